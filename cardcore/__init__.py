@@ -1,0 +1,47 @@
+"""A plugin-based framework for one-player card games.
+
+The public API is the `__all__` of this module, `cardcore.flow` and `cardcore.testing`.
+"""
+
+from collections.abc import Sequence
+
+from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Remember, Timeout, Transfer, TurnUp
+from cardcore.engine.events import Ended, Event, Moved, Played, Redone, Scored, TimeAdded, TimedOut, TurnedUp, Undone
+from cardcore.engine.game import Game
+from cardcore.engine.hooks import hookimpl
+from cardcore.engine.models import DrawModel, GoalModel, PlayModel, RevealModel, ScoreModel
+from cardcore.engine.moves import Move
+from cardcore.engine.ruleset import Option, Ruleset
+from cardcore.engine.view import PileView, View
+from cardcore.errors import CardcoreError, IllegalMove, InputError, PluginError, RulesetError, SaveError
+from cardcore.games import load_game, loads_game, new_game
+from cardcore.loading.fields import PileName, PileNames, option
+from cardcore.loading.rulesets import load_ruleset, register_rule, register_ruleset
+from cardcore.loading.sources import ruleset_names
+from cardcore.search.analysis import Analysis, analyse
+from cardcore.search.budget import Budget
+from cardcore.search.coach import Hint, hint
+from cardcore.search.deals import daily_deal, winnable_deal
+from cardcore.search.solver import Solution, best_line, solve
+from cardcore.table.cards import Card, Deck
+from cardcore.table.layout import Layout, Pile
+from cardcore.table.position import Position
+from cardcore.wording import Translator, plural, say
+
+__all__ = [
+    "AddTime", "Analysis", "Award", "Budget", "Card", "CardcoreError", "Clock", "Deck", "DrawModel", "Effect",
+    "Ended", "Event", "Game", "GoalModel", "Hint", "IllegalMove", "InputError", "Layout", "Move", "Moved", "Option",
+    "Outcome", "Pile", "PileName", "PileNames", "PileView", "PlayModel", "Played", "PluginError", "Position",
+    "Redone", "Remember", "RevealModel", "Ruleset", "RulesetError", "SaveError", "ScoreModel", "Scored",
+    "Solution", "TimeAdded", "TimedOut", "Timeout", "Transfer", "Translator", "TurnUp", "TurnedUp", "Undone",
+    "View", "analyse", "best_line", "daily_deal", "hint", "hookimpl", "load_game", "load_ruleset", "loads_game",
+    "main", "new_game", "option", "plural", "register_rule", "register_ruleset", "ruleset_names", "say", "solve",
+    "winnable_deal",
+]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the `cardcore` command, and return its exit status."""
+    from cardcore.cli.parser import run
+
+    return run(arguments)

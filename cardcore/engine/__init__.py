@@ -1,0 +1,1 @@
+"""Playing a game: moves, effects, hooks, the clock, history and views."""

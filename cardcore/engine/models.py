@@ -1,0 +1,63 @@
+"""What a rule tells the fast search about itself, through the `search_model` hook."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from cardcore.table.cards import Card
+
+
+@dataclass(frozen=True)
+class PlayModel:
+    """An uncovered face-up top card of `sources` goes on `target` when `fits(card, top)`, which may
+    look at ranks only. Each play lengthens the run, and any other move ends it."""
+
+    sources: tuple[str, ...]
+    target: str
+    fits: Callable[[Card, Card], bool]
+
+
+@dataclass(frozen=True)
+class DrawModel:
+    """The top card of `source` may always go face up on `target`."""
+
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class RevealModel:
+    """Uncovered top cards of `piles` turn face up."""
+
+    piles: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GoalModel:
+    """The game is won when `piles` are empty."""
+
+    piles: tuple[str, ...]
+
+
+def _nothing(count: int) -> int:
+    return 0
+
+
+@dataclass(frozen=True)
+class ScoreModel:
+    """Points with the clock off: `card(n)` for the nth card of a run (only from `card_from` to
+    `card_to`, where given), `prize(n)` for emptying the nth of
+    `prize_piles`, `draw` for a draw (a loss stops at a total of `floor`), and on a win `leftover(n)` for
+    n cards in `leftover_piles`."""
+
+    card: Callable[[int], int] = _nothing
+    card_from: tuple[str, ...] | None = None
+    card_to: tuple[str, ...] | None = None
+    prize_piles: tuple[str, ...] = ()
+    prize: Callable[[int], int] = _nothing
+    draw: int = 0
+    floor: int | None = None
+    leftover_piles: tuple[str, ...] = ()
+    leftover: Callable[[int], int] = _nothing
+
+
+Model = PlayModel | DrawModel | RevealModel | GoalModel | ScoreModel

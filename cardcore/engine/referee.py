@@ -1,0 +1,248 @@
+"""Applies the rules: pure functions from one state of a game to the next."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Remember, Timeout, Transfer, TurnUp
+from cardcore.engine.events import Ended, Event, Moved, Played, Scored, TimeAdded, TimedOut, TurnedUp
+from cardcore.engine.moves import Move
+from cardcore.engine.rulebook import Rulebook
+from cardcore.errors import InputError, PluginError, quote
+from cardcore.table.position import Position
+from cardcore.wording import say
+
+SECOND = 10**9
+MAX_SECONDS = 10**9
+MAX_SETTLE_ROUNDS = 5000
+
+# A list that shares its tail, so that keeping every state costs the same at any length: (item, rest).
+Chain = tuple[Any, Any] | None
+
+
+def unchain(chain: Chain) -> list[Any]:
+    """A chain's items, oldest first."""
+    items = []
+    while chain:
+        item, chain = chain
+        items.append(item)
+    return items[::-1]
+
+
+def nanoseconds(seconds: object) -> int:
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not abs(seconds) <= MAX_SECONDS:
+        raise InputError(f"{quote(seconds)} is not a number of seconds that the clock can hold")
+    return round(seconds * SECOND)
+
+
+class State(NamedTuple):
+    """The whole state of a game. Times are in nanoseconds."""
+
+    position: Position
+    moves: Sequence[Move] = ()
+    score: int = 0
+    ledger: Chain = None
+    outcome: Outcome | None = None
+    ending: str = ""
+    elapsed: int = 0
+    added: int = 0
+    on_move: int = 0
+    left: int | None = None
+    waiting: bool = False  # time ran out, and the rules let the player go on
+
+    @property
+    def clock(self) -> Clock:
+        left = None if self.left is None else self.left / SECOND
+        return Clock((self.elapsed - self.added) / SECOND, self.on_move / SECOND, left)
+
+
+class Referee:
+    """With `timed` off the clock never runs, which is how search sees a game."""
+
+    def __init__(self, rulebook: Rulebook, timed: bool = True) -> None:
+        self.rulebook = rulebook
+        self._timed = timed and rulebook.has("time_limit")
+
+    def start(self, position: Position) -> State:
+        events: list[Event] = []
+        return self._conclude(State(position), self._settle(position, events), events, restart=True)
+
+    def offered(self, position: Position) -> list[Move]:
+        return self.rulebook.joined("offer_moves", Move, position=position)
+
+    def veto(self, position: Position, move: Move) -> str | None:
+        reason: str | None = self.rulebook.first("veto_move", str, position=position, move=move)
+        return reason
+
+    def legal(self, position: Position) -> list[Move]:
+        moves = self.offered(position)
+        if self.rulebook.has("veto_move"):
+            return [move for move in moves if self.veto(position, move) is None]
+        return moves
+
+    def verdict(self, position: Position) -> Outcome | None:
+        """The outcome that a rule declares. Having no move is judged apart."""
+        outcome: Outcome | None = self.rulebook.ask("outcome", position=position)
+        if outcome not in (None, "won", "lost"):
+            raise self.rulebook.unusable("outcome", {"position": position}, lambda item: item == outcome)
+        return outcome
+
+    def rating(self, position: Position) -> float:
+        return float(sum(self.rulebook.joined("rate_position", int | float, position=position)))
+
+    def after(self, position: Position, move: Move, events: list[Event] | None = None) -> Position:
+        """The position that a move leads to, once all has settled."""
+        arguments = {"position": position, "move": move}
+        effects = self.rulebook.joined("move_effects", Effect, position=position, move=move)
+        try:
+            for transfer in _carry(position, move):
+                position = _apply(position, transfer, events)
+        except InputError as error:
+            offer = {"position": arguments["position"]}
+            raise self.rulebook.unusable("offer_moves", offer, lambda item: item == move, str(error)) from error
+        return self._settle(self._apply_all(position, effects, events, "move_effects", arguments), events)
+
+    def play(self, state: State, move: Move, events: list[Event], by_clock: bool = False) -> State:
+        step: list[Event] = [Played(move, by_clock)]
+        position = self.after(state.position, move, step)
+        arguments = {"position": state.position, "move": move, "after": position}
+        self._score("score_move", step, **arguments, clock=state.clock, score=state.score)
+        state = self._conclude(state, position, step, restart=True)
+        events += step
+        return state
+
+    def act(self, state: State, effects: Iterable[Effect], events: list[Event]) -> State:
+        position = state.position
+        for effect in effects:
+            position = _apply(position, effect, events)
+        return self._conclude(state, self._settle(position, events), events, restart=False)
+
+    def end(self, state: State, outcome: Outcome, reason: str, events: list[Event]) -> State:
+        bonus: list[Event] = []
+        arguments = {"position": state.position, "clock": state.clock, "score": state.score}
+        self._score("score_end", bonus, outcome=outcome, **arguments)
+        events += [*bonus, Ended(outcome, reason)]
+        score, ledger, _ = _tally(state, bonus)
+        return state._replace(moves=(), score=score, ledger=ledger, outcome=outcome, ending=reason)
+
+    def time_out(self, state: State, events: list[Event]) -> State:
+        events.append(TimedOut())
+        answer = self.rulebook.first("on_timeout", Timeout, position=state.position, clock=state.clock)
+        timeout = answer or Timeout()
+        for move in (move for action in timeout.then for move in state.moves if move.action == action):
+            return self.play(state, move, events, by_clock=True)
+        if timeout.otherwise == "wait":
+            return state._replace(waiting=True)
+        return self.end(state, "lost", say("Time ran out"), events)
+
+    def _score(self, hook: str, events: list[Event], **arguments: object) -> None:
+        for award in self.rulebook.joined(hook, Award, **arguments):
+            try:
+                _record(award, events)
+            except InputError as error:
+                raise self.rulebook.unusable(hook, arguments, award.__eq__, str(error)) from error
+
+    def _settle(self, position: Position, events: list[Event] | None) -> Position:
+        for _ in range(MAX_SETTLE_ROUNDS):
+            effects = self.rulebook.joined("settle", Effect, position=position)
+            if not effects:
+                return position
+            position = self._apply_all(position, effects, events, "settle", {"position": position})
+        why = "it never stops; answer None once there is nothing left to do"
+        raise self.rulebook.unusable("settle", {"position": position}, lambda item: True, why)
+
+    def _apply_all(
+        self, position: Position, effects: list[Effect], events: list[Event] | None, hook: str, arguments: Any
+    ) -> Position:
+        for effect in effects:
+            try:
+                position = _apply(position, effect, events)
+            except (InputError, TypeError) as error:
+                is_it = [effect].__contains__
+                raise self.rulebook.unusable(hook, arguments, is_it, str(error)) from error
+        return position
+
+    def _conclude(self, state: State, position: Position, events: list[Event], restart: bool) -> State:
+        """Count a step's points and time, then see whether the game goes on."""
+        score, ledger, gift = _tally(state, events)
+        outcome = self.verdict(position)
+        moves = () if outcome else self.legal(position)
+        left, on_move, waiting = state.left, state.on_move, state.waiting and gift <= 0
+        if restart and moves:
+            left, on_move, waiting = self._time_limit(position, state.elapsed - state.added), 0, False
+        left = None if left is None else max(0, left + gift)
+        added, on_move = state.added + gift, on_move - gift
+        state = State(position, moves, score, ledger, None, "", state.elapsed, added, on_move, left, waiting)
+        if moves:
+            return state
+        if outcome == "won":
+            return self.end(state, "won", say("You won"), events)
+        return self.end(state, "lost", say("The game is lost") if outcome else say("No moves are left"), events)
+
+    def _time_limit(self, position: Position, spent: int) -> int | None:
+        if not self._timed:
+            return None
+        limits = self.rulebook.joined("time_limit", int | float, position=position, clock=Clock(spent / SECOND))
+        if any(map(math.isnan, limits)):
+            raise PluginError("a plugin answered time_limit with nan")
+        return nanoseconds(max(0, min(*limits, MAX_SECONDS))) if limits else None
+
+
+def _carry(position: Position, move: Move) -> Iterator[Transfer]:
+    if move.action not in ("move", "pair"):
+        return
+    if not (move.cards and move.target and (move.source or move.sources)):
+        raise InputError("a move needs cards, a source and a target")
+    if len(move.sources) not in (0, len(move.cards)):
+        raise InputError("a pair needs one source for each card")
+    runs = [(pile, (card,)) for pile, card in zip(move.sources, move.cards, strict=False)]
+    for source, cards in runs or [(move.source or "", tuple(move.cards))]:
+        if position.cards(source)[-len(cards) :] != cards:
+            raise InputError(f"its cards are not on top of {source}")
+        yield Transfer(source, move.target, len(cards))
+
+
+def _apply(position: Position, effect: Effect, events: list[Event] | None) -> Position:
+    if isinstance(effect, Transfer):
+        position = position.transfer(effect.source, effect.target, effect.count, effect.face_up, effect.singly)
+        if events is not None and effect.count:
+            cards = position.cards(effect.target)[-effect.count :]
+            shown = tuple([card if position.is_face_up(card) else None for card in cards])
+            events.append(Moved(shown, effect.source, effect.target))
+    elif isinstance(effect, Remember):
+        position = position.remember(effect.key, effect.value)
+    elif isinstance(effect, TurnUp):
+        cards = position.cards(effect.pile)
+        if not 0 <= effect.depth < len(cards):
+            raise InputError(f"{effect.pile} holds {len(cards)} cards, so that one cannot be turned up")
+        card = cards[-1 - effect.depth]
+        if events is not None and not position.is_face_up(card):
+            events.append(TurnedUp(card, effect.pile))
+        position = position.turn_up(card)
+    elif isinstance(effect, AddTime):
+        nanoseconds(effect.seconds)
+        if events is not None:
+            events.append(TimeAdded(effect.seconds))
+    elif isinstance(effect, Award):
+        _record(effect, [] if events is None else events)
+    else:
+        raise InputError(f"{quote(effect)} is not an effect")
+    return position
+
+
+def _record(award: Award, events: list[Event]) -> None:
+    if type(award.points) is not int or abs(award.points) > 10**12 or not isinstance(award.reason, str):
+        raise InputError("an award is a whole number of points, at most 10^12, and a reason")
+    if award.points:
+        events.append(Scored(award))
+
+
+def _tally(state: State, events: list[Event]) -> tuple[int, Chain, int]:
+    """The score and ledger after these events, and the time that they add."""
+    score, ledger, gift = state.score, state.ledger, 0
+    for event in events:
+        if type(event) is Scored:
+            score, ledger = score + event.award.points, (event.award, ledger)
+        elif type(event) is TimeAdded:
+            gift += nanoseconds(event.seconds)
+    return score, ledger, gift

@@ -1,0 +1,74 @@
+"""Finds the move that a player means, or the reason that there is none."""
+
+from cardcore.engine.moves import Move
+from cardcore.engine.notation import Request, full_text, labelled, matching, parse
+from cardcore.engine.referee import Referee, State
+from cardcore.errors import IllegalMove, quote
+from cardcore.table.cards import Card
+from cardcore.table.position import Position
+from cardcore.wording import say
+
+
+def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
+    if state.outcome:
+        raise IllegalMove(say("the game is over"))
+    if isinstance(wanted, Move):
+        for move in state.moves:
+            if move is wanted:
+                return move
+        wanted = full_text(wanted)
+    if not isinstance(wanted, str):
+        raise IllegalMove(f"a move is a Move or its text, not {quote(wanted)}")
+    layout = state.position.layout
+    request = parse(wanted, layout, state.moves)
+    found = matching(request, state.moves)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        choices = ", ".join(str(move) for move in labelled(state.moves, layout) if move in found)
+        raise IllegalMove(say("{move} is ambiguous; choose from {choices}", move=wanted.strip(), choices=choices))
+    raise IllegalMove(_why_not(referee, state.position, request))
+
+
+def _why_not(referee: Referee, position: Position, request: Request) -> str:
+    for move in matching(request, referee.offered(position)):
+        return referee.veto(position, move) or say("that move is not allowed")
+    places: list[tuple[str, tuple[Card, ...]]] = []
+    for text in request.cards:
+        runs = [run for run in _runs_from(position, text) if run not in places]
+        if not runs:
+            # The same words whether it is face down or elsewhere, so that asking reveals nothing.
+            card = next(card for card in position.layout.deck.cards if card.text == text)
+            return say("{card} is not in view", card=card)
+        pile, cards = min(runs, key=lambda run: (run[0] not in request.piles[:1], position.is_covered(run[0])))
+        if position.is_covered(pile):
+            return say("{card} is covered", card=cards[0])
+        places.append((pile, cards))
+    attempt = _attempt(request, places)
+    if reason := referee.rulebook.first("explain_move", str, position=position, move=attempt):
+        return reason  # type: ignore[no-any-return]
+    if not places:
+        return say("that is not possible now")
+    if attempt.target:
+        return say("{card} cannot go there", card=attempt.cards[0])
+    return say("{card} has nowhere to go", card=attempt.cards[0])
+
+
+def _runs_from(position: Position, text: str) -> list[tuple[str, tuple[Card, ...]]]:
+    """Each face-up copy of a card, with its pile and the cards on top of it."""
+    return [
+        (pile, position.cards(pile)[index:])
+        for pile in position.layout.names
+        for index, card in enumerate(position.cards(pile))
+        if card.text == text and position.is_face_up(card)
+    ]
+
+
+def _attempt(request: Request, places: list[tuple[str, tuple[Card, ...]]]) -> Move:
+    sources = tuple(pile for pile, _ in places)
+    target = next((pile for pile in reversed(request.piles) if pile not in sources), None)
+    if len(places) > 1:
+        return Move(request.action or "pair", tuple(run[0] for _, run in places), sources[0], target, sources)
+    if places:
+        return Move(request.action or "move", places[0][1], sources[0], target)
+    return Move(request.action or "move")

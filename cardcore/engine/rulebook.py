@@ -1,0 +1,132 @@
+"""A set of plugins in one pluggy manager, asked with checks on what they answer."""
+
+import inspect
+import traceback
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+import pluggy
+
+from cardcore.engine.hooks import HOOK_NAMES, Hooks
+from cardcore.errors import PluginError, quote, unknown
+
+
+class Rulebook:
+    """Plugins by label. They answer in the order given."""
+
+    def __init__(self, plugins: Mapping[str, object]) -> None:
+        self.plugins = dict(plugins)
+        self._manager = pluggy.PluginManager("cardcore")
+        self._manager.add_hookspecs(Hooks)
+        for label, plugin in reversed(self.plugins.items()):  # pluggy asks the last one first
+            self._register(label, plugin)
+        callers = {name: getattr(self._manager.hook, name) for name in HOOK_NAMES}
+        self._callers: dict[str, pluggy.HookCaller] = {
+            name: caller for name, caller in callers.items() if caller.get_hookimpls()
+        }
+
+    def _register(self, label: str, plugin: object) -> None:
+        if inspect.isclass(plugin):
+            raise PluginError(f"the plugin {quote(label)} is a class; pass an instance of it")
+        try:
+            self._manager.register(_Distinct(plugin), label)
+        except (pluggy.PluginValidationError, ValueError) as error:
+            raise PluginError(f"the plugin {quote(label)}: {' '.join(str(error).split())}") from error
+        hooks = self.hooks_of(label)
+        if not hooks:
+            raise PluginError(f"the plugin {quote(label)} has no hooks; mark each with @cardcore.hookimpl")
+        for name in sorted(hooks - set(HOOK_NAMES)):
+            raise PluginError(f"the plugin {quote(label)}: {unknown('hook', name, HOOK_NAMES)}")
+
+    def hooks_of(self, label: str) -> set[str]:
+        callers = self._manager.get_hookcallers(self._manager.get_plugin(label))
+        return {caller.name for caller in callers or ()}
+
+    def has(self, hook: str) -> bool:
+        return hook in self._callers
+
+    def ask(self, hook: str, /, **arguments: object) -> Any:
+        """Pluggy's own answer, or None when no plugin has this hook."""
+        caller = self._callers.get(hook)
+        if caller is None:
+            return None
+        try:
+            return caller(**arguments)
+        except Exception as error:
+            raise self._blame(hook, error) from error
+
+    def first(self, hook: str, kind: Any, /, **arguments: object) -> Any:
+        answer = self.ask(hook, **arguments)
+        if answer is not None and not isinstance(answer, kind):
+            raise self.unusable(hook, arguments, lambda item: not isinstance(item, kind))
+        return answer
+
+    def joined(self, hook: str, kind: Any, /, **arguments: object) -> list[Any]:
+        """Every plugin's answers in one list. Each may give one item or several."""
+        caller = self._callers.get(hook)
+        items: list[Any] = []
+        if caller is None:
+            return items
+        try:
+            for answer in caller(**arguments):
+                if isinstance(answer, kind) or not hasattr(answer, "__iter__"):
+                    items.append(answer)
+                else:
+                    items += answer  # a generator's code runs only here
+        except Exception as error:
+            raise self._blame(hook, error) from error
+        for item in items:
+            if not isinstance(item, kind):
+                raise self.unusable(hook, arguments, lambda item: not isinstance(item, kind))
+        return items
+
+    def each(self, hook: str, /, **arguments: object) -> Iterator[tuple[str, Any]]:
+        """Every answer with the label of the plugin that gave it. Slow: for traces and errors."""
+        caller = self._callers.get(hook)
+        for implementation in reversed(caller.get_hookimpls() if caller else []):
+            if implementation.wrapper or implementation.hookwrapper:
+                continue
+            try:
+                answer = implementation.function(*(arguments[name] for name in implementation.argnames))
+                several = hasattr(answer, "__iter__") and not isinstance(answer, str | Mapping)
+                items = list(answer) if several else [answer]  # type: ignore[call-overload]
+            except Exception as error:
+                raise self._blame(hook, error) from error
+            yield from ((implementation.plugin_name, item) for item in items if several or item is not None)
+
+    def unusable(
+        self, hook: str, arguments: Mapping[str, object], is_bad: Callable[[Any], bool], why: str = ""
+    ) -> PluginError:
+        """The error for a bad answer, with its plugin found by asking each again."""
+        why = why or "that is not an answer which this hook takes"
+        for label, item in self.each(hook, **arguments):
+            if is_bad(item):
+                return PluginError(f"the plugin {quote(label)} answered {hook} with {item!r:.120}: {why}")
+        return PluginError(f"a plugin's answer to {hook} cannot be used: {why}")
+
+    def _blame(self, hook: str, error: Exception) -> PluginError:
+        cause = f"{type(error).__name__}: {error}"
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            for implementation in self._callers[hook].get_hookimpls():
+                function = implementation.function
+                owner = getattr(function, "__self__", None)
+                is_running = frame.f_code is getattr(inspect.unwrap(function), "__code__", None)
+                if is_running and frame.f_locals.get("self", owner) is owner:
+                    name, place = quote(implementation.plugin_name), f"{frame.f_code.co_filename}:{line}"
+                    return PluginError(f"{place}: the plugin {name} failed in {hook}: {cause}")
+        return PluginError(f"a plugin failed in {hook}: {cause}")
+
+
+class _Distinct:
+    """A plugin's hooks under a new identity: pluggy refuses two plugins that compare equal."""
+
+    def __init__(self, plugin: object) -> None:
+        for name in dir(plugin):
+            member = inspect.getattr_static(plugin, name, None)
+            if hasattr(getattr(member, "__func__", member), "cardcore_impl"):
+                setattr(self, name, getattr(plugin, name))
+
+
+def plugin_name(plugin: object) -> str:
+    """What saves and errors call a plugin that no ruleset labels."""
+    return str(getattr(plugin, "__name__", type(plugin).__name__))

@@ -1,0 +1,80 @@
+"""Every error that cardcore raises on purpose."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+
+class CardcoreError(Exception):
+    """The root of our errors. `reason` is the message, and keeps its translation."""
+
+    @property
+    def reason(self) -> str:
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
+
+class InputError(CardcoreError, ValueError):
+    """A card, deck, deal number, time or other value makes no sense."""
+
+
+class IllegalMove(CardcoreError, ValueError):
+    """The game refuses a move, and stays as it was."""
+
+
+class PluginError(CardcoreError):
+    """A plugin failed to load, raised, or gave an answer that cannot be used."""
+
+
+class SaveError(CardcoreError):
+    """Stored data cannot be read or written."""
+
+
+class NewerFormatError(SaveError):
+    """Stored data comes from a later release, and is left alone."""
+
+
+class Problem(NamedTuple):
+    """One mistake in a file. `place` is "file:line:column", or as much of that as is known."""
+
+    place: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}" if self.place else self.message
+
+
+class RulesetError(CardcoreError):
+    """A ruleset cannot be found or built. `problems` holds every mistake found."""
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__(tuple(dict.fromkeys(problems)))
+        self.problems: tuple[Problem, ...] = self.args[0]
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def quote(value: object, limit: int = 60) -> str:
+    """Show a user's value in a message: short, and with no control codes."""
+    try:
+        text = str(value)
+    except ValueError:  # an integer too long to print
+        text = "…"
+    return '"' + printable(text[:limit]) + ('…"' if len(text) > limit else '"')
+
+
+def printable(text: str) -> str:
+    """Text that a terminal shows and never obeys."""
+    return "".join(c if c.isprintable() or c in "\u00a0\u200c\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """Say that a name is unknown, with the nearest known one or else the choices."""
+    import difflib
+
+    names = sorted(set(known))
+    message = f"unknown {kind} {quote(name)}"
+    if close := difflib.get_close_matches(str(name)[:60].lower(), names, n=1):
+        return f"{message}; did you mean {quote(close[0])}?"
+    if not names:
+        return f"{message}; there are none here"
+    return f"{message}; choose from {', '.join(map(printable, names[:24]))}" + ", …" * (len(names) > 24)

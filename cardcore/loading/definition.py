@@ -1,0 +1,84 @@
+"""The keys of a ruleset file."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from cardcore.loading.fields import option
+from cardcore.table.cards import MAX_CARDS, RANKS, SUITS
+from cardcore.table.layout import Fan
+
+RULESET_FORMAT = 1
+MAX_PILES = 1000
+MAX_REACH = 1000
+
+Face = Literal["up", "down"]
+
+
+@dataclass(frozen=True)
+class DeckKeys:
+    ranks: tuple[str, ...] = RANKS
+    suits: dict[str, str] = field(default_factory=lambda: dict(SUITS))
+    copies: int = option(1, minimum=1)
+    jokers: int = option(0, minimum=0)
+
+
+@dataclass(frozen=True)
+class SlotKeys:
+    """One pile of a picture or of `places`. What it leaves out comes from its group."""
+
+    at: tuple[float, float] | None = option(None, minimum=0, maximum=MAX_REACH)
+    face: Face | None = None
+    deal: int | None = option(None, minimum=0, maximum=MAX_CARDS)
+    tag: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PileKeys:
+    at: tuple[float, float] = option((0, 0), minimum=0, maximum=MAX_REACH)
+    count: int | None = option(None, minimum=1, maximum=MAX_PILES)
+    columns: int | None = option(None, minimum=1)
+    step: tuple[float, float] = option((1, 1), minimum=0, maximum=MAX_REACH)
+    picture: str | None = None
+    legend: dict[str, SlotKeys] = field(default_factory=dict)
+    places: tuple[SlotKeys, ...] = ()
+    deal: Literal["rest"] | tuple[int, ...] | None = option(None, minimum=0, maximum=MAX_CARDS)
+    face: Face | None = None
+    fan: Fan = "none"
+    room: float | None = option(None, minimum=0, maximum=MAX_REACH)
+    show: int | None = option(None, minimum=1)
+    tag: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if sum(map(bool, (self.count, self.picture is not None, self.places))) > 1:
+            raise ValueError("give only one of count, picture and places; null removes an inherited one")
+        for tag in self.tag + tuple(t for slot in (*self.places, *self.legend.values()) for t in slot.tag):
+            if not re.fullmatch(r"[\w-]{1,40}", tag):
+                raise ValueError("a tag is one word of at most 40 letters")
+
+
+@dataclass(frozen=True)
+class StepKeys:
+    """One step of the deal: `cards` to each pile in rounds, or the one named `card`."""
+
+    to: tuple[str, ...]
+    cards: tuple[int, ...] = option((1,), minimum=0, maximum=MAX_CARDS)
+    card: str | None = None
+    face: Face = "up"
+    reverse: bool = False
+
+
+@dataclass(frozen=True)
+class RulesetKeys:
+    piles: dict[str, PileKeys]
+    rules: dict[str, Any]
+    format: int = option(RULESET_FORMAT, minimum=1)
+    extends: str | None = None
+    title: str | dict[str, str] | None = None
+    help: str | dict[str, str] | None = None
+    theme: str | None = None
+    difficulty: Literal["easy", "medium", "hard"] | None = None
+    menu_order: int = 100
+    deck: Literal["standard"] | DeckKeys = "standard"
+    covered_by: dict[str, tuple[str, ...]] | None = None
+    deal: tuple[StepKeys, ...] = ()

@@ -1,0 +1,180 @@
+"""Reads YAML as plain text values with their places. What a value means is left to its type,
+so that `no`, `010` and `1:30` are never misread."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+from cardcore.errors import Problem, RulesetError, printable, quote
+
+MAX_FILE_BYTES = 512 * 1024
+MAX_DEPTH = 20
+MAX_VALUES = 50_000
+
+Key = tuple[str | int, ...]
+
+
+class Blank(dict[str, Any]):
+    """A key with nothing after it."""
+
+
+@dataclass
+class Document:
+    """A tree of dicts, lists and values, where each came from, and the mistakes found so far."""
+
+    name: str
+    tree: Any = None
+    places: dict[Key, str] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def place(self, key: Key) -> str:
+        for size in range(len(key), -1, -1):
+            if key[:size] in self.places:
+                return self.places[key[:size]]
+        return f"{self.name}: {printable('.'.join(map(str, key)))}" if key else self.name
+
+    def report(self, key: Key, message: str) -> None:
+        self.problems.append(Problem(self.place(key), message))
+
+    def raise_problems(self) -> None:
+        def position(problem: Problem) -> list[int]:
+            return [int(number) for number in re.findall(r":([0-9]{1,9})(?=:|$)", problem.place)]
+
+        if self.problems:
+            raise RulesetError(sorted(self.problems, key=position))
+
+
+def failure(place: str, message: str) -> RulesetError:
+    return RulesetError([Problem(place, message)])
+
+
+def parse_yaml(text: str, name: str) -> Document:
+    name = printable(name)
+    if len(text) > MAX_FILE_BYTES:
+        raise failure(name, f"the text is over the limit of {MAX_FILE_BYTES // 1024} KiB")
+    reader = _Reader(text.lstrip("\ufeff"), Document(name))
+    try:
+        return reader.read()
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        raise failure(reader.place(mark), reader.explain(error, mark)) from None
+    except (yaml.YAMLError, ValueError) as error:
+        line = text.encode(errors="replace").count(b"\n", 0, getattr(error, "position", 0)) + 1
+        raise failure(f"{name}:{line}", "the text holds a character that YAML does not allow") from None
+
+
+def from_mapping(mapping: Mapping[str, Any], name: str) -> Document:
+    """A private copy of a host's dict, held to the same limits as a file."""
+    budget = iter(range(MAX_VALUES))
+
+    def copy(value: Any, depth: int) -> Any:
+        if depth > MAX_DEPTH or next(budget, None) is None:
+            raise failure(name, f"over the limit of {MAX_DEPTH} levels or {MAX_VALUES} values")
+        if isinstance(value, Mapping):
+            return {str(key): copy(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [copy(item, depth + 1) for item in value]
+        return value
+
+    return Document(name, copy(mapping, 0))
+
+
+class _Reader:
+    """Builds the tree from parser events, so that depth and aliases are counted before they cost anything."""
+
+    def __init__(self, text: str, document: Document) -> None:
+        self._lines = [line.rstrip(" \t") for line in text.replace("\r\n", "\n").split("\n")]
+        self._document = document
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._count = 0
+
+    def read(self) -> Document:
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+        self._events = yaml.parse("\n".join(self._lines), Loader=loader)
+        started = False
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                if started:
+                    raise failure(self.place(event.start_mark), "a second document begins here; keep one")
+                self._document.places[()] = self.place(event.start_mark)
+                self._document.tree, started = self._value(event, ()), True
+        return self._document
+
+    def place(self, mark: Any) -> str:
+        return f"{self._document.name}:{mark.line + 1}:{mark.column + 1}" if mark else self._document.name
+
+    def explain(self, error: yaml.MarkedYAMLError, mark: Any) -> str:
+        before = self._lines[: mark.line + 1] if mark else [""]
+        if re.match(r" *\t", before[-1]):
+            return "a tab indents this line; YAML needs spaces"
+        indent = len(before[-1]) - len(before[-1].lstrip())
+        for line in reversed(before[:-1]):
+            if len(line) - len(line.lstrip()) < indent and line:
+                if line.endswith("|"):
+                    return "this row is indented less than the first; indent all alike, and pad with dots"
+                break
+        return printable(" ".join(filter(None, ("this is not valid YAML:", error.problem, error.context))))
+
+    def _value(self, event: Any, key: Key) -> Any:
+        where, start = self.place(event.start_mark), self._count
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise failure(where, f"the alias {quote(event.anchor)} names no finished anchor")
+            value, size = self._anchors[event.anchor]
+            self._spend(size, where)
+            return value
+        self._spend(1, where)
+        if len(key) > MAX_DEPTH:
+            raise failure(where, f"the nesting is over the limit of {MAX_DEPTH} levels")
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise failure(where, f"the YAML tag {quote(event.tag)} is not allowed; a file holds data only")
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event, key)
+        else:
+            value = self._list(key) if isinstance(event, yaml.SequenceStartEvent) else self._mapping(key)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._count - start
+        return value
+
+    def _spend(self, values: int, where: str) -> None:
+        self._count += values
+        if self._count > MAX_VALUES:
+            raise failure(where, f"the file, with aliases expanded, is over the limit of {MAX_VALUES} values")
+
+    def _scalar(self, event: Any, key: Key) -> Any:
+        if event.style or event.tag:
+            return event.value
+        if event.value:
+            return None if event.value in ("null", "Null", "NULL", "~") else event.value
+        mark = event.start_mark
+        rest = self._lines[mark.line][mark.column :] if mark.line < len(self._lines) else ""
+        if color := re.match(r"\s*(#[0-9a-fA-F]{3,8})\b", rest):
+            raise failure(self._document.place(key), f'# starts a comment in YAML; write "{color[1]}" in quotes')
+        return Blank()
+
+    def _list(self, key: Key) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            self._document.places[(*key, len(items))] = self.place(event.start_mark)
+            items.append(self._value(event, (*key, len(items))))
+        return items
+
+    def _mapping(self, key: Key) -> dict[str, Any]:
+        items: dict[str, Any] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            where = self.place(event.start_mark)
+            if not isinstance(event, yaml.ScalarEvent):
+                raise failure(where, "a key must be plain text")
+            inner = (*key, event.value)
+            if event.value in items:
+                first = self._document.places[inner].split(":")[-2]
+                message = f"the key {quote(event.value)} is repeated from line {first}; keep one"
+                self._document.problems.append(Problem(where, message))
+            self._document.places[inner] = where
+            items[event.value] = self._value(next(self._events), inner)
+        if isinstance(items.get("<<"), dict):
+            return {**items.pop("<<"), **items}
+        return items

@@ -1,0 +1,214 @@
+"""Typed options: fills a dataclass from a document, and reports every mistake with its place."""
+
+import dataclasses
+import math
+import re
+import types
+import typing
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Literal, NamedTuple, NewType, TypeVar
+
+import msgspec
+
+from cardcore.errors import InputError, quote, unknown
+from cardcore.loading.document import Blank, Document, Key
+from cardcore.table.layout import Layout
+
+#: An option that names one pile.
+PileName = NewType("PileName", str)
+#: An option that names piles, groups or tags. The rule receives the names of all those piles.
+PileNames = NewType("PileNames", tuple[str, ...])
+
+T = TypeVar("T")
+INVALID: Any = object()
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
+
+
+def option(
+    default: Any = dataclasses.MISSING,
+    *,
+    label: str | None = None,
+    minimum: float | None = None,
+    maximum: float | None = None,
+) -> Any:
+    """A rule's field with bounds. One with a `label` appears on the players' options screen."""
+    return dataclasses.field(default=default, metadata={"label": label, "minimum": minimum, "maximum": maximum})
+
+
+class Field(NamedTuple):
+    name: str
+    kind: Any
+    default: Any  # dataclasses.MISSING when the field is required
+    label: str | None
+    minimum: float | None
+    maximum: float | None
+
+
+@cache
+def fields_of(owner: type) -> dict[str, Field]:
+    """A dataclass's fields by YAML key. A trailing underscore is dropped, so `from_` is `from`."""
+    if not dataclasses.is_dataclass(owner):
+        return {}
+    kinds = typing.get_type_hints(owner)
+    return {
+        field.name.removesuffix("_"): Field(
+            field.name,
+            kinds[field.name],
+            field.default if field.default_factory is dataclasses.MISSING else field.default_factory(),
+            *(field.metadata.get(key) for key in ("label", "minimum", "maximum")),
+        )
+        for field in dataclasses.fields(owner)
+        if field.init
+    }
+
+
+def alternatives(kind: Any) -> tuple[Any, ...]:
+    return typing.get_args(kind) if typing.get_origin(kind) in (typing.Union, types.UnionType) else (kind,)
+
+
+def describe(kind: Any) -> str:
+    if len(alternatives(kind)) > 1:
+        return " or ".join(describe(each) for each in alternatives(kind) if each is not types.NoneType)
+    if typing.get_origin(kind) is Literal:
+        return " or ".join(f'"{choice}"' for choice in typing.get_args(kind))
+    if kind in (PileName, PileNames):
+        return "the name of a pile"
+    return _KINDS.get(kind) or ("a mapping" if _shape_of(kind) is dict else "a list")
+
+
+def _shape_of(kind: Any) -> type | None:
+    origin = typing.get_origin(kind)
+    if dataclasses.is_dataclass(kind) or origin in (dict, Mapping):
+        return dict
+    return list if origin in (tuple, list) or kind is PileNames else None
+
+
+class FieldReader:
+    """Pile names are checked against `layout`, where there is one."""
+
+    def __init__(self, document: Document, layout: Layout | None = None) -> None:
+        self._document = document
+        self._layout = layout
+
+    def values(self, owner: type, given: Any, key: Key, noun: str = "key") -> dict[str, Any]:
+        """The given fields by name, with INVALID for each that was reported."""
+        fields = fields_of(owner)
+        if not isinstance(given, dict):
+            self._mismatch(given, dict[str, Any], key)
+            return {field.name: INVALID for field in fields.values()} or {"": INVALID}
+        found = {}
+        for name, value in given.items():
+            if name not in fields:
+                self._document.report((*key, name), unknown(noun, name, fields))
+            elif value is not None or types.NoneType in alternatives(fields[name].kind):
+                found[fields[name].name] = self._bounded(value, fields[name], (*key, name))
+            else:
+                found[fields[name].name] = self._mismatch(value, fields[name].kind, (*key, name))
+        for name, field in fields.items():
+            if field.default is dataclasses.MISSING and field.name not in found:
+                found[field.name] = self._reject(key, f'the {noun} "{name}" is missing ({describe(field.kind)})')
+            elif field.name not in found and field.kind in (PileName, PileNames):
+                default = field.default if isinstance(field.default, str) else list(field.default)
+                found[field.name] = self._convert(default, field.kind, key)
+        return found
+
+    def build(self, owner: type[T], given: Any, key: Key, noun: str = "key") -> T:
+        values = self.values(owner, given, key, noun)
+        if any(value is INVALID for value in values.values()):
+            return INVALID  # type: ignore[no-any-return]
+        try:
+            return owner(**values)
+        except Exception as error:  # a plugin's own check in __post_init__
+            return self._reject(key, str(error) or repr(error))  # type: ignore[no-any-return]
+
+    def _bounded(self, given: Any, field: Field, key: Key) -> Any:
+        value = self._convert(given, field.kind, key)
+        for number in value if isinstance(value, tuple) else (value,):
+            if isinstance(number, int | float):
+                if field.minimum is not None and number < field.minimum:
+                    return self._reject(key, f"{key[-1]} must be at least {field.minimum:g}, not {number:g}")
+                if field.maximum is not None and number > field.maximum:
+                    return self._reject(key, f"{key[-1]} must be at most {field.maximum:g}, not {number:g}")
+        return value
+
+    def _convert(self, value: Any, kind: Any, key: Key) -> Any:
+        if kind is Any or (value is None and types.NoneType in alternatives(kind)):
+            return value
+        choices = [each for each in alternatives(kind) if each is not types.NoneType]
+        if isinstance(value, dict | list):
+            shape = dict if isinstance(value, dict) else list
+            for each in (each for each in choices if _shape_of(each) is shape):
+                return self._mapping(value, each, key) if isinstance(value, dict) else self._list(value, each, key)
+            return self._mismatch(value, kind, key)
+        for each in choices:
+            if each is PileName and isinstance(value, str):
+                return self._pile(value, key)
+            if _shape_of(each) is None and (converted := _scalar(value, each)) is not INVALID:
+                return converted
+        for each in choices:
+            if each is PileNames or Ellipsis in typing.get_args(each):
+                return self._list([value], each, key)  # one item stands for a list of it
+        return self._mismatch(value, kind, key)
+
+    def _mapping(self, given: dict[str, Any], kind: Any, key: Key) -> Any:
+        if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+            return self.build(kind, given, key)
+        inner = typing.get_args(kind)[1]
+        items = {name: self._convert(item, inner, (*key, name)) for name, item in given.items()}
+        return INVALID if any(item is INVALID for item in items.values()) else items
+
+    def _list(self, given: list[Any], kind: Any, key: Key) -> Any:
+        kinds = (str, ...) if kind is PileNames else typing.get_args(kind)
+        if Ellipsis in kinds or typing.get_origin(kind) is list:
+            kinds = kinds[:1] * len(given)
+        if len(kinds) != len(given):
+            return self._reject(key, f"expected a list of {len(kinds)} values, not {len(given)}")
+        items = [self._convert(item, kinds[i], (*key, i)) for i, item in enumerate(given)]
+        if any(item is INVALID for item in items):
+            return INVALID
+        if kind is PileNames and self._layout:
+            try:
+                return self._layout.select(tuple(items))
+            except InputError as error:
+                return self._reject(key, str(error))
+        return items if typing.get_origin(kind) is list else tuple(items)
+
+    def _pile(self, name: str, key: Key) -> Any:
+        if self._layout is None:
+            return name
+        names = self._list([name], PileNames, key)
+        if names is not INVALID and len(names) > 1:
+            return self._reject(key, f"{quote(name)} is {len(names)} piles; name one, such as {names[0]}")
+        return names if names is INVALID else names[0]
+
+    def _mismatch(self, value: Any, kind: Any, key: Key) -> Any:
+        name = next((part for part in reversed(key) if isinstance(part, str)), "the file")
+        if value is None or isinstance(value, Blank):
+            return self._reject(key, f"{quote(name)} has no value; give {describe(kind)}")
+        shown = {dict: "a mapping", list: "a list"}.get(type(value)) or quote(value)
+        return self._reject(key, f"{quote(name)} must be {describe(kind)}, not {shown}")
+
+    def _reject(self, key: Key, message: str) -> Any:
+        self._document.report(key, message)
+        return INVALID
+
+
+def _scalar(value: Any, kind: Any) -> Any:
+    if isinstance(value, str) and kind is bool:
+        return _TRUTH.get(value.lower(), INVALID)
+    if kind is str and type(value) is int and abs(value) < 10**15:
+        return str(value)
+    if isinstance(value, str) and kind in (int, float):
+        if not re.fullmatch(r"[-+]?([0-9]{1,15}(\.[0-9]*)?|\.[0-9]+)", value.strip()):
+            return INVALID
+        value = float(value)
+    try:
+        converted = msgspec.convert(value, kind, strict=isinstance(value, bool | str))
+    except (msgspec.ValidationError, TypeError, OverflowError, UnicodeError):
+        return INVALID
+    if isinstance(converted, int | float) and not (abs(converted) < 10**15 and math.isfinite(converted)):
+        return INVALID
+    return converted

@@ -1,0 +1,194 @@
+"""Builds the deck, the piles, the cover graph and the deal from a ruleset's keys."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardcore.engine.view import FAN_STEP
+from cardcore.errors import InputError, quote, unknown
+from cardcore.loading.definition import MAX_PILES, MAX_REACH, DeckKeys, PileKeys, RulesetKeys, SlotKeys, StepKeys
+from cardcore.loading.document import Document, Key
+from cardcore.table.cards import MAX_CARDS, Deck
+from cardcore.table.dealing import DealPlan, Placement
+from cardcore.table.layout import Layout, Pile
+
+_DEFAULT_LEGEND = {"U": SlotKeys(face="up"), "D": SlotKeys(face="down")}
+_OPEN_ROOM = 2.0
+
+
+class _Share(NamedTuple):
+    """What one step of the deal gives to one pile."""
+
+    pile: str
+    cards: int
+    face_up: bool
+
+
+def build_layout(keys: RulesetKeys, document: Document) -> tuple[Layout, DealPlan] | None:
+    """None when the piles themselves are wrong. Every mistake is reported to the document."""
+    known = len(document.problems)
+    deck = _deck(keys.deck, document)
+    piles: list[Pile] = []
+    steps: list[list[_Share]] = []
+    rest = None
+    for name, group in keys.piles.items():
+        members = list(_members(name, group, document))
+        piles += [pile for pile, _ in members]
+        steps.append([share for _, share in members])
+        if group.deal == "rest" and members:
+            if rest or len(members) > 1:
+                document.report(("piles", name, "deal"), "only one pile can take the rest of the deck")
+            rest = Placement(members[0][0].name, group.face == "up")
+        if len(piles) > MAX_PILES:
+            document.report(("piles", name), f"the layout is over the limit of {MAX_PILES} piles")
+            return None
+    if not keys.piles:
+        document.report(("piles",), "a game needs at least one pile")
+    if deck is None or len(document.problems) > known:
+        return None
+    layout = _with_covers(piles, deck, keys, document)
+    return layout and (layout, _plan(layout, keys.deal, steps, rest, document))
+
+
+def _deck(keys: str | DeckKeys, document: Document) -> Deck | None:
+    if isinstance(keys, str):
+        return Deck()
+    ranks = keys.ranks
+    if len(ranks) == 1:  # written as one text: "A23456789TJQK", or with spaces
+        ranks = tuple(ranks[0].split() if " " in ranks[0] else re.findall("10|.", ranks[0]))
+    try:
+        return Deck(ranks, keys.suits, keys.copies, keys.jokers)
+    except InputError as error:
+        document.report(("deck",), str(error))
+        return None
+
+
+def _members(name: str, group: PileKeys, document: Document) -> Iterator[tuple[Pile, _Share]]:
+    key: Key = ("piles", name)
+    if not re.fullmatch(r"[^\W\d]\w{0,39}", name):
+        document.report(key, f"a pile's name is one word of at most 40 letters, not {quote(name)}")
+        return
+    slots = _slots(group, key, document)
+    is_shape = group.picture is not None or bool(group.places)
+    counts = group.deal if isinstance(group.deal, tuple) else (int(is_shape and group.deal is None),)
+    if len(counts) not in (1, len(slots)):
+        document.report((*key, "deal"), f"give one number, or one for each of the {len(slots)} piles")
+        return
+    room = group.room
+    if room is None:
+        room = FAN_STEP[group.fan] * ((group.show or max(counts)) - 1)
+        room = room if room > 0 or group.fan == "none" else _OPEN_ROOM
+    for number, slot in enumerate(slots):
+        x, y = slot.at or (0, 0)
+        pile_name = f"{name}{number + 1}" if is_shape or group.count else name
+        x, y, tags = group.at[0] + x, group.at[1] + y, group.tag + slot.tag
+        if max(x, y) > MAX_REACH:
+            document.report(key, f"{pile_name} lies over the limit of {MAX_REACH} cards from the corner")
+            return
+        cards = counts[number % len(counts)] if slot.deal is None else slot.deal
+        share = _Share(pile_name, cards, (slot.face or group.face) != "down")
+        yield Pile(pile_name, x, y, group.fan, room, group.show, tags), share
+
+
+def _slots(group: PileKeys, key: Key, document: Document) -> Sequence[SlotKeys]:
+    step_x, step_y = group.step
+    if group.picture is not None:
+        slots = _picture(group.picture, {**_DEFAULT_LEGEND, **group.legend}, (*key, "picture"), document)
+        return [replace(slot, at=(column * step_x / 2, row * step_y / 2)) for column, row, slot in slots]
+    for number, place in enumerate(group.places):
+        if place.at is None:
+            document.report((*key, "places", number), "a place needs at: [x, y]")
+    columns = group.columns or group.count or 1
+    grid = [SlotKeys((i % columns * step_x, i // columns * step_y)) for i in range(group.count or 1)]
+    return group.places or grid
+
+
+def _picture(
+    picture: str, legend: dict[str, SlotKeys], key: Key, document: Document
+) -> list[tuple[int, int, SlotKeys]]:
+    rows = [row.rstrip() for row in picture.strip("\n").split("\n")]
+    slots: list[tuple[int, int, SlotKeys]] = []
+    faults = []
+    for row, text in enumerate(rows):
+        where = f"row {row + 1} of the picture"
+        if re.search(r"\s", text):
+            blank = "a tab" if "\t" in text else "a space"
+            faults.append(f"{where} has {blank} in it or is over-indented; pad with dots")
+        elif strange := set(text) - set(legend) - {"."}:
+            faults.append(f"{where}: {unknown('legend letter', min(strange), legend)}")
+        elif touching := re.search(r"[^.][^.]", text):
+            faults.append(f"{where}: a card is two characters wide, so put a dot inside {quote(touching[0])}")
+        else:
+            slots += [(column, row, legend[letter]) for column, letter in enumerate(text) if letter != "."]
+        if len(slots) > MAX_PILES or len(faults) > 20:
+            break
+    for fault in faults or ["the picture has no cards"] * (not slots):
+        document.report(key, fault)
+    return slots[: MAX_PILES + 1]
+
+
+def _with_covers(piles: list[Pile], deck: Deck, keys: RulesetKeys, document: Document) -> Layout | None:
+    names = {pile.name for pile in piles}
+    graph = keys.covered_by
+    for name, covers in (graph or {}).items():
+        for missing in (pile for pile in (name, *covers) if pile not in names):
+            document.report(("covered_by", name), unknown("pile", missing, names))
+            graph = {}
+    try:
+        return Layout(piles, deck, graph)
+    except InputError as error:
+        is_cycle = len(names) == len(piles)
+        document.report(("covered_by",) if is_cycle else ("piles",), str(error))
+        return Layout(piles, deck, {}) if is_cycle else None
+
+
+def _plan(
+    layout: Layout,
+    listed: Sequence[StepKeys],
+    implied: list[list[_Share]],
+    rest: Placement | None,
+    document: Document,
+) -> DealPlan:
+    placements: list[Placement] = []
+    wanted = 0
+
+    def add(shares: Sequence[_Share], card: str | None = None) -> None:
+        nonlocal wanted
+        wanted += sum(share.cards for share in shares)
+        if wanted <= MAX_CARDS:
+            for turn in range(max((share.cards for share in shares), default=0)):
+                placements.extend(Placement(s.pile, s.face_up, card) for s in shares if s.cards > turn)
+
+    for number, step in enumerate(listed):
+        try:
+            add(_shares(step, layout), step.card and _named_card(step.card, layout.deck))
+        except InputError as error:
+            document.report(("deal", number), str(error))
+    for shares in implied:
+        add(shares)
+    size = len(layout.deck)
+    if wanted > size:
+        document.report(("piles",), f"too few cards: the deal needs {wanted} and the deck has {size}")
+    elif wanted < size and not rest:
+        message = f'too many cards: the deal uses {wanted} of {size}; give one pile "deal: rest"'
+        document.report(("piles",), message)
+    named = Counter(placement.card for placement in placements if placement.card)
+    for card in named - Counter(card.text for card in layout.deck.cards):
+        document.report(("deal",), f"{card} is dealt more often than the deck holds it")
+    return DealPlan(tuple(placements), rest)
+
+
+def _shares(step: StepKeys, layout: Layout) -> list[_Share]:
+    piles = [name for selector in step.to for name in layout.select(selector)]
+    if len(step.cards) not in (1, len(piles)):
+        raise InputError(f"give one number of cards, or one for each of the {len(piles)} piles")
+    shares = [_Share(pile, step.cards[i % len(step.cards)], step.face == "up") for i, pile in enumerate(piles)]
+    return shares[::-1] if step.reverse else shares
+
+
+def _named_card(text: str, deck: Deck) -> str:
+    if card := deck.spell(text):
+        return card
+    raise InputError(f"the deck has no card {quote(text)}")

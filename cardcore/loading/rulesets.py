@@ -1,0 +1,171 @@
+"""Turns a definition into a Ruleset: checks its keys, makes its rules, applies options."""
+
+import dataclasses
+import inspect
+import os
+import typing
+from collections.abc import Mapping
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any, Literal
+
+from cardcore import registry
+from cardcore.engine.rulebook import Rulebook
+from cardcore.engine.ruleset import Option, Ruleset
+from cardcore.errors import InputError, PluginError, printable, quote, unknown
+from cardcore.loading.definition import RulesetKeys
+from cardcore.loading.document import Document, from_mapping
+from cardcore.loading.fields import INVALID, FieldReader, fields_of
+from cardcore.loading.layouts import build_layout
+from cardcore.loading.sources import Source, name_of, read_definition
+from cardcore.table.layout import Layout
+
+MAX_RULES = 200
+
+
+def load_ruleset(source: Source | Ruleset, options: Mapping[str, object] | None = None) -> Ruleset:
+    """A ruleset from an installed name, the path of a YAML file, YAML text of several lines, or a dict."""
+    if not isinstance(options, Mapping | None):
+        raise InputError('options are a mapping, such as {"move_timer.seconds": 20}')
+    if isinstance(source, Ruleset):
+        if not options:
+            return source
+        return build_ruleset(source.name, from_mapping(source._definition, source.name), options)
+    if not isinstance(source, str | os.PathLike | Mapping):
+        raise InputError(f"a ruleset is a name, a path, YAML text or a dict, not {quote(source)}")
+    options = options or {}
+    is_plain = all(isinstance(value, int | float | str) for value in options.values())
+    if isinstance(source, str) and is_plain and registry.find("rulesets", source):
+        return _installed(source, tuple((key, type(value), value) for key, value in options.items()))
+    return build_ruleset(name_of(source), read_definition(source), options)
+
+
+@lru_cache(maxsize=64)
+def _installed(name: str, options: tuple[tuple[str, type, object], ...]) -> Ruleset:
+    """Installed rulesets are built once, since a plugin manager costs more than a game."""
+    return build_ruleset(name, read_definition(name), {key: value for key, _, value in options})
+
+
+def register_ruleset(name: str, source: Source) -> None:
+    """Make a ruleset (a path, YAML text or a dict) known by name in this process, with no entry point."""
+    registry.register("rulesets", name, read_definition(source).tree)
+    _installed.cache_clear()
+
+
+def register_rule(name: str, rule: type) -> None:
+    """Make a rule's class known to YAML files in this process, with no entry point."""
+    registry.register("rules", name, rule)
+    _installed.cache_clear()
+
+
+def build_ruleset(name: str, document: Document, options: Mapping[str, object]) -> Ruleset:
+    _apply_options(document, options)
+    values = FieldReader(document).values(RulesetKeys, document.tree, ())
+    wrong = {key for key, value in values.items() if value is INVALID}
+    keys = RulesetKeys(**{"piles": {}, "rules": {}, **{k: v for k, v in values.items() if k not in wrong}})
+    table = None if wrong & {"piles", "deck", "covered_by", "deal"} else build_layout(keys, document)
+    if len(keys.rules) > MAX_RULES:
+        document.report(("rules",), f"over the limit of {MAX_RULES} rules")
+        document.raise_problems()
+    made = {label: _rule(label, given, table and table[0], document) for label, given in keys.rules.items()}
+    rules = {label: rule for label, rule in made.items() if rule}
+    try:
+        rulebook = Rulebook({label: plugin for label, (_, plugin) in rules.items()})
+    except PluginError:
+        for label, (_, plugin) in rules.items():
+            try:
+                Rulebook({label: plugin})
+            except PluginError as error:
+                document.report(("rules", label), str(error))
+    document.raise_problems()
+    assert table
+    return Ruleset(
+        name,
+        _by_language(keys.title or name, multiline=False),
+        _by_language(keys.help or "", multiline=True),
+        keys.theme,
+        keys.difficulty,
+        table[0],
+        MappingProxyType({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
+        _menu_order=keys.menu_order,
+        _plan=table[1],
+        _rulebook=rulebook,
+        _definition=document.tree,
+        _essence=[_essence(use, rule) for use, rule in rules.values()],
+    )
+
+
+def _apply_options(document: Document, options: Mapping[str, object]) -> None:
+    rules = document.tree.get("rules")
+    if not options or not isinstance(rules, dict):
+        return
+    rules = document.tree["rules"] = dict(rules)
+    for key, value in from_mapping(options, "options").tree.items():
+        label, _, name = key.partition(".")
+        where = f"option {quote(key)}"
+        document.places["rules", label, name] = where
+        if label not in rules:
+            document.places["rules", label] = where
+        if label not in rules and not registry.find("rules", label):
+            document.report(("rules", label), unknown("rule", label, rules))
+        elif not name:
+            document.report(("rules", label, name), f"write it as RULE.OPTION, such as {label}.NAME")
+        elif isinstance(rules.get(label) or {}, dict):
+            rules[label] = {**(rules.get(label) or {}), name: value}
+
+
+def _rule(label: str, given: Any, layout: Layout | None, document: Document) -> tuple[str, object] | None:
+    key = ("rules", label)
+    if not isinstance(given, dict):
+        document.report(key, f"the options of {quote(label)} are a mapping; write {{}} for none")
+        return None
+    use = str(given.get("use", label))
+    entry = registry.find("rules", use)
+    if entry is None:
+        message = unknown("rule", use, registry.entries("rules"))
+        if "did you mean" not in message:
+            message += "; a rule of your own needs its package installed, or --rules FILE.py"
+        document.report((*key, "use") if "use" in given else key, message)
+        return None
+    try:
+        rule = entry.load()
+        if not inspect.isclass(rule):
+            raise PluginError(f"the rule {quote(use)} from {entry.origin()} is not a class")
+        fields_of(rule)
+    except (PluginError, NameError) as error:
+        document.report(key, str(error))
+        return None
+    settings = {name: value for name, value in given.items() if name != "use"}
+    plugin: object = FieldReader(document, layout).build(rule, settings, key, "option")
+    return None if plugin is INVALID else (use, plugin)
+
+
+def _options(label: str, rule: object) -> list[Option]:
+    found = []
+    for key, field in fields_of(type(rule)).items():  # type: ignore[arg-type]
+        choices = typing.get_args(field.kind) if typing.get_origin(field.kind) is Literal else ()
+        choices = (False, True) if field.kind is bool else choices
+        value = getattr(rule, field.name)
+        found.append(Option(f"{label}.{key}", value, field.label, choices, field.minimum, field.maximum))
+    return found
+
+
+def _essence(use: str, rule: object) -> list[Any]:
+    """Defaults are left out, so that a rule can gain an option without splitting its score tables."""
+    fields = fields_of(type(rule))  # type: ignore[arg-type]
+    values = {key: getattr(rule, field.name) for key, field in fields.items()}
+    changed = {key: _plain(value) for key, value in values.items() if value != fields[key].default}
+    return [use, getattr(rule, "revision", 1), changed]
+
+
+def _plain(value: Any) -> Any:
+    return dataclasses.asdict(value) if dataclasses.is_dataclass(value) and not isinstance(value, type) else value
+
+
+def _by_language(text: str | dict[str, str], multiline: bool) -> Mapping[str, str]:
+    def clean(text: str) -> str:
+        lines = [printable(line.expandtabs(4)) for line in text.strip().split("\n")]
+        return ("\n" if multiline else " ").join(lines)
+
+    texts = {"en": text} if isinstance(text, str) else text
+    return MappingProxyType({language: clean(each) for language, each in texts.items()})

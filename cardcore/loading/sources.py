@@ -1,0 +1,112 @@
+"""Finds ruleset files, and merges a variant over what it extends."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from cardcore import registry
+from cardcore.errors import InputError, PluginError, RulesetError, quote, unknown
+from cardcore.files import PathLike, data_folder, read_text
+from cardcore.loading.definition import RULESET_FORMAT
+from cardcore.loading.document import MAX_FILE_BYTES, Blank, Document, Key, failure, from_mapping, parse_yaml
+
+MAX_EXTENDS = 16
+SUFFIXES = (".yaml", ".yml")
+
+Source = PathLike | Mapping[str, Any]
+
+
+def dropped_files() -> dict[str, Path]:
+    """The YAML files in `rulesets/` of the data folder."""
+    try:
+        paths = sorted((data_folder() / "rulesets").iterdir())
+    except OSError:
+        return {}
+    return {path.stem: path for path in paths if path.suffix.lower() in SUFFIXES and path.name[0] != "."}
+
+
+def ruleset_names() -> list[str]:
+    """Every ruleset that can be played by name."""
+    return sorted({*registry.entries("rulesets"), *dropped_files()})
+
+
+def name_of(source: Source) -> str:
+    if isinstance(source, Mapping) or "\n" in os.fspath(source):
+        return "custom"
+    path = Path(source)
+    return path.stem if _is_path(source) else path.name
+
+
+def read_definition(source: Source, folder: Path | None = None, depth: int = 0) -> Document:
+    """A ruleset's whole definition, with `extends` resolved."""
+    document, folder = _read(source, folder)
+    tree = document.tree
+    if not isinstance(tree, dict):
+        raise failure(document.place(()), "a ruleset is a mapping, with keys such as title, piles and rules")
+    version = str(tree.get("format", RULESET_FORMAT))
+    if version.isdecimal() and len(version) < 9 and int(version) > RULESET_FORMAT:
+        raise failure(document.place(("format",)), f"format {version} needs a newer cardcore")
+    if "extends" not in tree:
+        return document
+    parent_name, where = tree.pop("extends"), document.place(("extends",))
+    if not isinstance(parent_name, str) or "\n" in parent_name:
+        raise failure(where, "extends takes the name of a ruleset or the path of a YAML file")
+    if depth == MAX_EXTENDS:
+        raise failure(where, f"the extends chain loops, or is over the limit of {MAX_EXTENDS} files")
+    try:
+        parent = read_definition(parent_name, folder, depth + 1)
+    except RulesetError as error:
+        raise RulesetError([problem._replace(place=problem.place or where) for problem in error.problems]) from None
+    for own in ("title", "difficulty"):  # these describe the parent, not the variant
+        parent.tree.pop(own, None)
+    document.tree = _merge(parent.tree, tree, (), document)
+    if document.places:
+        document.places = parent.places | document.places
+    document.problems += parent.problems
+    return document
+
+
+def _is_path(source: PathLike) -> bool:
+    return not isinstance(source, str) or source.lower().endswith(SUFFIXES) or bool({"/", os.sep} & set(source))
+
+
+def _read(source: Source, folder: Path | None) -> tuple[Document, Path | None]:
+    if isinstance(source, Mapping):
+        return from_mapping(source, "ruleset"), folder
+    if isinstance(source, str) and "\n" in source:
+        return parse_yaml(source, "ruleset"), folder
+    name = os.fspath(source)
+    if _is_path(source):
+        path = (folder or Path()) / name
+    elif entry := registry.find("rulesets", name):
+        if entry.registered:
+            return _read(entry.load(), None)
+        path = entry.folder() / f"{name}.yaml"
+        if not path.is_file():
+            raise PluginError(f"the ruleset {quote(name)} from {entry.origin()} has no file {path}")
+    elif name in dropped_files():
+        path = dropped_files()[name]
+    else:
+        raise failure("", unknown("ruleset", name, ruleset_names()))
+    try:
+        return parse_yaml(read_text(path, MAX_FILE_BYTES), str(path)), path.parent
+    except InputError as error:
+        raise failure("", str(error)) from None
+
+
+def _merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: Document) -> dict[str, Any]:
+    """Mappings merge, lists replace, and null removes."""
+    merged = dict(parent)
+    for name, value in variant.items():
+        if value is None:
+            if name not in merged and key:
+                document.report((*key, name), "nothing to remove: " + unknown("key", name, parent))
+            merged.pop(name, None)
+        elif isinstance(value, Blank) and name in parent:
+            document.report((*key, name), f"{quote(name)} has no value; write null to remove it")
+        elif isinstance(value, dict) and isinstance(parent.get(name), dict) and (*key, name) != ("help",):
+            merged[name] = _merge(parent[name], value, (*key, name), document)
+        else:
+            merged[name] = value
+    return merged

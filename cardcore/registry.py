@@ -1,0 +1,90 @@
+"""Finds plugins by entry point. Each loads alone and on demand, so a broken one stops no other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardcore.errors import PluginError, quote
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    kind: str
+    name: str
+    target: str
+    loader: Callable[[], Any]
+    origin: Callable[[], str]
+    registered: bool = False
+
+    def load(self) -> Any:
+        try:
+            return self.loader()
+        except (Exception, SystemExit) as error:
+            raise self._failure(f"{type(error).__name__}: {error}") from error
+
+    def folder(self) -> Path:
+        """Where the package that the entry names keeps its files. Its code is not run."""
+        from importlib.util import find_spec
+
+        try:
+            spec = find_spec(self.target)
+        except Exception as error:
+            raise self._failure(f"{type(error).__name__}: {error}") from error
+        if spec is None or not spec.submodule_search_locations:
+            raise self._failure(f"there is no package {quote(self.target)}")
+        return Path(next(iter(spec.submodule_search_locations)))
+
+    def _failure(self, cause: str) -> PluginError:
+        return PluginError(f"the plugin {quote(self.name)} from {self.origin()} failed to load: {cause}")
+
+
+_registered: dict[str, dict[str, Entry]] = {}
+
+
+def register(kind: str, name: str, value: object, origin: str = "this program") -> None:
+    entry = Entry(kind, name, "", lambda: value, lambda: origin, registered=True)
+    _registered.setdefault(kind, {})[name] = entry
+
+
+def entries(kind: str) -> dict[str, Entry]:
+    """Plugins of one kind by name. One registered in this process hides an installed one."""
+    return {**_installed(kind), **_registered.get(kind, {})}
+
+
+def find(kind: str, name: str) -> Entry | None:
+    return _registered.get(kind, {}).get(name) or _installed(kind).get(name)
+
+
+@cache
+def _entry_points() -> "EntryPoints":
+    from importlib.metadata import EntryPoints, distributions
+
+    points = (point for package in distributions() for point in package.entry_points)
+    return EntryPoints(point for point in points if point.group.startswith("cardcore."))
+
+
+@cache
+def _installed(kind: str) -> dict[str, Entry]:
+    def origin(package: Any) -> Callable[[], str]:
+        return lambda: f"{package.name} {package.version}"
+
+    found: dict[str, Entry] = {}
+    for point in _entry_points().select(group=f"cardcore.{kind}"):
+        found.setdefault(point.name, Entry(kind, point.name, point.value, point.load, origin(point.dist)))
+    return found
+
+
+def installed_files(kind: str) -> dict[str, Path]:
+    """For plugins that are data: the `NAME.yaml` in each entry's package. Broken entries are left out."""
+    found = {}
+    for name, entry in entries(kind).items():
+        try:
+            found[name] = entry.folder() / f"{name}.yaml"
+        except PluginError:
+            continue
+    return found

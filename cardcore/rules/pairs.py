@@ -1,0 +1,47 @@
+"""Removing cards two at a time."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from cardcore import Card, Move, PileName, PileNames, Position, hookimpl, option, say
+
+
+@dataclass(frozen=True, eq=False)
+class Pairs:
+    """Two uncovered cards whose ranks make `total` go together, and a card of that rank goes alone.
+    Without a total, two cards of one rank do."""
+
+    from_: PileNames
+    to: PileName
+    total: int | None = option(None, minimum=2)
+
+    def _match(self, first: Card, second: Card) -> bool:
+        if first.is_joker or second.is_joker:
+            return True
+        return first.rank == second.rank if self.total is None else first.rank + second.rank == self.total
+
+    @hookimpl
+    def offer_moves(self, position: Position) -> list[Move]:
+        tops = position.tops(self.from_)
+        alone = [Move("move", (card,), pile, self.to) for pile, card in tops if card.rank == self.total]
+        return alone + [
+            Move("pair", (first, second), pile, self.to, (pile, other))
+            for (pile, first), (other, second) in combinations(tops, 2)
+            if self._match(first, second)
+        ]
+
+    @hookimpl
+    def explain_move(self, position: Position, move: Move) -> str | None:
+        if move.source not in self.from_:
+            return None
+        for pile, card in zip(move.sources or (move.source,), move.cards, strict=False):
+            if position.top(pile) != card:
+                return say("{card} is covered", card=card)
+        if move.action == "move":
+            return say("{card} needs a partner", card=move.cards[0])
+        if len(move.cards) != 2 or self._match(*move.cards):
+            return None
+        first, second = move.cards
+        if self.total is None:
+            return say("{first} and {second} differ in rank", first=first, second=second)
+        return say("{first} and {second} do not total {total}", first=first, second=second, total=self.total)

@@ -1,0 +1,26 @@
+"""Turning cards up."""
+
+from dataclasses import dataclass
+
+from cardcore import PileNames, Position, RevealModel, TurnUp, hookimpl
+
+
+@dataclass(frozen=True, eq=False)
+class RevealUncovered:
+    """A face-down card turns up once nothing covers it."""
+
+    piles: PileNames = PileNames(("tableau",))
+
+    @hookimpl
+    def settle(self, position: Position) -> list[TurnUp]:
+        return [TurnUp(pile) for pile, _ in position.tops(self.piles, face_up=False)]
+
+    @hookimpl
+    def rate_position(self, position: Position) -> float:
+        """Hidden cards are bad, but a stock's are no obstacle."""
+        piles = (pile for pile in self.piles if pile != "stock")
+        return -6.0 * sum(not position.is_face_up(card) for pile in piles for card in position.cards(pile))
+
+    @hookimpl
+    def search_model(self) -> RevealModel:
+        return RevealModel(self.piles)

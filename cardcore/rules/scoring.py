@@ -1,0 +1,62 @@
+"""Plain ways to score."""
+
+from dataclasses import dataclass
+
+from cardcore import Award, Move, Outcome, PileNames, Position, ScoreModel, hookimpl, say
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreCards:
+    """Points for each card that leaves `from` for `to`. A card that comes back out of `to` loses
+    `back`, which is the same number unless given, so that no cycle of moves gains."""
+
+    from_: PileNames
+    to: PileNames
+    points: int = 1
+    back: int | None = None
+    reason: str = say("cards played")
+
+    @hookimpl
+    def score_move(self, move: Move) -> Award | None:
+        if move.action not in ("move", "pair"):
+            return None
+        sources = move.sources or (move.source,) * len(move.cards)
+        if move.target in self.to:
+            return Award(self.points * sum(source in self.from_ for source in sources), self.reason)
+        if move.target in self.from_:
+            back = self.points if self.back is None else self.back
+            return Award(-back * sum(source in self.to for source in sources), say("cards taken back"))
+        return None
+
+    @hookimpl
+    def search_model(self) -> ScoreModel:
+        return ScoreModel(card=lambda run: self.points, card_from=self.from_, card_to=self.to)
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreReveals:
+    """Points for each card of `piles` that a move turns up."""
+
+    piles: PileNames = PileNames(("tableau",))
+    points: int = 5
+
+    @hookimpl
+    def score_move(self, position: Position, after: Position) -> Award:
+        hidden = (card for pile in self.piles for card in position.cards(pile) if not position.is_face_up(card))
+        return Award(self.points * sum(map(after.is_face_up, hidden)), say("cards turned up"))
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreLeftovers:
+    """On a win, points for each card still in `piles`."""
+
+    piles: PileNames = PileNames(("stock",))
+    points: int = 1
+
+    @hookimpl
+    def score_end(self, position: Position, outcome: Outcome) -> Award | None:
+        return Award(self.points * position.count(self.piles), say("cards to spare")) if outcome == "won" else None
+
+    @hookimpl
+    def search_model(self) -> ScoreModel:
+        return ScoreModel(leftover_piles=self.piles, leftover=lambda cards: self.points * cards)

@@ -1,0 +1,96 @@
+"""Drawing from the stock, and turning the waste back into it."""
+
+from dataclasses import dataclass
+
+from cardcore import (
+    DrawModel,
+    Effect,
+    Move,
+    PileName,
+    PileNames,
+    Position,
+    Remember,
+    Transfer,
+    hookimpl,
+    option,
+    say,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Draw:
+    """Turns `count` cards face up, one by one, onto each pile of `to`."""
+
+    from_: PileName = PileName("stock")
+    to: PileNames = PileNames(("waste",))
+    count: int = option(1, minimum=1, maximum=1000)
+
+    def _move(self) -> Move:
+        return Move("draw", (), self.from_, self.to[0] if len(self.to) == 1 else None)
+
+    @hookimpl
+    def offer_moves(self, position: Position) -> Move | None:
+        return self._move() if position.cards(self.from_) and not position.is_covered(self.from_) else None
+
+    @hookimpl
+    def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
+        if move.action != "draw" or move != self._move():
+            return None
+        left = len(position.cards(self.from_))
+        shares = zip(self.to, range(left, 0, -self.count), strict=False)
+        return [Transfer(self.from_, pile, min(self.count, rest), True, True) for pile, rest in shares]
+
+    @hookimpl
+    def explain_move(self, position: Position, move: Move) -> str | None:
+        return say("the stock is empty") if move.action == "draw" and not position.cards(self.from_) else None
+
+    @hookimpl
+    def search_model(self) -> DrawModel | None:
+        return DrawModel(self.from_, self.to[0]) if self.count == len(self.to) == 1 else None
+
+
+@dataclass(frozen=True, eq=False)
+class Redeal:
+    """Once the stock is empty, the waste is turned over to make a new one, `times` times or for ever."""
+
+    from_: PileName = PileName("waste")
+    to: PileName = PileName("stock")
+    times: int | None = option(None, minimum=0)
+
+    def _left(self, position: Position) -> int | None:
+        return None if self.times is None else self.times - position.recall(f"redeals of {self.to}", 0)
+
+    @hookimpl
+    def offer_moves(self, position: Position) -> Move | None:
+        if position.cards(self.to) or not position.cards(self.from_) or self._left(position) == 0:
+            return None
+        return Move("redeal", (), self.from_, self.to)
+
+    @hookimpl
+    def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
+        if move.action != "redeal" or (move.source, move.target) != (self.from_, self.to):
+            return None
+        effects: list[Effect] = [Transfer(self.from_, self.to, len(position.cards(self.from_)), False, True)]
+        if self.times is not None:
+            key = f"redeals of {self.to}"
+            effects.append(Remember(key, position.recall(key, 0) + 1))
+        return effects
+
+    @hookimpl
+    def explain_move(self, position: Position, move: Move) -> str | None:
+        if move.action != "redeal":
+            return None
+        if self._left(position) == 0:
+            return say("no redeals are left")
+        return say("the stock is not empty yet") if position.cards(self.to) else say("the waste is empty")
+
+    @hookimpl
+    def status(self, position: Position) -> dict[str, int] | None:
+        left = self._left(position)
+        return None if left is None else {say("redeals"): left}
+
+    @hookimpl
+    def rate_position(self, position: Position) -> float:
+        """A pass through the stock is worth having only where they are counted."""
+        left = self._left(position)
+        return 0 if left is None else 20 * left + 0.8 * len(position.cards(self.to))

@@ -1,0 +1,41 @@
+"""Time limits for a move and for the whole game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cardcore import Clock, Timeout, hookimpl, option, say
+
+_NANOSECOND = 1e-9
+
+
+@dataclass(frozen=True, eq=False)
+class MoveTimer:
+    """Each move has `seconds`. When they run out the first possible action of `then` is made."""
+
+    seconds: float = option(12, label=say("Seconds for a move (0: no clock)"), minimum=0, maximum=86400)
+    then: tuple[str, ...] = ("draw",)
+    otherwise: Literal["lose", "wait"] = option("lose", label=say("Out of time, with no stock"))
+
+    @hookimpl
+    def time_limit(self) -> float | None:
+        return self.seconds or None
+
+    @hookimpl
+    def on_timeout(self, clock: Clock) -> Timeout | None:
+        is_mine = self.seconds and clock.move >= self.seconds - _NANOSECOND
+        return Timeout(self.then, self.otherwise) if is_mine else None
+
+
+@dataclass(frozen=True, eq=False)
+class GameTimer:
+    """The game is lost after `seconds` of play."""
+
+    seconds: float = option(300, label=say("Seconds for the game (0: no limit)"), minimum=0, maximum=86400)
+
+    @hookimpl
+    def time_limit(self, clock: Clock) -> float | None:
+        return self.seconds - clock.game if self.seconds else None
+
+    @hookimpl(tryfirst=True)
+    def on_timeout(self, clock: Clock) -> Timeout | None:
+        return Timeout() if self.seconds and clock.game >= self.seconds - _NANOSECOND else None

@@ -1,0 +1,117 @@
+"""How hard a ruleset is, measured over many deals."""
+
+import json
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from cardcore.engine.ruleset import Ruleset
+from cardcore.games import new_game
+from cardcore.loading.document import from_mapping
+from cardcore.loading.rulesets import build_ruleset, load_ruleset
+from cardcore.loading.sources import Source
+from cardcore.search.budget import Budget
+from cardcore.search.coach import advise
+from cardcore.search.solver import solve, untimed_score
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+_IN_FLIGHT = 256
+_Result = tuple[str, bool, int | None]
+
+
+@dataclass
+class Analysis:
+    """Counts over the deals finished so far. `scores` are the coach's, time bonuses left out."""
+
+    deals: int = 0
+    winnable: int = 0
+    unknown: int = 0
+    coach_wins: int = 0
+    scores: list[int] = field(default_factory=list)
+    interrupted: bool = False
+
+    @property
+    def winnable_interval(self) -> tuple[float, float]:
+        """A 95% Wilson interval, widened so that it holds whichever way the unknown deals fall."""
+        return _wilson(self.winnable, self.deals)[0], _wilson(self.winnable + self.unknown, self.deals)[1]
+
+    @property
+    def coach_interval(self) -> tuple[float, float]:
+        return _wilson(self.coach_wins, len(self.scores))
+
+
+def analyse(
+    ruleset: Source | Ruleset,
+    deals: Iterable[int],
+    *,
+    executor: "Executor | None" = None,
+    budget: Budget | None = None,
+    coach: bool = True,
+    progress: Callable[[Analysis], object] | None = None,
+) -> Analysis:
+    """Solve each deal and let the coach play it, on `executor` or else here. Ctrl-C returns what is done."""
+    rules, budget = load_ruleset(ruleset), budget or Budget()
+    job = (json.dumps(rules._definition), replace(budget, cancelled=None), coach)
+    analysis = Analysis()
+    results = (_study(*job, deal) for deal in deals) if executor is None else _in_parallel(executor, job, deals)
+    try:
+        for verdict, won, score in results:
+            analysis.deals += 1
+            analysis.winnable += verdict == "winnable"
+            analysis.unknown += verdict == "unknown"
+            analysis.coach_wins += won
+            analysis.scores += [] if score is None else [score]
+            if progress:
+                progress(analysis)
+            if budget.cancelled and budget.cancelled():
+                raise KeyboardInterrupt
+    except KeyboardInterrupt:
+        analysis.interrupted = True
+    analysis.scores.sort()
+    return analysis
+
+
+def _in_parallel(executor: "Executor", job: tuple[str, Budget, bool], deals: Iterable[int]) -> Iterable[_Result]:
+    """Results in the deals' order, so that stopping early does not favour the quick ones."""
+    waiting = iter(deals)
+    running: list[Future[_Result]] = []
+    try:
+        while True:
+            running += [executor.submit(_study, *job, deal) for deal in islice(waiting, _IN_FLIGHT - len(running))]
+            if not running:
+                return
+            yield running.pop(0).result()
+    finally:
+        for future in running:
+            future.cancel()
+
+
+@lru_cache(maxsize=4)
+def _rebuilt(definition: str) -> Ruleset:
+    return build_ruleset("analysed", from_mapping(json.loads(definition), "ruleset"), {})
+
+
+def _study(definition: str, budget: Budget, coach: bool, deal: int) -> _Result:
+    game = new_game(_rebuilt(definition), deal=deal).copy()
+    verdict = solve(game, budget).verdict
+    if not coach:
+        return verdict, False, None
+    while not game.outcome and (advice := advise(game)):
+        game.play(advice.move)
+    won = game.outcome == "won"
+    return "winnable" if won else verdict, won, untimed_score(game._timeline.state)
+
+
+def _wilson(hits: int, trials: int) -> tuple[float, float]:
+    if not trials:
+        return 0.0, 1.0
+    z, share = 1.959964, hits / trials
+    centre = share + z * z / (2 * trials)
+    spread = z * math.sqrt(share * (1 - share) / trials + z * z / (4 * trials * trials))
+    scale = 1 + z * z / trials
+    return max(0, (centre - spread) / scale), min(1, (centre + spread) / scale)

@@ -1,0 +1,142 @@
+"""A puzzle's exact best score: the sweep, also keeping the draws made and the length of the run."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cardcore.engine.models import ScoreModel
+from cardcore.search.bitsets import MAX_CARDS, Array, all_cards, covered_lookup, numbers, run_starts
+from cardcore.search.budget import Meter, Spent
+from cardcore.search.puzzle import Line, Puzzle, with_draws
+
+_WEIGHT = 1 / 40
+_MAX_ROWS = 2_500_000  # in one level, which bounds the memory
+# A value is score << _ROW_BITS | the row that it came from, so that a maximum keeps its way back.
+_ROW_BITS = 23
+_ROW_MASK = (1 << _ROW_BITS) - 1
+_UNREACHED = -(1 << 62)
+
+
+class _Level(NamedTuple):
+    left: Array  # in order
+    top: Array
+    draws: Array
+    run: Array
+    score: Array
+
+
+def can_score(puzzle: Puzzle) -> bool:
+    """Whether the scoring rules' models say everything, in numbers small enough to pack."""
+    if puzzle.scoring is None or len(puzzle.cards) > MAX_CARDS:
+        return False
+    select, size = puzzle.position.layout.select, len(puzzle.cards) + len(puzzle.stock) + puzzle.run
+    for model in puzzle.scoring:
+        outside = set(select(model.leftover_piles)) - set(puzzle.piles) - {puzzle.draw and puzzle.draw.source}
+        points = [f(n) for f in (model.card, model.prize, model.leftover) for n in range(1, size + 1)]
+        backwards = model.card_from and puzzle.play.target in select(model.card_from)
+        if outside or backwards or max(map(abs, [model.draw, *points])) * size * len(puzzle.scoring) >= 1 << 36:
+            return False
+    return sum(model.floor is not None and model.draw != 0 for model in puzzle.scoring) < 2
+
+
+def best_sweep(puzzle: Puzzle, score: int, meter: Meter) -> Line | None:
+    """The winning line with the highest final score, or None if there is no win."""
+    if abs(score) >= 1 << 36:
+        raise Spent
+    models = puzzle.scoring or []
+    covered, ranks, fitting = covered_lookup(puzzle), np.array(puzzle.ranks), np.array(puzzle.fitting)
+    gains = _card_points(puzzle, models)
+    is_run_scored = bool((gains != gains[:, 1:2])[:, 1:].any())
+    level = _Level(*(np.array([value]) for value in (puzzle.everything, puzzle.start, 0, puzzle.run, score)))
+    trail: list[tuple[Array, Array, Array]] = []
+    for _ in puzzle.cards:
+        drawn, origins = _after_draws(puzzle, level, models)
+        origins = np.concatenate([np.arange(len(level.left)), origins])
+        level = _Level(*map(np.concatenate, zip(level, drawn, strict=True)))
+        rows, bits = all_cards(level.left & ~covered(level.left) & fitting[level.top])
+        if not rows.size:
+            return None
+        if rows.size > _MAX_ROWS:
+            raise Spent
+        meter.spend(rows.size * _WEIGHT)
+        cards, left, draws, run = numbers(bits), level.left[rows] ^ bits, level.draws[rows], level.run[rows] + 1
+        scores = level.score[rows] + gains[cards, run] + _prizes(puzzle, models, left, bits)
+        top, run = ranks[cards], run * is_run_scored
+        best = _best_of_each(left, (top * (len(puzzle.stock) + 1) + draws) * gains.shape[1] + run, scores)
+        level = _Level(left[best], top[best], draws[best], run[best], scores[best])
+        trail.append((origins[rows[best]].astype(np.int32), cards[best].astype(np.int8), level.draws.astype(np.int16)))
+    row = int(np.argmax(level.score + _leftovers(puzzle, models)[level.draws]))
+    plays = []
+    for origins, cards, draws in reversed(trail):
+        plays.append((int(cards[row]), int(draws[row])))
+        row = origins[row]
+    return with_draws(plays[::-1])
+
+
+def _best_of_each(left: Array, rest: Array, scores: Array) -> Array:
+    """The row with the highest score for each (left, rest), in order of `left`."""
+    rest_bits = int(rest.max()).bit_length()
+    if int(left.max()).bit_length() + rest_bits > 63:
+        left = np.unique(left, return_inverse=True)[1]
+    keys = left << rest_bits | rest
+    order = np.argsort(keys)
+    values = scores[order] << _ROW_BITS | _ROW_MASK - order  # ties go to the first row on every machine
+    best: Array = _ROW_MASK - (np.maximum.reduceat(values, np.flatnonzero(run_starts(keys[order]))) & _ROW_MASK)
+    return best
+
+
+def _after_draws(puzzle: Puzzle, level: _Level, models: list[ScoreModel]) -> tuple[_Level, Array]:
+    """The best score for each set after each further draw, and the row of `level` that it comes from."""
+    starts = run_starts(level.left)
+    sets = level.left[starts]
+    if sets.size * len(puzzle.stock) > 2 * _MAX_ROWS:
+        raise Spent
+    standing = np.full((len(puzzle.stock) + 1, sets.size), _UNREACHED)
+    values = level.score << _ROW_BITS | np.arange(len(starts))
+    np.maximum.at(standing, (level.draws, np.cumsum(starts) - 1), values)
+    drawn = np.full_like(standing, _UNREACHED)
+    for draws in range(len(puzzle.stock)):
+        before = np.maximum(standing[draws], drawn[draws])
+        cost = sum(_draw_points(model, before >> _ROW_BITS) for model in models if model.draw)
+        drawn[draws + 1] = np.where(before > _UNREACHED, before + (cost << _ROW_BITS), _UNREACHED)
+    counts, columns = np.nonzero(drawn > _UNREACHED)
+    values = drawn[counts, columns]
+    tops = np.array([0] + [card.rank for card in puzzle.stock])[counts]
+    return _Level(sets[columns], tops, counts, np.zeros_like(counts), values >> _ROW_BITS), values & _ROW_MASK
+
+
+def _draw_points(model: ScoreModel, scores: Array) -> Array | int:
+    if model.floor is None:
+        return model.draw
+    points: Array = np.maximum(model.draw, -np.maximum(scores - model.floor, 0))
+    return points
+
+
+def _card_points(puzzle: Puzzle, models: list[ScoreModel]) -> Array:
+    """[card][its place in a run]"""
+    select, longest = puzzle.position.layout.select, puzzle.run + len(puzzle.cards)
+    gains = np.zeros((len(puzzle.cards), longest + 1), np.int64)
+    for model in models:
+        if model.card_to is None or puzzle.play.target in select(model.card_to):
+            paying = puzzle.piles if model.card_from is None else select(model.card_from)
+            gains[[pile in paying for pile in puzzle.piles], 1:] += [model.card(n + 1) for n in range(longest)]
+    return gains
+
+
+def _prizes(puzzle: Puzzle, models: list[ScoreModel], left: Array, bits: Array) -> Array:
+    points = np.zeros_like(left)
+    for model in models:
+        piles = puzzle.position.layout.select(model.prize_piles)
+        bottoms = sum(1 << puzzle.piles.index(pile) for pile in piles if pile in puzzle.piles)
+        stuck = sum(pile not in puzzle.piles and bool(puzzle.position.cards(pile)) for pile in piles)
+        rows = np.flatnonzero(bits & bottoms)
+        by_remaining = np.array([model.prize(len(piles) - stuck - n) for n in range(bottoms.bit_count())], np.int64)
+        points[rows] += by_remaining[np.bitwise_count(left[rows] & bottoms)]
+    return points
+
+
+def _leftovers(puzzle: Puzzle, models: list[ScoreModel]) -> Array:
+    """[draws made]"""
+    select, stock = puzzle.position.layout.select, puzzle.draw and puzzle.draw.source
+    paying = [model for model in models if stock in select(model.leftover_piles)]
+    return np.array([sum(model.leftover(n) for model in paying) for n in range(len(puzzle.stock), -1, -1)])

@@ -1,0 +1,73 @@
+"""Sets of a puzzle's cards, many at a time in NumPy arrays."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cardcore.search.puzzle import Puzzle
+from cardcore.table.layout import set_bits
+
+Array = NDArray[Any]
+MAX_CARDS = 62
+_CHUNK = 10
+
+
+class Lookup:
+    """For each set, the union (or the sum) of one value for each of its cards, read ten cards at a time."""
+
+    def __init__(self, values: Sequence[int], combine: np.ufunc = np.bitwise_or) -> None:
+        self._combine = combine
+        self._tables = []
+        for first in range(0, len(values), _CHUNK):
+            table = np.zeros(1, np.int64)
+            for value in values[first : first + _CHUNK]:
+                table = np.concatenate([table, combine(table, value)])
+            self._tables.append(table)
+
+    def __call__(self, sets: Array) -> Array:
+        total: Array = self._tables[0][sets & len(self._tables[0]) - 1]
+        for number, table in enumerate(self._tables[1:], 1):
+            self._combine(total, table[sets >> number * _CHUNK & len(table) - 1], out=total)
+        return total
+
+
+def covered_lookup(puzzle: Puzzle) -> Lookup:
+    """`sets & ~lookup(sets)` are the free cards of each set."""
+    return Lookup([sum(1 << under for under in beneath) for beneath in puzzle.beneath])
+
+
+def each_card(sets: Array) -> Iterator[tuple[Array, Array]]:
+    """Takes one card from every set that still has one, until none has: (rows, the cards' bits)."""
+    rows = np.flatnonzero(sets)
+    sets = sets[rows]
+    while rows.size:
+        bits = sets & -sets
+        yield rows, bits
+        sets = sets ^ bits
+        more = np.flatnonzero(sets)
+        rows, sets = rows[more], sets[more]
+
+
+def all_cards(sets: Array) -> tuple[Array, Array]:
+    """Every card of every set: (its row, its bit)."""
+    parts = list(each_card(sets)) or [(sets[:0], sets[:0])]
+    return np.concatenate([rows for rows, _ in parts]), np.concatenate([bits for _, bits in parts])
+
+
+def numbers(bits: Array) -> Array:
+    counts: Array = np.bitwise_count(bits - 1).astype(np.intp)
+    return counts
+
+
+def run_starts(ordered: Array) -> Array:
+    """Marks the first of each stretch of equal values."""
+    starts = np.ones(len(ordered), bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=starts[1:])
+    return starts
+
+
+def playable_back(puzzle: Puzzle, left: int, rank: int) -> Iterator[int]:
+    """The cards of a rank that could just have been played, leaving `left`."""
+    return (card for card in set_bits(puzzle.of_rank[rank] & ~left) if not puzzle.covers[card] & left)

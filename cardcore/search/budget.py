@@ -1,0 +1,34 @@
+"""How much a search may spend."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Budget:
+    """Limits on a search. `positions` bounds its memory and gives the same answer on every machine;
+    `seconds` may be None. The search stops soon after `cancelled()` turns true."""
+
+    seconds: float | None = 10
+    positions: int = 400_000
+    cancelled: Callable[[], bool] | None = None
+
+
+class Spent(Exception):
+    """The budget ran out."""
+
+
+class Meter:
+    """Counts a search's work against its budget."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
+        self.left = float(budget.positions)
+
+    def spend(self, positions: float) -> None:
+        self.left -= positions
+        late = self._deadline is not None and time.monotonic() > self._deadline
+        if self.left < 0 or late or (self._budget.cancelled and self._budget.cancelled()):
+            raise Spent

@@ -1,0 +1,41 @@
+"""Choosing deals: one that can be won, and the deal of the day."""
+
+import datetime
+import hashlib
+import time
+from dataclasses import replace
+
+from cardcore.engine.ruleset import Ruleset
+from cardcore.games import new_game
+from cardcore.search.budget import Budget
+from cardcore.search.puzzle import puzzle_of
+from cardcore.search.solver import solve
+from cardcore.table.shuffle import random_deal
+
+# Daily deals depend on these two, and on the order of the fast search.
+_DAILY_BUDGET = Budget(seconds=None, positions=60_000)
+_DAILY_TRIES = 60
+
+
+def winnable_deal(ruleset: Ruleset, budget: Budget | None = None) -> int | None:
+    """A random deal that is proven winnable, or None if none turns up within the budget's time."""
+    budget = budget or Budget()
+    seconds = Budget().seconds or 0 if budget.seconds is None else budget.seconds
+    deadline = time.monotonic() + seconds
+    while (left := deadline - time.monotonic()) > 0 and not (budget.cancelled and budget.cancelled()):
+        deal = random_deal()
+        # Many short tries find a win sooner than one long one.
+        if solve(new_game(ruleset, deal=deal), replace(budget, seconds=min(left, seconds / 8))).moves:
+            return deal
+    return None
+
+
+def daily_deal(ruleset: Ruleset, date: datetime.date) -> int:
+    """The same deal for everyone on a date. In an adjacent-rank game it is one that can be won."""
+    digests = (hashlib.sha256(f"{date:%Y-%m-%d}/{n}".encode()).digest() for n in range(_DAILY_TRIES))
+    deals = [int.from_bytes(digest[:8]) % (10**9 - 1) + 1 for digest in digests]
+    for deal in deals:
+        game = new_game(ruleset, deal=deal)
+        if not puzzle_of(ruleset._rulebook, game.position) or solve(game, _DAILY_BUDGET).moves:
+            return deal
+    return deals[0]

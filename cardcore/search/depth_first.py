@@ -1,0 +1,61 @@
+"""Depth-first search of a puzzle: quick on most deals, and able to take a table of any size."""
+
+from cardcore.search.budget import Meter, Spent
+from cardcore.search.puzzle import Line, Puzzle, with_draws
+from cardcore.table.layout import set_bits
+
+_BATCH = 256
+_WEIGHT = 1 / 6  # these positions are this much smaller than the general search's
+
+
+def depth_first(puzzle: Puzzle, meter: Meter, limit: float) -> Line | None:
+    """A winning line, or None if there is none. Raises Spent after `limit` positions."""
+    ranks, covers, beneath, fitting = puzzle.ranks, puzzle.covers, puzzle.beneath, puzzle.fitting
+    next_draw, stock_size, rank_count = puzzle.next_draw(), len(puzzle.stock), len(puzzle.fits)
+    depth = _depths(puzzle)
+    # For the same cards and top rank, fewer draws is never worse.
+    fewest_draws: dict[int, int] = {}
+    pending: list[tuple[int, int, int, int, tuple[object, ...]]] = [(puzzle.everything, puzzle.free, puzzle.start, 0, ())]
+    visited = 0
+    while pending:
+        left, free, top, draws, path = pending.pop()
+        if not left:
+            return with_draws(_unwind(path))
+        visited += 1
+        if not visited % _BATCH:
+            meter.spend(_BATCH * _WEIGHT)
+            if visited > limit:
+                raise Spent
+        direct, later = fitting[top], next_draw[draws]
+        options = []
+        for card in set_bits(free if draws < stock_size else free & direct):
+            needed = draws if direct >> card & 1 else later[ranks[card]]
+            key = (left ^ 1 << card) * rank_count + ranks[card]
+            if needed < fewest_draws.get(key, stock_size + 1):
+                fewest_draws[key] = needed
+                options.append((-needed, depth[card], card))
+        for saving, _, card in sorted(options):
+            rest, freed = left ^ 1 << card, free ^ 1 << card
+            for under in beneath[card]:
+                if not covers[under] & rest:
+                    freed |= 1 << under
+            pending.append((rest, freed, ranks[card], -saving, (card, -saving, path)))
+    return None
+
+
+def _depths(puzzle: Puzzle) -> list[int]:
+    """How many cards wait for each card, directly or not. Those that hold up most go first."""
+    waiting = [0] * len(puzzle.cards)
+    order = {pile.name: place for place, pile in enumerate(puzzle.position.layout.drawing_order)}
+    for card in sorted(range(len(waiting)), key=lambda card: (order[puzzle.piles[card]], card)):
+        for under in puzzle.beneath[card]:
+            waiting[card] |= waiting[under] | 1 << under
+    return [mask.bit_count() for mask in waiting]
+
+
+def _unwind(path: tuple[object, ...]) -> list[tuple[int, int]]:
+    plays: list[tuple[int, int]] = []
+    while path:
+        card, draws, path = path  # type: ignore[assignment]
+        plays.append((card, draws))  # type: ignore[arg-type]
+    return plays[::-1]

@@ -1,0 +1,122 @@
+"""A position of an adjacent-rank game as bit masks, made from what its rules declare."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cardcore.engine.hooks import PLAY_HOOKS, SCORE_HOOKS
+from cardcore.engine.models import DrawModel, GoalModel, PlayModel, RevealModel, ScoreModel
+from cardcore.engine.rulebook import Rulebook
+from cardcore.table.cards import Card
+from cardcore.table.layout import set_bits
+from cardcore.table.position import Position
+
+DRAW = -1
+Line = list[int]  # each step is the number of a card on the table, or DRAW
+
+
+@dataclass
+class Puzzle:
+    """The table's cards are numbered from 0, and a set of them is a mask. Rank `start` tops the waste."""
+
+    cards: list[Card]
+    piles: list[str]
+    covers: list[int]  # for each card, those that must go first
+    stock: list[Card]  # in drawing order
+    start: int
+    fits: list[list[bool]]  # [top rank][card's rank]; the last row is an empty waste
+    run: int
+    position: Position
+    play: PlayModel
+    draw: DrawModel | None
+    scoring: list[ScoreModel] | None  # None when a scoring rule is silent
+
+    def __post_init__(self) -> None:
+        self.everything = (1 << len(self.cards)) - 1
+        self.ranks = [card.rank for card in self.cards]
+        self.of_rank = [0] * len(self.fits)
+        for number, rank in enumerate(self.ranks):
+            self.of_rank[rank] |= 1 << number
+        #: For each top rank, the cards that go on it.
+        self.fitting = [sum(mask for mask, fits in zip(self.of_rank, row, strict=True) if fits) for row in self.fits]
+        #: For each card, those that it covers.
+        self.beneath: list[list[int]] = [[] for _ in self.cards]
+        for number, covers in enumerate(self.covers):
+            for cover in set_bits(covers):
+                self.beneath[cover].append(number)
+        self.free = sum(1 << number for number, covers in enumerate(self.covers) if not covers)
+
+    def next_draw(self) -> list[list[int]]:
+        """[draws made][rank]: the fewest draws in all, more than those made, after which that rank fits.
+        One more than the stock's size means never."""
+        never = len(self.stock) + 1
+        table = [[never] * len(self.fits)]
+        for drawn in range(len(self.stock), 0, -1):
+            fits = self.fits[self.stock[drawn - 1].rank]
+            table.append([drawn if fit else later for fit, later in zip(fits, table[-1], strict=True)])
+        return table[::-1]
+
+
+def with_draws(plays: Sequence[tuple[int, int]]) -> Line:
+    """A line from its plays, each given as (card, draws made before it)."""
+    line: Line = []
+    drawn = 0
+    for card, draws in plays:
+        line += [DRAW] * (draws - drawn) + [card]
+        drawn = draws
+    return line
+
+
+def puzzle_of(rulebook: Rulebook, position: Position) -> Puzzle | None:
+    """None unless every rule that shapes play declares a model, and the models make such a game."""
+    declared: dict[str, Any] = dict(rulebook.each("search_model", position=position))
+    models, is_scored = [], True
+    for label, plugin in rulebook.plugins.items():
+        hooks = rulebook.hooks_of(label)
+        # A subclass inherits its parent's model, which says nothing of what the subclass changed.
+        is_own = "search_model" in vars(type(plugin)) or "search_model" in getattr(plugin, "__dict__", ())
+        model = declared.get(label) if is_own else None
+        if hooks & PLAY_HOOKS and not isinstance(model, PlayModel | DrawModel | RevealModel | GoalModel):
+            return None
+        is_scored &= isinstance(model, ScoreModel) or not hooks & SCORE_HOOKS
+        models.append(model)
+    plays, draws, reveals, goals, scoring = (
+        [model for model in models if isinstance(model, kind)]
+        for kind in (PlayModel, DrawModel, RevealModel, GoalModel, ScoreModel)
+    )
+    if len(plays) != 1 or len(goals) != 1 or len(draws) > 1:
+        return None
+    return _build(position, plays[0], draws[0] if draws else None, reveals, goals[0], scoring if is_scored else None)
+
+
+def _build(position: Position, play: Any, draw: Any, reveals: Any, goal: Any, scoring: Any) -> Puzzle | None:
+    layout = position.layout
+    sources = layout.select(play.sources)
+    apart = [play.target, *([draw.source] if draw else [])]
+    if set(sources) != set(layout.select(goal.piles)) or len({*apart, *sources}) != len(apart) + len(sources):
+        return None
+    if draw and (draw.target != play.target or layout.covered_by[draw.source]):
+        return None
+    if any(cover not in sources for pile in sources for cover in layout.covered_by[pile]):
+        return None
+    revealed = {pile for model in reveals for pile in layout.select(model.piles)}
+    cards, piles, masks = [], [], dict.fromkeys(sources, 0)
+    for pile in sources:
+        for card in position.cards(pile):
+            if pile not in revealed and not position.is_face_up(card):
+                return None
+            masks[pile] |= 1 << len(cards)
+            cards.append(card)
+            piles.append(pile)
+    covers = [
+        masks[pile] >> number + 1 << number + 1 | sum({masks[cover] for cover in layout.covered_by[pile]})
+        for number, pile in enumerate(piles)
+    ]
+    top = position.top(play.target)
+    samples = {card.rank: card for card in layout.deck.cards}
+    ranks = range(len(layout.deck.ranks) + 2)
+    fits = [[a in samples and b in samples and play.fits(samples[b], samples[a]) for b in ranks] for a in ranks]
+    fits[-1] = [True] * len(ranks)
+    stock = list(reversed(position.cards(draw.source))) if draw else []
+    start = top.rank if top else ranks[-1]
+    return Puzzle(cards, piles, covers, stock, start, fits, position.recall("run", 0), position, play, draw, scoring)

@@ -1,0 +1,149 @@
+"""Where every card is. Positions never change; each change returns a new one."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from cardcore.errors import InputError, quote
+from cardcore.table.cards import Card
+from cardcore.table.layout import Layout, Selector, set_bits
+
+Value: TypeAlias = "int | str | bool | tuple[Value, ...] | None"
+
+
+class Position:
+    """The cards in each pile (bottom first), which are face up, and what the rules remember."""
+
+    # Sets are bit masks: _face_up by card id; _filled and _free (filled and uncovered) by pile index.
+    __slots__ = ("_face_up", "_filled", "_free", "_layout", "_memory", "_piles")
+
+    def __init__(
+        self,
+        layout: Layout,
+        piles: Mapping[str, Sequence[Card]],
+        face_up: Iterable[Card] = (),
+        memory: Mapping[str, Value] | None = None,
+    ) -> None:
+        stacks: list[tuple[Card, ...]] = [()] * len(layout.piles)
+        for name, cards in piles.items():
+            stacks[layout.index(name)] = tuple(cards)
+        self._layout = layout
+        self._piles = tuple(stacks)
+        self._face_up = sum({1 << card.id for card in face_up})
+        self._memory = dict(memory or {})
+        self._filled = filled = sum(1 << index for index, cards in enumerate(stacks) if cards)
+        self._free = sum(1 << i for i in set_bits(filled) if not layout._cover_masks[i] & filled)
+
+    @property
+    def layout(self) -> Layout:
+        return self._layout
+
+    def cards(self, pile: str) -> tuple[Card, ...]:
+        """A pile's cards, bottom first."""
+        return self._piles[self._layout.index(pile)]
+
+    def top(self, pile: str) -> Card | None:
+        cards = self._piles[self._layout.index(pile)]
+        return cards[-1] if cards else None
+
+    def is_face_up(self, card: Card) -> bool:
+        return bool(self._face_up >> card.id & 1)
+
+    def is_covered(self, pile: str) -> bool:
+        """Whether any pile that covers this one still holds a card."""
+        return bool(self._layout._cover_masks[self._layout.index(pile)] & self._filled)
+
+    def is_empty(self, piles: Selector) -> bool:
+        return not self._layout._mask(piles) & self._filled
+
+    def count(self, piles: Selector) -> int:
+        stacks = self._piles
+        return sum(len(stacks[index]) for index in set_bits(self._layout._mask(piles) & self._filled))
+
+    def tops(self, piles: Selector, face_up: bool = True) -> list[tuple[str, Card]]:
+        """Each uncovered pile's name and top card, where that card is face up (or else face down)."""
+        names, stacks, up = self._layout.names, self._piles, self._face_up
+        found = []
+        mask = self._layout._mask(piles) & self._free
+        while mask:  # set_bits, inlined: this is the hottest loop of a game
+            lowest = mask & -mask
+            mask ^= lowest
+            index = lowest.bit_length() - 1
+            card = stacks[index][-1]
+            if up >> card.id & 1 == face_up:
+                found.append((names[index], card))
+        return found
+
+    def recall(self, key: str, default: Any = None) -> Any:
+        """What a `Remember` effect last stored under `key`."""
+        return self._memory.get(key, default)
+
+    def transfer(
+        self, source: str, target: str, count: int = 1, face_up: bool | None = None, singly: bool = False
+    ) -> "Position":
+        """Move the top `count` cards. `singly` moves them one by one, which reverses them."""
+        layout = self._layout
+        start, end = layout.index(source), layout.index(target)
+        stacks = list(self._piles)
+        if not 0 <= count <= len(stacks[start]):
+            raise InputError(f"cannot take {count} cards from {source}, which holds {len(stacks[start])}")
+        if not count:
+            return self
+        cards = stacks[start][-count:]
+        stacks[start] = stacks[start][:-count]
+        stacks[end] += cards[::-1] if singly else cards
+        after = self._copy()
+        after._piles = tuple(stacks)
+        if face_up is not None:
+            turned = sum(1 << card.id for card in cards)
+            after._face_up = self._face_up | turned if face_up else self._face_up & ~turned
+        for index in (start, end):
+            if bool(stacks[index]) != bool(self._piles[index]):
+                after._toggle_filled(index)
+        return after
+
+    def turn_up(self, card: Card) -> "Position":
+        after = self._copy()
+        after._face_up |= 1 << card.id
+        return after
+
+    def remember(self, key: str, value: Value) -> "Position":
+        """Store a value, or forget the key when the value is None."""
+        if not isinstance(key, str) or not _is_plain(value):
+            raise InputError(f"cannot remember {quote(value)}: use an int, str, bool or a tuple of those")
+        after = self._copy()
+        after._memory = {**self._memory, key: value}
+        if value is None:
+            del after._memory[key]
+        return after
+
+    def _toggle_filled(self, index: int) -> None:
+        self._filled = filled = self._filled ^ 1 << index
+        for changed in (index, *self._layout._beneath[index]):
+            if filled >> changed & 1 and not self._layout._cover_masks[changed] & filled:
+                self._free |= 1 << changed
+            else:
+                self._free &= ~(1 << changed)
+
+    def _copy(self) -> "Position":
+        twin = object.__new__(Position)
+        twin._layout, twin._piles, twin._memory = self._layout, self._piles, self._memory
+        twin._face_up, twin._filled, twin._free = self._face_up, self._filled, self._free
+        return twin
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        return (self._face_up, self._memory, self._piles) == (other._face_up, other._memory, other._piles)
+
+    def __hash__(self) -> int:
+        return hash((self._piles, self._face_up, frozenset(self._memory.items())))
+
+    def __repr__(self) -> str:
+        return f"<Position of {sum(map(len, self._piles))} cards in {len(self._piles)} piles>"
+
+
+def _is_plain(value: object) -> bool:
+    """Whether a value comes back unchanged from a save."""
+    if type(value) is tuple:
+        return all(map(_is_plain, value))
+    return value is None or isinstance(value, int | str)

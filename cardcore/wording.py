@@ -1,0 +1,94 @@
+"""Messages that read as English strings and can still be translated later."""
+
+import gettext
+import os
+import sys
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from cardcore import registry
+from cardcore.errors import PluginError
+
+LANGUAGES = {"en": "English", "ru": "Русский"}
+
+
+class Phrase(str):
+    """The English text, which remembers the template and values that made it."""
+
+    forms: tuple[str, ...]
+    values: Mapping[str, object]
+
+
+def _phrase(template: str, forms: tuple[str, ...], values: Mapping[str, object]) -> str:
+    phrase = Phrase(template.format_map(values))
+    phrase.forms, phrase.values = forms, values
+    return phrase
+
+
+def say(template: str, /, **values: object) -> str:
+    """A translatable message: `say("{card} is covered", card=card)`."""
+    return _phrase(template, (template,), values) if values else template
+
+
+def plural(one: str, many: str, n: int, /, **values: object) -> str:
+    """A translatable message that depends on the count `{n}`."""
+    return _phrase(one if n == 1 else many, (one, many), {"n": n, **values})
+
+
+class Translator:
+    """Renders messages in one language: `tr(reason)`, or `tr("Deal {n}", n=5)`."""
+
+    def __init__(self, language: str | None = None) -> None:
+        self.language = language or system_language()
+        self._catalog = _catalog(self.language)
+
+    def __call__(self, message: str | Mapping[str, str], /, **values: object) -> str:
+        if not isinstance(message, str):
+            return message.get(self.language) or message.get("en") or next(iter(message.values()), "")
+        forms: tuple[str, ...] = (message,)
+        if isinstance(message, Phrase):
+            forms, values = message.forms, dict(message.values)
+        if len(forms) == 2:
+            template = self._catalog.ngettext(forms[0], forms[1], int(str(values["n"])))
+        else:
+            template = self._catalog.gettext(forms[0]) if forms[0] else ""
+        if not values:
+            return template
+        return template.format_map({key: self.value(value) for key, value in values.items()})
+
+    def value(self, value: object) -> object:
+        """How a value appears inside a message. A frontend overrides this to spell cards its own way."""
+        return self(value) if isinstance(value, Phrase) else value
+
+
+def system_language() -> str:
+    """The two-letter code of the user's language."""
+    names = [os.environ.get(key, "") for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    code = next((name[:2].lower() for name in names if name), "en")
+    return code if code.isascii() and code.isalpha() and len(code) == 2 else "en"
+
+
+@cache
+def _catalog(language: str) -> gettext.NullTranslations:
+    catalog = gettext.NullTranslations()
+    if language == "en":
+        return catalog
+    folders = [Path(__file__).parent]
+    for entry in registry.entries("translations").values():
+        try:
+            folders.append(entry.folder())
+        except PluginError:
+            continue  # `cardcore list` reports it; its messages stay in English
+    for folder in folders:
+        try:
+            with (folder / "locale" / f"{language}.mo").open("rb") as file:
+                catalog.add_fallback(gettext.GNUTranslations(file))
+        except (OSError, ValueError):
+            continue
+    return catalog

@@ -1,0 +1,1 @@
+"""Classic patience games, made of the general rules alone."""

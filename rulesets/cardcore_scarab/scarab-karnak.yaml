@@ -1,0 +1,15 @@
+extends: scarab
+title: {en: Karnak, ru: Карнак}
+difficulty: medium
+menu_order: 4
+deck: {copies: 2}
+piles:
+  tableau:
+    picture: |
+      ..S.D.D.........D.D.S..
+      .D.D.D.D...S...D.D.D.D.
+      ..D.D.D...D.D...D.D.D..
+      .D.D.D.D.D.D.D.D.D.D.D.
+      U.U.U.U.U.U.U.U.U.U.U.U
+  waste: {at: [6, 3.3]}
+  stock: {at: [4.5, 3.3]}

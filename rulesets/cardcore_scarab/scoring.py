@@ -1,0 +1,48 @@
+"""Scarab's score."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardcore import Award, Clock, Move, Outcome, PileName, PileNames, Position, ScoreModel, hookimpl, option, say
+
+
+@dataclass(frozen=True, eq=False)
+class ScarabScoring:
+    """Runs, the clock, scarabs, and on a win the cards left in the stock."""
+
+    card: int = option(10, label=say("Points for a card, times the run"), minimum=0, maximum=1000)
+    second: int = option(1, label=say("Points for a second left"), minimum=0, maximum=1000)
+    scarab: int = option(1000, label=say("Points for a scarab"), minimum=0, maximum=100_000)
+    stock: int = option(10, label=say("Points for a stock card, rising"), minimum=0, maximum=1000)
+    scarab_piles: PileNames = PileNames(("scarab",))
+    stock_pile: PileName = PileName("stock")
+
+    def _stock_bonus(self, cards: int) -> int:
+        return self.stock * cards * (cards + 1) // 2
+
+    @hookimpl
+    def score_move(self, move: Move, after: Position, clock: Clock) -> Iterator[Award]:
+        if move.action != "move" or move.source is None:
+            return
+        yield Award(self.card * after.recall("run", 1), say("cards in runs"))
+        if clock.left:
+            yield Award(self.second * math.ceil(clock.left), say("time bonus"), timed=True)
+        if move.source in self.scarab_piles and not after.cards(move.source):
+            yield Award(self.scarab, say("scarab"), special=True)
+
+    @hookimpl
+    def score_end(self, position: Position, outcome: Outcome) -> Award | None:
+        if outcome != "won":
+            return None
+        return Award(self._stock_bonus(len(position.cards(self.stock_pile))), say("cards left in the stock"))
+
+    @hookimpl
+    def search_model(self) -> ScoreModel:
+        return ScoreModel(
+            card=lambda run: self.card * run,
+            prize_piles=self.scarab_piles,
+            prize=lambda nth: self.scarab,
+            leftover_piles=(self.stock_pile,),
+            leftover=self._stock_bonus,
+        )

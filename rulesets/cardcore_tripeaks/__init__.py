@@ -1,0 +1,1 @@
+"""Tri Peaks and its variants."""
