@@ -78,13 +78,3 @@ def _installed(kind: str) -> dict[str, Entry]:
         found.setdefault(point.name, Entry(kind, point.name, point.value, point.load, origin(point.dist)))
     return found
 
-
-def installed_files(kind: str) -> dict[str, Path]:
-    """For plugins that are data: the `NAME.yaml` in each entry's package. Broken entries are left out."""
-    found = {}
-    for name, entry in entries(kind).items():
-        try:
-            found[name] = entry.folder() / f"{name}.yaml"
-        except PluginError:
-            continue
-    return found

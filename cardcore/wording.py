@@ -31,6 +31,15 @@ def say(template: str, /, **values: object) -> str:
     return _phrase(template, (template,), values) if values else template
 
 
+def as_phrase(message: str) -> str:
+    """A message that is translated even as a value inside another, where plain strings stay as they are."""
+    if isinstance(message, Phrase):
+        return message
+    phrase = Phrase(message)
+    phrase.forms, phrase.values = (message,), {}
+    return phrase
+
+
 def plural(one: str, many: str, n: int, /, **values: object) -> str:
     """A translatable message that depends on the count `{n}`."""
     return _phrase(one if n == 1 else many, (one, many), {"n": n, **values})
@@ -74,20 +83,27 @@ def system_language() -> str:
     return code if code.isascii() and code.isalpha() and len(code) == 2 else "en"
 
 
-@cache
-def _catalog(language: str) -> gettext.NullTranslations:
-    catalog = gettext.NullTranslations()
-    if language == "en":
-        return catalog
+def languages() -> list[str]:
+    """The codes of English and of every language that has a catalogue."""
+    return sorted({"en", *(path.stem for folder in _folders() for path in folder.glob("*.mo"))})
+
+
+def _folders() -> list[Path]:
     folders = [Path(__file__).parent]
     for entry in registry.entries("translations").values():
         try:
             folders.append(entry.folder())
         except PluginError:
-            continue  # `cardcore list` reports it; its messages stay in English
-    for folder in folders:
+            continue  # its messages stay in English
+    return [folder / "locale" for folder in folders]
+
+
+@cache
+def _catalog(language: str) -> gettext.NullTranslations:
+    catalog = gettext.NullTranslations()
+    for folder in _folders() if language != "en" else ():
         try:
-            with (folder / "locale" / f"{language}.mo").open("rb") as file:
+            with (folder / f"{language}.mo").open("rb") as file:
                 catalog.add_fallback(gettext.GNUTranslations(file))
         except (OSError, ValueError):
             continue

@@ -1,0 +1,92 @@
+"""The commands play, replay and list."""
+
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cardcore import registry
+from cardcore.cli.arguments import frontend, launch_of
+from cardcore.errors import CardcoreError, InputError, PluginError, printable, unknown
+from cardcore.flow.launch import FrontendUnavailable, Launch
+from cardcore.games import decode_save, read_save, restore
+from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.sources import dropped_files, ruleset_names
+from cardcore.wording import Translator, languages
+
+
+def play(given: Namespace) -> int:
+    if given.ruleset:
+        launch = launch_of(given)
+    elif given.set or given.resume or any(value is not None for value in (given.deal, given.deck, given.daily)):
+        raise InputError("name the game to play; `cardcore list` shows them")
+    else:
+        launch = Launch()
+    if given.trace:
+        from cardcore.workshop.trace import trace
+
+        launch = replace(launch, watch=partial(trace, write=lambda line: print(printable(line), file=sys.stderr)))
+    return _show(replace(launch, winnable=given.winnable, resume=given.resume, player=given.player), given)
+
+
+def replay(given: Namespace) -> int:
+    from cardcore.cli.records import opened_store
+    from cardcore.records.sharing import verified
+
+    where = printable(given.game or "the last game")
+    if given.game is None or (given.game.isdecimal() and len(given.game) < 19 and not Path(given.game).exists()):
+        with opened_store() as store:
+            save = decode_save(store.scores.save_of(given.game and int(given.game)), where)
+    else:
+        save = read_save(given.game)
+    if not given.verify:
+        game = restore(save, where=where)
+        if game.notice:
+            print(game.notice, file=sys.stderr)
+        return _show(Launch(replay=game, step=given.step), given)
+    game = verified(save, where)
+    marks = [game.outcome or "unfinished", *["assisted"] * game.assisted]
+    print(f"verified: {game.ruleset.name}, {len(game.history)} moves, score {game.score}, {', '.join(marks)}")
+    return 0
+
+
+def _show(launch: Launch, given: Namespace) -> int:
+    if given.language not in (None, *languages()):
+        raise InputError(unknown("language", given.language, languages()))
+    launch = replace(launch, language=given.language, ascii=given.ascii, lines=given.lines)
+    name = given.ui or ("text" if given.lines or given.ascii else None)
+    try:
+        return int(frontend(name or "pygame").run(launch))
+    except FrontendUnavailable as error:
+        if name:
+            raise
+        print(Translator(given.language)(error.reason), file=sys.stderr)
+    return int(frontend("text").run(launch))
+
+
+def list_plugins(given: Namespace) -> None:
+    tr, files, entries = Translator(), dropped_files(), registry.entries("rulesets")
+    games = []
+    for name in ruleset_names():
+        try:
+            note = tr(load_ruleset(name).title)
+        except CardcoreError as error:
+            note = f"BROKEN: {str(error).splitlines()[0]}"
+        games.append((name, entries[name].origin() if name in entries else str(files[name]), note))
+    sections = {"Games": games, **{kind.title(): _rows(kind) for kind in ("rules", "frontends", "themes")}}
+    for title, rows in sections.items():
+        print(f"{title}:")
+        for name, origin, note in rows:
+            print(printable(f"  {name:<18} {origin:<16} {note}".rstrip()))
+
+
+def _rows(kind: str) -> list[tuple[str, str, str]]:
+    rows = []
+    for name, entry in sorted(registry.entries(kind).items()):
+        try:
+            summary = (entry.load().__doc__ or "") if kind == "rules" else ""
+        except PluginError as error:
+            summary = f"BROKEN: {error}"
+        rows.append((name, entry.origin(), " ".join(summary.split()).split(". ")[0].rstrip(".")))
+    return rows

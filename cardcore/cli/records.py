@@ -1,0 +1,124 @@
+"""The commands scores, stats, export and import."""
+
+import contextlib
+import csv
+import dataclasses
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from cardcore.cli.arguments import ruleset_of
+from cardcore.engine.saving import write
+from cardcore.errors import InputError, printable
+from cardcore.records.scores import UNRANKED, Record, Rules, Statistics
+from cardcore.records.settings import player_name
+from cardcore.records.sharing import import_game
+from cardcore.records.store import Store
+
+Row = dict[str, object]
+
+
+@contextlib.contextmanager
+def opened_store() -> Iterator[Store]:
+    store = Store()
+    try:
+        store.unfinished()  # records any game that ended just before a crash
+        yield store
+    finally:
+        for notice in store.notices.take():
+            print(notice, file=sys.stderr)
+
+
+def scores(given: Namespace) -> None:
+    if not 0 < given.limit < 2**31:
+        raise InputError("--limit is a number of rows, from 1")
+    player = given.player and player_name(given.player)
+    with opened_store() as store:
+        fetch = store.scores.latest if given.all else store.scores.best
+        rows = [
+            {**_about(rules), "rank": None if given.all else rank, "game": record.number, **record._asdict()}
+            for rules in _tables(store, given)
+            for rank, record in enumerate(fetch(rules.fingerprint, player, given.limit), 1)
+        ]
+    text = ["rank", "score", "won", "deal", "finished", "game", "player"]
+    text = [*text[1:-1], "unranked", "player"] if given.all else text
+    _print(rows, ["rank", "game", *Record._fields[1:]], text, given.format)
+
+
+def stats(given: Namespace) -> None:
+    with opened_store() as store:
+        rows = [
+            {**_about(rules), "player": player, **dataclasses.asdict(store.scores.statistics(rules.fingerprint, player))}
+            for rules in _tables(store, given)
+            for player in store.scores.players(rules.fingerprint)
+            if given.player is None or player == player_name(given.player)
+        ]
+    figures = [field.name for field in dataclasses.fields(Statistics)]
+    _print(rows, ["player", *figures], [*figures[:-1], "player"], given.format)
+
+
+def export(given: Namespace) -> None:
+    if Path(given.file).exists():
+        raise InputError(f"{printable(given.file)} exists already; choose another name")
+    with opened_store() as store:
+        write(given.file, store.scores.save_of(given.game))
+    print(f"wrote {printable(given.file)}; a friend adds it with: cardcore import FILE")
+
+
+def take_in(given: Namespace) -> None:
+    with opened_store() as store:
+        game, label, standing = import_game(store, given.file)
+    if standing is None:
+        place = "is here already"
+    else:
+        place = f"is not ranked: {UNRANKED[standing.unranked]}" if standing.unranked else f"has rank {standing.rank}"
+    print(f"verified: {label.player} scored {game.score} in {game.ruleset.name}, and the game {place}")
+
+
+def _tables(store: Store, given: Namespace) -> list[Rules]:
+    """A game's name alone means each set of options that it was played under."""
+    tables = store.scores.tables()
+    if given.ruleset is None or (not given.set and any(rules.name == given.ruleset for rules in tables)):
+        return [rules for rules in tables if given.ruleset in (None, rules.name)]
+    ruleset = ruleset_of(given)
+    return [rules for rules in tables if rules.fingerprint == ruleset.fingerprint]
+
+
+def _about(rules: Rules) -> Row:
+    return {"ruleset": rules.name, "options": rules.variant, "rules": rules.fingerprint}
+
+
+def _print(rows: list[Row], columns: list[str], text_columns: Sequence[str], form: str | None) -> None:
+    columns = ["ruleset", "options", "rules", *columns]
+    if form == "json":
+        print(json.dumps([{column: row[column] for column in columns} for row in rows], indent=2))
+    elif form == "csv":
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerows([columns, *([_csv_cell(row[column]) for column in columns] for row in rows)])
+    elif not rows:
+        print("Nothing to show yet. Unranked games are listed by `cardcore scores --all`.")
+    for rules in dict.fromkeys(row["rules"] for row in rows if form in (None, "text")):
+        own = [row for row in rows if row["rules"] == rules]
+        cells = [[column.replace("_", " ") for column in text_columns]]
+        cells += [[_text_cell(column, row[column]) for column in text_columns] for row in own]
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)][:-1]
+        print(f"{own[0]['ruleset']} {own[0]['options']}".strip())
+        for *figures, name in cells:
+            print("", *(cell.rjust(width) for cell, width in zip(figures, widths, strict=True)), name, sep="  ")
+
+
+def _text_cell(column: str, value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "-" if value is None else printable(str(value)[: 10 if column == "finished" else None])
+
+
+def _csv_cell(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    if isinstance(value, list):
+        value = " ".join(map(str, value))
+    if isinstance(value, str):
+        return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
+    return value

@@ -1,0 +1,62 @@
+"""Which move a player means by pointing at a card."""
+
+from cardcore.engine.game import Game
+from cardcore.engine.moves import Move, origins
+
+_LONGEST_FINISH = 2000
+
+
+def handles(move: Move) -> tuple[str, ...]:
+    """The piles that one points at to make a move. A redeal is made at the empty stock."""
+    return (move.target,) if move.action == "redeal" and move.target else origins(move)
+
+
+def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
+    """The moves that begin at a pile, the most obvious first. `size` counts the cards taken from it."""
+    moves = [move for move in game.legal_moves() if pile in handles(move)]
+    moves = [move for move in moves if size is None or not move.cards or size == taken(move)]
+    if len(moves) < 2:
+        return moves
+    referee, position = game._referee, game.position
+
+    def merit(move: Move) -> tuple[bool, float, int]:
+        after = referee.after(position, move)
+        # Cards that the move would turn up must not sway the order.
+        after = after._copy()
+        after._face_up &= position._face_up
+        after._piles = tuple(tuple(filter(after.is_face_up, cards)) or cards[:1] for cards in after._piles)
+        return bool(move.cards), referee.rating(after) if move.cards else 0, len(move.cards)
+
+    return sorted(moves, key=merit, reverse=True)
+
+
+def taken(move: Move) -> int:
+    return 1 if move.sources else len(move.cards)
+
+
+def are_alike(game: Game, moves: list[Move]) -> bool:
+    """Whether moves differ only in which empty pile of one kind they fill."""
+    position = game.position
+
+    def essence(move: Move) -> object:
+        if move.target is None or position.cards(move.target):
+            return move
+        return move.cards, position.layout[move.target].group, position.layout[move.target].tags
+
+    return len(set(map(essence, moves))) == 1
+
+
+def finishing_moves(game: Game) -> list[Move]:
+    """The routine moves that win from here with every card in view, or none if it takes thought."""
+    referee, position = game._referee, game.position
+    if game.outcome or position._face_up.bit_count() < len(position.layout.deck):
+        return []
+    moves: list[Move] = []
+    while len(moves) < _LONGEST_FINISH and (move := referee.rulebook.first("routine_move", Move, position=position)):
+        if move not in referee.legal(position):
+            break
+        moves.append(move)
+        position = referee.after(position, move)
+        if outcome := referee.verdict(position):
+            return moves if outcome == "won" else []
+    return []

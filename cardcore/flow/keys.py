@@ -1,0 +1,55 @@
+"""The keyboard at the table: a key for each free pile, and a cursor."""
+
+from collections.abc import Mapping
+
+from cardcore.engine.view import PileView, View
+
+#: Keys by where they sit, so that a Russian layout needs no switching.
+_LATIN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+_DIGITS = "1234567890"
+_LETTERS = "wzxcvbasegijklot"  # those that no command uses
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def plain_key(key: str) -> str:
+    return {" ": "space"}.get(key) or key.lower().translate(_LATIN)
+
+
+def reachable(view: View) -> list[PileView]:
+    """The piles that a player can point at."""
+    return [pile for pile in view.piles.values() if (pile.cards or pile.slot) and not pile.covered]
+
+
+def assign_keys(view: View, before: Mapping[str, str]) -> dict[str, str]:
+    """A key for each free pile, playable or not. A pile keeps its key, and a newly freed one takes the
+    digit nearest its place across the table. A face-down stock needs none: Space draws."""
+    piles = [pile for pile in reachable(view) if pile.name != "stock" or any(pile.cards)]
+    keys = {pile.name: before[pile.name] for pile in piles if pile.name in before}
+    spare = [key for key in _DIGITS + _LETTERS if key not in keys.values()]
+    stretch = min(1, 9 / max(1, view.width - 1))
+    newcomers = [pile for pile in piles if pile.name not in keys]
+    for pile in sorted(newcomers, key=lambda pile: (pile.name != "waste", not pile.slot or pile.y, pile.x)):
+        digits = [key for key in spare if key in _DIGITS]
+        if pile.group == "tableau" and digits:
+            place = pile.x * stretch
+            key = min(digits, key=lambda key: abs(_DIGITS.index(key) - place)) if before else digits[0]
+        elif spare:
+            key = next((key for key in spare if key in _LETTERS), spare[0])
+        else:
+            break
+        spare.remove(key)
+        keys[pile.name] = key
+    return keys
+
+
+def next_pile(view: View, current: str | None, direction: tuple[int, int]) -> str | None:
+    """The nearest free pile that way. Left and right go round every pile in turn."""
+    piles = sorted(reachable(view), key=lambda pile: (pile.x, pile.y))
+    if not piles or current not in view.piles:
+        return piles[0].name if piles else None
+    here, (dx, dy) = view.piles[current], direction
+    ahead = [p for p in piles if (p.x - here.x) * dx + (p.y - here.y) * dy > 0] if any(direction) else piles
+    if not ahead:
+        return piles[0 if dx > 0 else -1].name if dx else current
+    across, down = (1, 2.5) if dx else (1.5, 1)
+    return min(ahead, key=lambda p: abs(p.x - here.x) * across + abs(p.y - here.y) * down).name

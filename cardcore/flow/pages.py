@@ -1,0 +1,36 @@
+"""Menus and reports as data, already translated. Each frontend draws them in its own way."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cardcore.engine.ruleset import Ruleset
+
+
+@dataclass
+class Item:
+    """A line to choose. It acts, or steps through values, or takes typed text, or several of these."""
+
+    label: str
+    act: Callable[[], object] | None = None
+    value: str = ""
+    adjust: Callable[[int], object] | None = None
+    enter: Callable[[str], object] | None = None
+    ruleset: Ruleset | None = None  # a game's tile, which may be drawn with a thumbnail
+    key: str | None = None
+
+
+@dataclass
+class Page:
+    """A "gallery" has tiles. A "result" leaves the table in view; any other page hides it."""
+
+    title: str
+    items: list[Item]
+    paragraphs: list[str] = field(default_factory=list)
+    rows: list[tuple[str, ...]] = field(default_factory=list)  # a table
+    heading: tuple[str, ...] = ()
+    chart: list[int] = field(default_factory=list)
+    ruleset: Ruleset | None = None  # whose looks the page takes
+    kind: Literal["list", "gallery", "result"] = "list"
+    focus: int = 0
+    typed: str | None = None  # the text being entered for the focused item

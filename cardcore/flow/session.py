@@ -1,0 +1,249 @@
+"""One game as a player meets it: pointing, keys, hints and pause. It stores nothing."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from cardcore.engine.events import Event
+from cardcore.engine.game import Game
+from cardcore.engine.moves import Move, origins
+from cardcore.engine.view import View
+from cardcore.errors import IllegalMove
+from cardcore.flow.choosing import are_alike, finishing_moves, handles, moves_from, taken
+from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key
+from cardcore.flow.narration import describe_move
+from cardcore.flow.task import Task
+from cardcore.search.coach import Hint, advise
+from cardcore.wording import as_phrase, say
+
+_KEYS = {
+    "space": "draw", "d": "draw", "u": "undo", "backspace": "undo", "y": "redo", "h": "hint", "p": "pause",
+    "f": "finish",
+}  # fmt: skip
+
+
+class Session:
+    """Frontends draw its fields and pass it the player's input. `disabled` names commands to switch off."""
+
+    def __init__(self, game: Game, disabled: Iterable[str] = ()) -> None:
+        self.game = game
+        self.disabled = frozenset(disabled)
+        self.paused = False
+        self.keys: dict[str, str] = {}  # by pile
+        self.cursor: str | None = None
+        self.selected: str | None = None
+        self.choices: list[Move] = []  # for the selected pile, the preferred one first
+        self.hinted: Move | None = None
+        self.message = ""  # the last refusal, hint or question
+        self._events: list[Event] = []
+        self._refused: list[str] = []
+        self._task: Task[Hint | None] | None = None
+        self._view: View | None = None
+        self._heard = game._timeline
+        self._finish: list[Move] | None = None
+        self._stop_listening = game.listen(self._hear)
+        self._assign_keys()
+
+    @property
+    def view(self) -> View:
+        if self._view is None or self._view.elapsed != self.game._timeline.state.elapsed / 1e9:
+            self._view = self.game.view()
+        return self._view
+
+    @property
+    def busy(self) -> bool:
+        """Whether a hint is being worked out."""
+        return self._task is not None
+
+    def take_events(self) -> list[Event]:
+        """All that has happened since the last call, whoever played it."""
+        events, self._events = self._events, []
+        return events
+
+    def take_refusals(self) -> list[str]:
+        """The piles whose cards were refused since the last call."""
+        refused, self._refused = self._refused, []
+        return refused
+
+    def close(self) -> None:
+        self._stop_listening()
+
+    def tick(self, seconds: float) -> None:
+        if self._task and self._task.is_done():
+            self.wait()
+        if not self.paused:
+            self.game.tick(seconds)
+
+    def wait(self) -> None:
+        """Block until a hint that was asked for has come."""
+        task, self._task = self._task, None
+        if task and task.is_done(wait=True):
+            task.deliver()
+
+    def commands(self) -> list[str]:
+        """Those that would do something now: of draw, undo, redo, hint, pause and finish, and the text
+        of each move that has no pile to point at."""
+        game = self.game
+        if self._finish is None:
+            self._finish = finishing_moves(game)
+        usable = {"draw": self._draw_move(), "undo": game.can_undo, "redo": game.can_redo, "hint": not game.outcome}
+        usable |= {"pause": not game.outcome, "finish": bool(self._finish)}
+        names = [name for name, can in usable.items() if can and (name == "pause" or not self.paused)]
+        loose = [str(move) for move in game.legal_moves() if not handles(move) and not self.paused]
+        return [name for name in dict.fromkeys(names + loose) if name not in self.disabled]
+
+    def command(self, name: str) -> None:
+        if name in self.disabled or (self.paused and name != "pause"):
+            return
+        if name == "pause":
+            self.paused = not self.paused and not self.game.outcome
+        elif name in ("undo", "redo"):
+            self._try(self.game.undo if name == "undo" else self.game.redo)
+        elif name == "hint":
+            if not self.game.outcome and not self._task:
+                snapshot = self.game.copy()
+                self._task = Task(lambda _: advise(snapshot), self._show_hint)
+        elif name == "finish":
+            self.message = say("there is more to do than routine moves")
+            for move in finishing_moves(self.game):
+                self.play(move)
+        else:
+            self.play((name == "draw" and self._draw_move()) or name)
+
+    def play(self, move: Move | str, pile: str | None = None) -> bool:
+        """Make a move. If it is refused, `message` says why."""
+        return not self.paused and self._try(partial(self.game.play, move), pile)
+
+    def pick(self, pile: str, index: int | None = None, ask: bool = False) -> None:
+        """Point at a pile, or at its card `index`. This makes the obvious move, or completes a selection.
+        With `ask`, a card that has several places to go is selected instead; without, one of a pair is."""
+        if self.paused or self.game.outcome:
+            return
+        selected, choices = self.selected, self.choices
+        self._deselect()
+        if selected == pile:
+            cardless = [move for move in choices if not move.cards]
+            if cardless or ask:
+                self.play((cardless if not ask else choices)[0])
+            return
+        if selected and (fitting := [move for move in choices if _leads_to(move, pile)]):
+            self.play(fitting[0])
+            return
+        cards = self.view.piles[pile].cards
+        is_fanned = self.view.piles[pile].fan != "none" and self.view.piles[pile].show is None
+        size = len(cards) - index if index is not None and is_fanned and cards else None
+        moves = moves_from(self.game, pile, size)
+        if not moves:
+            self._refuse(pile, len(cards) - (size or 1))
+        elif are_alike(self.game, moves) if ask else not moves[0].sources:
+            self.play(moves[0])
+        else:
+            self.selected, self.choices = pile, moves
+            self._ask()
+
+    def movable(self, pile: str, index: int) -> list[str]:
+        """The piles that the cards from `index` up may be dropped on."""
+        size = len(self.view.piles[pile].cards) - index
+        moves = [move for move in self.game.legal_moves() if pile in origins(move) and move.cards]
+        return [name for name in self.view.piles if any(taken(m) == size and _leads_to(m, name) for m in moves)]
+
+    def drop(self, pile: str, index: int, target: str) -> bool:
+        """Finish dragging the cards from `index` up onto another pile."""
+        self._deselect()
+        cards = self.view.piles[pile].cards[index:]
+        for move in moves_from(self.game, pile, len(cards)):
+            if target != pile and _leads_to(move, target):
+                return self.play(move)
+        if target != pile and cards and cards[0]:
+            self.play(f"{cards[0]} {pile} {target} x{len(cards)}", pile)
+        return False
+
+    def press(self, key: str) -> bool:
+        """Act on a typed character or a key's name ("left", "enter", "tab", "escape"). False if it means nothing."""
+        key = plain_key(key)
+        by_key = {letter: pile for pile, letter in self.keys.items()}
+        if self.paused:
+            self.paused = key not in ("p", "space", "enter")
+            return not self.paused
+        if key in _KEYS and _KEYS[key] not in self.disabled:
+            self.command(_KEYS[key])
+        elif key in by_key:
+            self.pick(by_key[key], ask=True)
+        elif key in DIRECTIONS:
+            self.cursor = next_pile(self.view, self.cursor, DIRECTIONS[key])
+        elif key == "tab":
+            self._next_choice()
+        elif key == "enter" and self.choices and self.cursor in (None, self.selected):
+            self.play(self.choices[0])
+        elif key == "enter" and self.cursor:
+            self.pick(self.cursor, ask=True)
+        elif key == "escape" and self.choices:
+            self._deselect()
+        else:
+            return False
+        return True
+
+    def _next_choice(self) -> None:
+        """With nothing selected, Tab offers the moves that have no pile to point at."""
+        if self.choices:
+            self.choices = self.choices[1:] + self.choices[:1]
+        else:
+            self.choices = [move for move in self.game.legal_moves() if not handles(move)]
+        self.cursor = self.selected if self.cursor else None
+        if self.choices:
+            self._ask()
+
+    def _ask(self) -> None:
+        self.hinted = None
+        move, others = describe_move(self.choices[0]), len(self.choices) > 1
+        self.message = say("{move}? Enter: yes, Tab: another", move=move) if others else say("{move}?", move=move)
+
+    def _deselect(self) -> None:
+        self.selected, self.choices, self.message = None, [], ""
+
+    def _draw_move(self) -> Move | None:
+        return next((move for move in self.game._timeline.state.moves if move.action in ("draw", "redeal")), None)
+
+    def _refuse(self, pile: str, index: int) -> None:
+        cards = self.view.piles[pile].cards
+        if pile == "stock" and not cards:
+            self.play("redeal" if "redeals" in self.view.status else "draw", pile)
+        elif cards and cards[index]:
+            self.play(f"{cards[index]} {pile} {pile}", pile)  # never legal: this fetches the reason
+        elif cards:
+            self.message = say("that card is face down")
+            self._refused.append(pile)
+
+    def _try(self, step: Callable[[], object], pile: str | None = None) -> bool:
+        try:
+            step()
+        except IllegalMove as error:
+            self.message = error.reason
+            self._refused += [pile] if pile else []
+            return False
+        return True
+
+    def _show_hint(self, hint: Hint | None) -> None:
+        self.game._mark_assisted()
+        self._deselect()
+        self.hinted = hint and hint.move
+        if hint is None:
+            self.message = say("No useful move is left")
+            return
+        self.message = say("Hint: {move} ({reason})", move=describe_move(hint.move), reason=as_phrase(hint.reason))
+
+    def _hear(self, event: Event) -> None:
+        self._events = [*self._events[-2000:], event]  # bounded, for a frontend that never takes them
+        if self._heard is not self.game._timeline:  # once for all the events of a step
+            self._heard = self.game._timeline
+            self._deselect()
+            self._view = self._finish = self.hinted = self._task = None
+            self._assign_keys()
+
+    def _assign_keys(self) -> None:
+        self.keys = assign_keys(self.view, self.keys)
+        if self.cursor:
+            self.cursor = next_pile(self.view, self.cursor, (0, 0))
+
+
+def _leads_to(move: Move, pile: str) -> bool:
+    return pile in move.sources if move.sources else pile == move.target

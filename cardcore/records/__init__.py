@@ -1,0 +1,1 @@
+"""What is kept between runs: settings, unfinished games and scores."""

@@ -1,0 +1,1 @@
+"""Tools for authors: checking, tracing, a schema and a scaffold."""

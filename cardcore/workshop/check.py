@@ -1,0 +1,94 @@
+"""Finds mistakes of sense in a ruleset that loads."""
+
+from collections.abc import Iterator
+
+from cardcore.engine.models import GoalModel
+from cardcore.engine.ruleset import Ruleset
+from cardcore.errors import CardcoreError, Problem, RulesetError
+from cardcore.games import new_game
+from cardcore.loading.document import Document, Key
+from cardcore.loading.rulesets import build_ruleset
+from cardcore.loading.sources import Source, name_of, read_definition
+from cardcore.search.budget import Budget
+from cardcore.search.solver import solve
+from cardcore.table.layout import overlaps
+from cardcore.testing import ConformanceError, check_ruleset
+
+DEALS_TRIED = 40
+
+
+def check(source: Source) -> tuple[Ruleset, list[str]]:
+    """The ruleset and notes about it, or a RulesetError with every mistake."""
+    document = read_definition(source)
+    ruleset = build_ruleset(name_of(source), document, {})
+    for key, message in (*_layout_faults(ruleset), *_rule_faults(ruleset)):
+        document.report(key, message)
+    document.raise_problems()
+    try:
+        check_ruleset(ruleset)
+    except ConformanceError as error:
+        labels = [label for label in ruleset._rulebook.plugins if f'plugin "{label}"' in str(error)]
+        raise RulesetError([Problem(document.place(("rules", *labels[:1])), str(error))]) from error
+    return ruleset, _look_for_a_win(ruleset, document)
+
+
+def _layout_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:
+    layout = ruleset.layout
+    for first, second in overlaps(layout.piles):
+        if not _lies_under(ruleset, first.name, second.name) and not _lies_under(ruleset, second.name, first.name):
+            message = f"{second.name} overlaps {first.name} and neither covers the other; move one, or use covered_by"
+            yield ("piles", second.group), message
+
+
+def _lies_under(ruleset: Ruleset, lower: str, upper: str) -> bool:
+    reached, pending = set(), [lower]
+    while pending:
+        covers = set(ruleset.layout.covered_by[pending.pop()]) - reached
+        reached |= covers
+        pending += covers
+    return upper in reached
+
+
+def _rule_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:
+    if not ruleset._rulebook.has("outcome"):
+        yield ("rules",), "there is no way to win; add win_when_empty, or a rule with an outcome hook"
+    if not ruleset._rulebook.has("offer_moves"):
+        yield ("rules",), "no rule offers a move; add one such as play_adjacent, build or pairs"
+
+
+def _look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
+    unknown = 0
+    for deal in range(1, DEALS_TRIED + 1):
+        try:
+            game = new_game(ruleset, deal=deal)
+            if game.outcome == "won":
+                raise CardcoreError("the game is won before the first move; check win_when_empty")
+            verdict = solve(game, Budget(seconds=0.5)).verdict
+        except CardcoreError as error:
+            raise RulesetError([Problem(document.place(("rules",)), f"{error} (deal {deal})")]) from error
+        unknown += verdict == "unknown"
+        if verdict == "winnable":
+            return [f"deal {deal} can be won"]
+        if unknown == 6:
+            break
+    if not unknown and (reason := _why_never(ruleset)):
+        raise RulesetError([Problem(document.place(("rules",)), f"there is no way to win: {reason}")])
+    return [f"warning: no win was found in the first {deal} deals; try `cardcore analyse`"]
+
+
+def _why_never(ruleset: Ruleset) -> str | None:
+    """A hard game and an impossible one look alike to a sample, so only a cause makes it an error."""
+    start = new_game(ruleset, deal=1).position
+    options = ruleset.options.items()
+    sources = {pile for key, option in options if key.endswith(".from") for pile in start.layout.select(option.value)}
+    rulebook = ruleset._rulebook
+    movers = [label for label in rulebook.plugins if "offer_moves" in rulebook.hooks_of(label)]
+    if any(f"{label}.from" not in ruleset.options for label in movers):
+        return None
+    for _, model in rulebook.each("search_model", position=start):
+        for pile in model.piles if isinstance(model, GoalModel) else ():
+            if start.cards(pile) and pile not in sources:
+                return f"no rule takes cards from {pile}, which must be emptied"
+            if pile != "stock" and not rulebook.has("settle") and not all(map(start.is_face_up, start.cards(pile))):
+                return f"nothing turns up the face-down cards of {pile}; add reveal_uncovered"
+    return None

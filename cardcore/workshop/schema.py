@@ -1,0 +1,85 @@
+"""A JSON Schema for ruleset files, with the options of every installed rule."""
+
+import dataclasses
+import inspect
+import types
+import typing
+from typing import Any
+
+import msgspec
+
+from cardcore import registry
+from cardcore.errors import PluginError
+from cardcore.loading.definition import RulesetKeys
+from cardcore.loading.fields import Field, PileName, PileNames, alternatives, fields_of
+
+Schema = dict[str, Any]
+_NULL: Schema = {"type": "null"}
+
+
+def ruleset_schema() -> Schema:
+    """A variant may leave out any key or set it to null, so only whole files have required keys."""
+    rules = {}
+    for name, entry in sorted(registry.entries("rules").items()):
+        try:
+            rules[name] = _object(entry.load())
+        except (PluginError, NameError):
+            continue
+        rules[name]["properties"]["use"] = {"type": "string"}
+    by_use = [
+        {"if": {"properties": {"use": {"const": name}}, "required": ["use"]}, "then": {"$ref": f"#/$defs/{name}"}}
+        for name in rules
+    ]
+    labelled = {"type": ["object", "null"], "properties": {"use": {"enum": list(rules)}}, "allOf": by_use}
+    by_label = {
+        name: {"if": {"type": "object", "required": ["use"]}, "then": labelled, "else": {"$ref": f"#/$defs/{name}"}}
+        for name in rules
+    }
+    schema = _object(RulesetKeys)
+    schema["properties"]["rules"] = {"type": "object", "properties": by_label, "additionalProperties": labelled}
+    labelled["allOf"] = [{"if": {"type": "object"}, "then": {"allOf": by_use}}]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "cardcore ruleset",
+        **schema,
+        "type": "object",
+        "anyOf": [{"required": ["extends"]}, {"required": ["piles", "rules"]}],
+        "$defs": rules,
+    }
+
+
+def _object(owner: type) -> Schema:
+    schema: Schema = {"type": ["object", "null"], "additionalProperties": False}
+    schema["properties"] = {key: _field(field) for key, field in fields_of(owner).items()}
+    summary = inspect.getdoc(owner) or ""
+    return schema if summary.startswith(f"{owner.__name__}(") else {"description": summary, **schema}
+
+
+def _field(field: Field) -> Schema:
+    bounds = {key: value for key in ("minimum", "maximum") if (value := getattr(field, key)) is not None}
+    schema = {"anyOf": [*map(_kind, alternatives(field.kind)), _NULL], **bounds}
+    if field.label:
+        schema["description"] = field.label
+    if isinstance(field.default, int | float | str):
+        schema["default"] = field.default
+    return schema
+
+
+def _kind(kind: Any) -> Schema:
+    origin, inner = typing.get_origin(kind), typing.get_args(kind)
+    if len(alternatives(kind)) > 1:
+        return {"anyOf": list(map(_kind, inner))}
+    if kind in (PileName, PileNames):
+        return _kind(str if kind is PileName else tuple[str, ...])
+    if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+        return _object(kind)
+    if origin is dict:
+        return {"type": "object", "additionalProperties": {"anyOf": [_kind(inner[1]), _NULL]}}
+    if Ellipsis in inner or origin is list:
+        return {"anyOf": [_kind(inner[0]), {"type": "array", "items": _kind(inner[0])}]}
+    if kind is str:
+        return {"type": ["string", "integer"]}  # `ranks: [6, 7, 8]` needs no quotes
+    try:
+        return _NULL if kind is types.NoneType else msgspec.json.schema(kind)
+    except TypeError:
+        return {}

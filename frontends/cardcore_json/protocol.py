@@ -1,0 +1,99 @@
+"""The requests of protocol 1."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import cardcore
+from cardcore import CardcoreError, Event, InputError, Translator
+from cardcore.flow import Launch
+from cardcore_json.encoding import event_data, move_data, view_data
+
+PROTOCOL = 1
+MAX_LINE = 16 * 2**20  # room for the largest save
+
+Answer = dict[str, Any]
+
+
+class Conversation:
+    """One game at a time. Nothing is stored, and no clock is read: both belong to the host."""
+
+    def __init__(self, launch: Launch) -> None:
+        self._launch = launch
+        self._tr = Translator(launch.language or "en")
+        self._game, self._notice = (launch.replay, None) if launch.replay else launch.new_game()
+        self._echo: Answer = {}
+        self._requests: dict[str, Callable[[Any], Answer]] = {
+            "play": lambda move: self._state(self._game.play(_expect(move, str, "play takes a move's text"))),
+            "tick": lambda seconds: self._state(self._game.tick(seconds)),
+            "undo": lambda _: self._state(self._game.undo()),
+            "redo": lambda _: self._state(self._game.redo()),
+            "resign": lambda _: self._state(self._game.resign()),
+            "view": lambda _: self._state(),
+            "hint": self._hint,
+            "new": self._new,
+            "save": lambda _: self._state() | {"save": self._game.dumps()},
+            "load": self._load,
+        }
+
+    def greeting(self) -> Answer:
+        game = self._game
+        if self._launch.watch:
+            self._launch.watch(game)
+        about = {"ruleset": game.ruleset.name, "title": self._tr(game.ruleset.title)}
+        about["help"] = self._tr(game.ruleset.help)
+        notice = {"notice": self._tr(self._notice)} if self._notice else {}
+        return {"protocol": PROTOCOL, **about, "deal": game.deal and str(game.deal), **notice, **self._state()}
+
+    def answer(self, line: bytes) -> Answer:
+        self._echo = {}
+        if len(line) > MAX_LINE:
+            raise InputError(f"the line is over the limit of {MAX_LINE // 2**20} MiB")
+        try:
+            request = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"the line is not JSON: {error}") from None
+        _expect(request, dict, 'a request is an object, such as {"play": "7H"}')
+        if "id" in request:
+            self._echo = {"id": _expect(request.pop("id"), str | int, "an id is a string or a whole number")}
+        if len(request) != 1 or next(iter(request)) not in self._requests:
+            raise InputError(f"a request has exactly one of the keys {', '.join(self._requests)}")
+        ((name, argument),) = request.items()
+        if name not in ("play", "tick", "new", "load") and not argument:
+            raise InputError(f'write it as {{"{name}": true}}')
+        return self._echo | self._requests[name](argument)
+
+    def refusal(self, error: CardcoreError) -> Answer:
+        return self._echo | {"error": self._tr(error.reason), "kind": type(error).__name__}
+
+    def _state(self, events: Sequence[Event] = ()) -> Answer:
+        return {"view": view_data(self._game), "events": [event_data(event, self._tr) for event in events]}
+
+    def _hint(self, _: object) -> Answer:
+        hint = cardcore.hint(self._game)
+        return self._state() | {"hint": hint and {"move": move_data(hint.move), "reason": self._tr(hint.reason)}}
+
+    def _new(self, wishes: Any) -> Answer:
+        wishes = {} if wishes is True else dict(_expect(wishes, dict, "new takes true or an object"))
+        name, options, deal, deck = (wishes.pop(key, None) for key in ("ruleset", "options", "deal", "deck"))
+        winnable = bool(wishes.pop("winnable", False))
+        if wishes:
+            raise InputError("new takes only ruleset, options, deal, deck and winnable")
+        if isinstance(deal, str) and deal.isascii() and deal.isdigit() and len(deal) < 50:
+            deal = int(deal)  # a JavaScript number cannot hold every deal
+        ruleset = cardcore.load_ruleset(self._game.ruleset if name is None else name, options)
+        launch = replace(self._launch, ruleset=ruleset, deal=deal, deck=deck, daily=None, winnable=winnable)
+        self._game, self._notice = launch.new_game()
+        return self.greeting()
+
+    def _load(self, text: Any) -> Answer:
+        self._game = cardcore.loads_game(_expect(text, str, "load takes the text that save gave"))
+        self._notice = self._game.notice
+        return self.greeting()
+
+
+def _expect(value: Any, kind: Any, message: str) -> Any:
+    if not isinstance(value, kind):
+        raise InputError(message)
+    return value
