@@ -35,8 +35,7 @@ def read_text(path: PathLike, limit: int) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(
-            f"{name}:{line}: this is not UTF-8 or UTF-16 text; if it is in a legacy code page, "
-            "save it again as UTF-8"
+            f"{name}:{line}: this is not UTF-8 or UTF-16 text; if it is in a legacy code page, save it again as UTF-8"
         ) from None
     # A DOS end-of-file mark may trail the text.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")

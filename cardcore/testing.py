@@ -3,7 +3,7 @@
 import copy
 import random
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from cardcore.engine.events import Event
 from cardcore.engine.game import Game
@@ -57,7 +57,7 @@ class _Trial:
     def __init__(self, ruleset: Ruleset, deal: int, plugins: tuple[object, ...], chance: random.Random) -> None:
         self.played: list[str] = []
         self._plugins, self._chance = plugins, chance
-        self._deal_again = lambda: new_game(ruleset, deal=deal, plugins=plugins).copy()
+        self._deal_again: Callable[[], Game] = lambda: new_game(ruleset, deal=deal, plugins=plugins).copy()
         self._game = self._deal_again()
         self._scores: dict[Position, int] = {}
 
@@ -115,7 +115,9 @@ class _Trial:
             if (back.source, back.target, back.cards) == (move.target, move.source, move.cards):
                 twin = game.copy()
                 twin.play(back)
-                _require(twin.position != before.position or twin.score <= before.score, "a cycle of moves gains points")
+                _require(
+                    twin.position != before.position or twin.score <= before.score, "a cycle of moves gains points"
+                )
 
     def _check_time(self) -> None:
         slices = [self._chance.randrange(1, 400) / 100 for _ in range(self._chance.choice((0, 2, 2, 8)))]

@@ -129,7 +129,9 @@ def _add_records(command: Any) -> None:
         sub.add_argument("--player", metavar="NAME", help="only this player")
         group = sub.add_mutually_exclusive_group()
         for form in ("json", "csv"):
-            group.add_argument(f"--{form}", dest="format", action="store_const", const=form, help=f"print {form.upper()}")
+            group.add_argument(
+                f"--{form}", dest="format", action="store_const", const=form, help=f"print {form.upper()}"
+            )
         group.add_argument("--format", choices=["text", "json", "csv"], help=argparse.SUPPRESS)
         if name == "scores":
             sub.add_argument("--all", action="store_true", help="the latest games instead, unranked ones too")

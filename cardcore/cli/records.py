@@ -50,7 +50,11 @@ def scores(given: Namespace) -> None:
 def stats(given: Namespace) -> None:
     with opened_store() as store:
         rows = [
-            {**_about(rules), "player": player, **dataclasses.asdict(store.scores.statistics(rules.fingerprint, player))}
+            {
+                **_about(rules),
+                "player": player,
+                **dataclasses.asdict(store.scores.statistics(rules.fingerprint, player)),
+            }
             for rules in _tables(store, given)
             for player in store.scores.players(rules.fingerprint)
             if given.player is None or player == player_name(given.player)

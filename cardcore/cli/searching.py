@@ -59,7 +59,9 @@ def analyse(given: Namespace) -> int:
     jobs = given.jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None)
     pool = ProcessPoolExecutor(jobs, initializer=_prepare_worker, initargs=(given.rules or [],))
     try:
-        found = analysis.analyse(ruleset, deals, executor=pool, budget=budget, coach=not given.no_coach, progress=progress)
+        found = analysis.analyse(
+            ruleset, deals, executor=pool, budget=budget, coach=not given.no_coach, progress=progress
+        )
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
         for worker in multiprocessing.active_children():

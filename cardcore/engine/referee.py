@@ -9,6 +9,7 @@ from cardcore.engine.events import Ended, Event, Moved, Played, Scored, TimeAdde
 from cardcore.engine.moves import Move
 from cardcore.engine.rulebook import Rulebook
 from cardcore.errors import InputError, PluginError, quote
+from cardcore.table.cards import Card
 from cardcore.table.position import Position
 from cardcore.wording import say
 
@@ -195,7 +196,9 @@ def _carry(position: Position, move: Move) -> Iterator[Transfer]:
         raise InputError("a move needs cards, a source and a target")
     if len(move.sources) not in (0, len(move.cards)):
         raise InputError("a pair needs one source for each card")
-    runs = [(pile, (card,)) for pile, card in zip(move.sources, move.cards, strict=False)]
+    runs: list[tuple[str, tuple[Card, ...]]] = [
+        (pile, (card,)) for pile, card in zip(move.sources, move.cards, strict=False)
+    ]
     for source, cards in runs or [(move.source or "", tuple(move.cards))]:
         if position.cards(source)[-len(cards) :] != cards:
             raise InputError(f"its cards are not on top of {source}")

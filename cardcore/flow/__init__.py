@@ -6,12 +6,26 @@ from cardcore.flow.lobby import Lobby
 from cardcore.flow.narration import breakdown, card_name, clock_text, describe_event, describe_move, pile_name
 from cardcore.flow.pages import Item, Page
 from cardcore.flow.playback import Playback
-from cardcore.flow.themes import read_theme, theme_names
 from cardcore.flow.session import Session
+from cardcore.flow.themes import read_theme, theme_names
 from cardcore.records.settings import Settings
 
 __all__ = [
-    "FrontendUnavailable", "Item", "Launch", "Lobby", "Page", "Playback", "Session", "Settings", "breakdown",
-    "card_name", "clock_text", "describe_event", "describe_move", "pile_name", "printable", "read_theme",
+    "FrontendUnavailable",
+    "Item",
+    "Launch",
+    "Lobby",
+    "Page",
+    "Playback",
+    "Session",
+    "Settings",
+    "breakdown",
+    "card_name",
+    "clock_text",
+    "describe_event",
+    "describe_move",
+    "pile_name",
+    "printable",
+    "read_theme",
     "theme_names",
 ]

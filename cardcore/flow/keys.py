@@ -45,7 +45,7 @@ def assign_keys(view: View, before: Mapping[str, str]) -> dict[str, str]:
 def next_pile(view: View, current: str | None, direction: tuple[int, int]) -> str | None:
     """The nearest free pile that way. Left and right go round every pile in turn."""
     piles = sorted(reachable(view), key=lambda pile: (pile.x, pile.y))
-    if not piles or current not in view.piles:
+    if not piles or current is None:
         return piles[0].name if piles else None
     here, (dx, dy) = view.piles[current], direction
     ahead = [p for p in piles if (p.x - here.x) * dx + (p.y - here.y) * dy > 0] if any(direction) else piles

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from cardcore.flow.lobby import Lobby
     from cardcore.records.store import Unfinished
 
-_WORDS: dict[object, str] = {
+_WORDS: dict[Any, str] = {
     True: say("on"), False: say("off"), "auto": say("automatic"), "lose": say("lose"), "wait": say("wait"),
     "easy": say("easy"), "medium": say("medium"), "hard": say("hard"), "two-color": say("two colours"),
     "four-color": say("four colours"), "egypt": say("Egypt"), "felt": say("felt"),
@@ -96,11 +96,15 @@ def paused(lobby: "Lobby") -> Page:
         session.paused = False
         lobby.back()
 
+    def give_up() -> None:
+        resume()
+        session.game.resign()
+
     items = [
         Item(tr("Resume"), resume),
         Item(tr("New game"), partial(lobby.command, "new"), key="n"),
         Item(tr("Restart this deal"), partial(lobby.command, "restart"), key="r"),
-        Item(tr("Give up"), lambda: (resume(), session.game.resign())),  # type: ignore[func-returns-value]
+        Item(tr("Give up"), give_up),
         _link(lobby, tr("How to play"), how_to_play, ruleset),
         _link(lobby, tr("High scores"), reports.high_scores, ruleset),
         _link(lobby, tr("Settings"), settings),
@@ -122,7 +126,7 @@ def leaving(lobby: "Lobby", start: Callable[[], None]) -> Page:
         Item(tr("Keep it for later"), partial(leave, False)),
         Item(tr("Go on playing"), lobby.back),
     ]
-    return Page(tr("This game is not over"), items, ruleset=lobby.session and lobby.session.game.ruleset)
+    return Page(tr("This game is not over"), items, ruleset=_playing(lobby))
 
 
 def searching(lobby: "Lobby", ruleset: Ruleset) -> Page:
@@ -181,8 +185,11 @@ def settings(lobby: "Lobby") -> Page:
     for key in (key for key in _SETTINGS if key in _COMMON + lobby._features):
         values = choices.get(key, (False, True))
         items.append(_choice(lobby, tr(_SETTINGS[key]), getattr(current, key), values, partial(change, key)))
-    ruleset = lobby.session and lobby.session.game.ruleset
-    return Page(tr("Settings"), [*items, Item(tr("Back"), lobby.back)], ruleset=ruleset)
+    return Page(tr("Settings"), [*items, Item(tr("Back"), lobby.back)], ruleset=_playing(lobby))
+
+
+def _playing(lobby: "Lobby") -> Ruleset | None:
+    return lobby.session.game.ruleset if lobby.session else None
 
 
 def _choice(lobby: "Lobby", label: str, value: Any, values: Sequence[object], change: Callable[[Any], None]) -> Item:

@@ -19,7 +19,7 @@ class Playback(Session):
     def __init__(self, game: Game, moves: Iterable[Move] | None = None, running: bool = True) -> None:
         super().__init__(game._rewound())
         recorded: list[Deed] = unchain(game._timeline.journal)
-        self._deeds = deque(recorded if moves is None else [("play", move) for move in moves])
+        self._deeds: deque[Deed] = deque(recorded if moves is None else [("play", move) for move in moves])
         self._is_timed = any(kind == "tick" for kind, _ in self._deeds)
         self._waited = 0.0
         self.running = running
@@ -76,7 +76,7 @@ class Playback(Session):
 
     def _next_wait(self) -> float:
         kind, detail = self._deeds[0]
-        return detail / SECOND if kind == "tick" else 0 if self._is_timed else _BEAT
+        return float(detail / SECOND) if kind == "tick" else 0 if self._is_timed else _BEAT
 
     def _spend(self, time: int) -> None:
         self._deeds[0] = "tick", self._deeds[0][1] - time

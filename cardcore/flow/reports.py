@@ -118,7 +118,11 @@ def replays(lobby: "Lobby", ruleset: Ruleset) -> Page:
         lobby._watch(loads_game(scores.save_of(number)))
 
     page.items[:0] = [
-        Item(f"{r.finished[:10]}  {r.player}", partial(watch, r.number), f"{tr('won') if r.won else tr('lost')}, {r.score}")
+        Item(
+            f"{r.finished[:10]}  {r.player}",
+            partial(watch, r.number),
+            f"{tr('won') if r.won else tr('lost')}, {r.score}",
+        )
         for r in records
     ]
     return page

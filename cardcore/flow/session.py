@@ -225,7 +225,7 @@ class Session:
     def _show_hint(self, hint: Hint | None) -> None:
         self.game._mark_assisted()
         self._deselect()
-        self.hinted = hint and hint.move
+        self.hinted = hint.move if hint else None
         if hint is None:
             self.message = say("No useful move is left")
             return

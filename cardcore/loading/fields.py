@@ -48,7 +48,7 @@ class Field(NamedTuple):
 
 
 @cache
-def fields_of(owner: type) -> dict[str, Field]:
+def fields_of(owner: Any) -> dict[str, Field]:
     """A dataclass's fields by YAML key. A trailing underscore is dropped, so `from_` is `from`."""
     if not dataclasses.is_dataclass(owner):
         return {}
@@ -188,7 +188,7 @@ class FieldReader:
         name = next((part for part in reversed(key) if isinstance(part, str)), "the file")
         if value is None or isinstance(value, Blank):
             return self._reject(key, f"{quote(name)} has no value; give {describe(kind)}")
-        shown = {dict: "a mapping", list: "a list"}.get(type(value)) or quote(value)
+        shown = "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, list) else quote(value)
         return self._reject(key, f"{quote(name)} must be {describe(kind)}, not {shown}")
 
     def _reject(self, key: Key, message: str) -> Any:

@@ -49,7 +49,7 @@ def build_layout(keys: RulesetKeys, document: Document) -> tuple[Layout, DealPla
     if deck is None or len(document.problems) > known:
         return None
     layout = _with_covers(piles, deck, keys, document)
-    return layout and (layout, _plan(layout, keys.deal, steps, rest, document))
+    return (layout, _plan(layout, keys.deal, steps, rest, document)) if layout else None
 
 
 def _deck(keys: str | DeckKeys, document: Document) -> Deck | None:

@@ -93,7 +93,9 @@ class Build:
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:
-        if move.action != "move" or move.source not in self.from_ or move.target not in self.to:
+        if move.action != "move" or not move.source or not move.target:
+            return None
+        if move.source not in self.from_ or move.target not in self.to:
             return None
         card, top = move.cards[0], position.top(move.target)
         if move.cards not in self._movable(position, move.source):

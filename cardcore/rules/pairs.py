@@ -32,7 +32,7 @@ class Pairs:
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:
-        if move.source not in self.from_:
+        if move.source is None or move.source not in self.from_:
             return None
         for pile, card in zip(move.sources or (move.source,), move.cards, strict=False):
             if position.top(pile) != card:

@@ -43,7 +43,7 @@ def each_card(sets: Array) -> Iterator[tuple[Array, Array]]:
     rows = np.flatnonzero(sets)
     sets = sets[rows]
     while rows.size:
-        bits = sets & -sets
+        bits = sets & np.negative(sets)
         yield rows, bits
         sets = sets ^ bits
         more = np.flatnonzero(sets)

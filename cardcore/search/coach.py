@@ -90,11 +90,11 @@ def _puzzle_hint(puzzle: Puzzle, legal: list[Move], unseen: set[Card]) -> Hint:
     run = 1 + _visible_run(puzzle, left, seen, puzzle.ranks[step], [300])
     if not left:
         return Hint(moves[step], say("wins the game"))
-    if run > max(2, freed):
+    if run > max(1, freed) and not puzzle.run:
         return Hint(moves[step], plural("starts a run of {n} card", "starts a run of {n} cards", run))
     if freed:
         return Hint(moves[step], plural("frees {n} card", "frees {n} cards", freed))
-    return Hint(moves[step], say("keeps the run going") if puzzle.run or run > 1 else say("spares the stock"))
+    return Hint(moves[step], say("keeps the run going") if puzzle.run else say("spares the stock"))
 
 
 def _visible_run(puzzle: Puzzle, left: int, seen: int, top: int, effort: list[int]) -> int:

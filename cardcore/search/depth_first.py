@@ -15,7 +15,9 @@ def depth_first(puzzle: Puzzle, meter: Meter, limit: float) -> Line | None:
     depth = _depths(puzzle)
     # For the same cards and top rank, fewer draws is never worse.
     fewest_draws: dict[int, int] = {}
-    pending: list[tuple[int, int, int, int, tuple[object, ...]]] = [(puzzle.everything, puzzle.free, puzzle.start, 0, ())]
+    pending: list[tuple[int, int, int, int, tuple[object, ...]]] = [
+        (puzzle.everything, puzzle.free, puzzle.start, 0, ())
+    ]
     visited = 0
     while pending:
         left, free, top, draws, path = pending.pop()

@@ -100,7 +100,8 @@ def _build(position: Position, play: Any, draw: Any, reveals: Any, goal: Any, sc
     if any(cover not in sources for pile in sources for cover in layout.covered_by[pile]):
         return None
     revealed = {pile for model in reveals for pile in layout.select(model.piles)}
-    cards, piles, masks = [], [], dict.fromkeys(sources, 0)
+    cards: list[Card] = []
+    piles, masks = [], dict.fromkeys(sources, 0)
     for pile in sources:
         for card in position.cards(pile):
             if pile not in revealed and not position.is_face_up(card):

@@ -88,8 +88,8 @@ def _untimed(referee: Referee, state: State) -> tuple[Referee, State]:
 
 def _as_moves(puzzle: Puzzle, line: Line | None) -> list[Move] | None:
     def move(step: int) -> Move:
-        if step == DRAW:
-            return Move("draw", (), puzzle.draw and puzzle.draw.source, puzzle.play.target)
+        if step == DRAW and puzzle.draw:
+            return Move("draw", (), puzzle.draw.source, puzzle.play.target)
         return Move("move", (puzzle.cards[step],), puzzle.piles[step], puzzle.play.target)
 
     return None if line is None else list(map(move, line))

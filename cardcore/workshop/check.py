@@ -41,7 +41,7 @@ def _layout_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:
 
 
 def _lies_under(ruleset: Ruleset, lower: str, upper: str) -> bool:
-    reached, pending = set(), [lower]
+    reached, pending = set[str](), [lower]
     while pending:
         covers = set(ruleset.layout.covered_by[pending.pop()]) - reached
         reached |= covers

@@ -26,7 +26,10 @@ def _pile(pile: PileView) -> dict[str, Any]:
 
 
 def move_data(move: Move) -> dict[str, Any]:
-    return {"text": str(move), **{key: _plain(getattr(move, key)) for key in ("action", "cards", "source", "target", "sources")}}
+    return {
+        "text": str(move),
+        **{key: _plain(getattr(move, key)) for key in ("action", "cards", "source", "target", "sources")},
+    }
 
 
 def event_data(event: Event, tr: Translator) -> dict[str, Any]:

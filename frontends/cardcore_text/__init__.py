@@ -1,0 +1,31 @@
+"""The terminal frontend: a full-screen game, and a line mode for pipes and screen readers."""
+
+import contextlib
+import os
+import signal
+import sys
+
+from cardcore.flow import Launch, Lobby
+
+_FEATURES = ("ascii", "line_mode")
+
+
+def run(launch: Launch) -> int:
+    is_typed = sys.stdin is not None and sys.stdin.isatty()
+    lobby = Lobby(launch, _FEATURES, scripted=not is_typed)
+    is_screen = is_typed and sys.stdout.isatty() and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
+    for name in ("SIGHUP", "SIGTERM"):
+        with contextlib.suppress(AttributeError, ValueError):  # not on this system, or not the main thread
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    try:
+        if is_screen and not (launch.lines or lobby.settings.line_mode):
+            from cardcore_text.full_screen import FullScreen
+
+            FullScreen(lobby, launch.ascii).run()
+        else:
+            from cardcore_text.line_mode import LineMode
+
+            LineMode(lobby, is_typed).run()
+    finally:
+        lobby.close()
+    return 0

@@ -17,15 +17,19 @@ piles:
       - {at: [3.5, 1], face: up}
       - {at: [5.5, 1], face: up}
       # The arms, from their tips inwards.
-      - {at: [0.3, 2.05], tag: scarab}
-      - {at: [1, 2.05]}
-      - {at: [1.7, 2.05]}
-      - {at: [2.4, 2.05]}
+      - {at: [0.1, 2.05], tag: scarab}
+      - {at: [0.6, 2.05]}
+      - {at: [1.1, 2.05]}
+      - {at: [1.6, 2.05]}
+      - {at: [2.1, 2.05]}
+      - {at: [2.6, 2.05]}
       - {at: [3.1, 2.05], face: up}
-      - {at: [8.7, 2.05], tag: scarab}
-      - {at: [8, 2.05]}
-      - {at: [7.3, 2.05]}
-      - {at: [6.6, 2.05]}
+      - {at: [8.9, 2.05], tag: scarab}
+      - {at: [8.4, 2.05]}
+      - {at: [7.9, 2.05]}
+      - {at: [7.4, 2.05]}
+      - {at: [6.9, 2.05]}
+      - {at: [6.4, 2.05]}
       - {at: [5.9, 2.05], face: up}
       # The stem.
       - {at: [4.5, 1.55]}
@@ -45,10 +49,14 @@ covered_by:
   tableau9: [tableau10]
   tableau10: [tableau11]
   tableau11: [tableau12]
+  tableau12: [tableau13]
   tableau13: [tableau14]
-  tableau14: [tableau15]
   tableau15: [tableau16]
   tableau16: [tableau17]
+  tableau17: [tableau18]
   tableau18: [tableau19]
   tableau19: [tableau20]
-  tableau20: [tableau21, tableau22]
+  tableau20: [tableau21]
+  tableau22: [tableau23]
+  tableau23: [tableau24]
+  tableau24: [tableau25, tableau26]

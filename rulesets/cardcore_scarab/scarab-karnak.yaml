@@ -6,10 +6,11 @@ deck: {copies: 2}
 piles:
   tableau:
     picture: |
-      ..S.D.D.........D.D.S..
+      .S.D.D.D.......D.D.D.S.
+      ..D.D.D.........D.D.D..
       .D.D.D.D...S...D.D.D.D.
-      ..D.D.D...D.D...D.D.D..
+      ..D.D.D.D.D.D.D.D.D.D..
       .D.D.D.D.D.D.D.D.D.D.D.
       U.U.U.U.U.U.U.U.U.U.U.U
-  waste: {at: [6, 3.3]}
-  stock: {at: [4.5, 3.3]}
+  waste: {at: [6, 3.75]}
+  stock: {at: [4.5, 3.75]}

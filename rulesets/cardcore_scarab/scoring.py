@@ -25,7 +25,7 @@ class ScarabScoring:
     def score_move(self, move: Move, after: Position, clock: Clock) -> Iterator[Award]:
         if move.action != "move" or move.source is None:
             return
-        yield Award(self.card * after.recall("run", 1), say("cards in runs"))
+        yield Award(self.card * after.recall("run", 1), say("run"))
         if clock.left:
             yield Award(self.second * math.ceil(clock.left), say("time bonus"), timed=True)
         if move.source in self.scarab_piles and not after.cards(move.source):

@@ -25,9 +25,9 @@ class TriPeaksScoring:
     @hookimpl
     def score_move(self, move: Move, after: Position, score: int) -> Iterator[Award]:
         if move.action == "draw":
-            yield Award(max(self.draw, -max(score, 0)), say("draws"))
+            yield Award(max(self.draw, -max(score, 0)), say("card drawn"))
         elif move.action == "move" and move.source:
-            yield Award(self._card(after.recall("run", 1)), say("cards in runs"))
+            yield Award(self._card(after.recall("run", 1)), say("run"))
             if move.source in self.peak_piles and not after.cards(move.source):
                 cleared = sum(not after.cards(pile) for pile in after.layout.select(self.peak_piles))
                 yield Award(self._peak(cleared), say("peak"), special=True)

@@ -1,9 +1,9 @@
 """Every game recorded in PySolFC replays here with the same legal moves at every step."""
 
 import pytest
-from reference import recorded
 
 import cardcore
+from reference import recorded
 
 NAMES = ["tripeaks", "golf", "black-hole", "pyramid", "klondike", "klondike-3", "freecell"]
 

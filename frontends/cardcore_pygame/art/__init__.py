@@ -1,0 +1,1 @@
+"""Pictures and type, made at the size they are shown."""

@@ -1,0 +1,100 @@
+"""Card faces and backs, drawn for one size."""
+
+from collections.abc import Callable
+
+import pygame
+
+from cardcore import Card, Deck
+from cardcore_pygame.art.painter import Painter, mix
+from cardcore_pygame.art.suits import pips, sign
+from cardcore_pygame.art.vector import Size, render, shapes_in
+from cardcore_pygame.theme import is_color
+
+#: A host's own pictures: given a card (None for a back) and a size, a surface, or None to keep ours.
+CardImages = Callable[[Card | None, Size], pygame.Surface | None]
+
+BOX = (100, 140)
+CORNER = 0.08  # of the width
+_FOUR_COLORS = {"C": "green", "D": "blue"}
+_MORE_INKS = {"gold": "#a8740a", "orange": "#c85a0a", "purple": "#6d2fa8", "brown": "#70421c", "teal": "#0b7478"}
+
+
+class CardArt:
+    def __init__(
+        self, painter: Painter, deck: Deck, size: Size, four_color: bool = False, images: CardImages | None = None
+    ) -> None:
+        self.size = size
+        self._painter, self._theme = painter, painter.theme
+        self._suits, self._four_color, self._images = list(deck.suits), four_color, images
+        self._made: dict[object, pygame.Surface] = {}
+        blur = "".join(
+            f'<rect x="{3 - n}" y="{4 - n}" width="{98 + 2 * n}" height="{139 + 2 * n}" rx="{8 + n}" opacity=".1"/>'
+            for n in (0, 1, 2, 3)
+        )
+        self.shadow = render(blur, (round(size[0] * 1.04), round(size[1] * 1.05)), (104, 147))
+
+    def image(self, card: Card | None, tags: tuple[str, ...] = ()) -> pygame.Surface:
+        """A face, or for None the back that a pile with these tags has."""
+        backs = self._theme.tagged_backs
+        key = card.text if card else next((backs[tag] for tag in tags if tag in backs), self._theme.back)
+        if key not in self._made:
+            own = self._images(card, self.size) if self._images else None
+            if own is not None:
+                plain = pygame.Surface(own.get_size(), pygame.SRCALPHA)
+                plain.blit(own, (0, 0))
+                self._made[key] = pygame.transform.smoothscale(plain, self.size)
+            else:
+                self._made[key] = self._face(card) if card else self._on_paper(shapes_in(key))
+        return self._made[key]
+
+    def _on_paper(self, shapes: str) -> pygame.Surface:
+        if "paper" not in self._made:
+            theme = self._theme
+            self._made["paper"] = render(
+                '<defs><linearGradient id="p" gradientUnits="userSpaceOnUse" x1="0" y1="20" x2="40" y2="150">'
+                f'<stop offset="0" stop-color="{theme.paper}"/><stop offset="1" stop-color="{theme.paper_shade}"/>'
+                '</linearGradient></defs><rect x=".5" y=".5" width="99" height="139" rx="7.5" fill="url(#p)" '
+                f'stroke="{theme.edge}"/>',
+                self.size,
+                BOX,
+            )
+        surface = self._made["paper"].copy()
+        surface.blit(render(shapes, self.size, BOX), (0, 0))
+        return surface
+
+    def _ink(self, card: Card) -> str:
+        name = _FOUR_COLORS.get(card.suit, card.color) if self._four_color else card.color
+        inks = _MORE_INKS | self._theme.inks
+        return name if is_color(name) else inks.get(name or "purple") or inks.get("black", "#000000")
+
+    def _face(self, card: Card) -> pygame.Surface:
+        ink, suit = self._ink(card), card.suit
+        # The frame keeps the corner's sign from being counted as a pip.
+        frame = (
+            f'<rect x="8" y="39" width="84" height="94" rx="3" fill="none" stroke="{self._theme.edge}" opacity=".45"/>'
+        )
+        shapes = sign(suit, self._suits, 80, 20, 25)
+        count = int(card.label) if card.label.isdecimal() else 0
+        if court := self._theme.courts.get(card.label):
+            shapes += self._court(court, card, ink)
+        elif count > 1 and pips(count):
+            size = 18.5 if count > 8 else 21 if count > 3 else 24
+            shapes += "".join(
+                sign(suit, self._suits, 50 + 24 * x, 54.5 + 63 * y, size, y > 0.5) for x, y in pips(count)
+            )
+        else:
+            shapes += sign(suit, self._suits, 50, 86, 54)
+        surface = self._on_paper(f'<g fill="{ink}">{shapes}</g>{frame}')
+        scale = self.size[0] / BOX[0]
+        index = self._painter.type.line(card.label, 38 * scale, ink, "bold", 56 * scale)
+        glyphs = index.get_bounding_rect()
+        surface.blit(index, (round(8 * scale), round(6 * scale)), glyphs)
+        return surface
+
+    def _court(self, picture: str, card: Card, ink: str) -> str:
+        robe = mix(ink, "#3558b8", 0.6) if card.color == "black" and ink == self._theme.inks.get("black") else ink
+        facing = "translate(90 41) scale(-1 1)" if card.suit in ("C", "D") else "translate(10 41)"
+        return (
+            f'<rect x="8" y="39" width="84" height="94" rx="3" fill="{robe}" opacity=".13"/>'
+            f'<g transform="{facing}">{shapes_in(picture).replace("currentColor", robe)}</g>'
+        )

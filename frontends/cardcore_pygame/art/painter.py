@@ -1,0 +1,103 @@
+"""The few shapes that the whole interface is drawn with."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from cardcore_pygame.art.typeset import BODY, GAP, Face, Typeset
+from cardcore_pygame.art.vector import Size, render, shapes_in
+from cardcore_pygame.theme import Theme
+
+_SCENERY = (1600, 900)
+
+
+class Painter:
+    """Sizes of type are in units, which are `unit` pixels each."""
+
+    def __init__(self, theme: Theme, typeset: Typeset | None = None) -> None:
+        self.theme = theme
+        self.type = typeset or Typeset()
+        self.unit = 1.0
+        self._boxes: dict[object, pygame.Surface] = {}
+        self._backdrop: pygame.Surface | None = None
+
+    def px(self, units: float) -> int:
+        return round(units * self.unit)
+
+    def label(
+        self, text: str, size: float = BODY, color: str | None = None, face: Face = "text", width: float = 1e6
+    ) -> pygame.Surface:
+        return self.type.line(text, size * self.unit, color or self.theme.text, face, width)
+
+    def box(
+        self,
+        surface: pygame.Surface,
+        rect: pygame.Rect,
+        fill: str | None = None,
+        opacity: float = 1,
+        border: str | None = None,
+        thickness: float = 1,
+        radius: float | None = None,
+    ) -> None:
+        """A smooth rounded rectangle. `thickness` and `radius` are in pixels."""
+        corner = min(self.px(GAP) if radius is None else radius, rect.width / 2, rect.height / 2)
+        key = rect.size, fill, opacity, border, thickness, corner
+        if key not in self._boxes:
+            if sum(box.get_width() * box.get_height() for box in self._boxes.values()) > 3e6:
+                self._boxes.clear()
+            inset = thickness / 2 if border else 0
+            self._boxes[key] = render(
+                f'<rect x="{inset}" y="{inset}" width="{rect.width - 2 * inset}" height="{rect.height - 2 * inset}" '
+                f'rx="{corner}" fill="{fill or "none"}" fill-opacity="{opacity}" stroke="{border or "none"}" '
+                f'stroke-width="{thickness}"/>',
+                rect.size,
+            )
+        surface.blit(self._boxes[key], rect)
+
+    def pill(self, surface: pygame.Surface, label: pygame.Surface, fill: str, **anchor: Sequence[float]) -> pygame.Rect:
+        height = label.get_height() + self.px(2)
+        rect = pygame.Rect(0, 0, max(height, label.get_width() + height * 2 // 3), height)
+        for name, point in anchor.items():
+            setattr(rect, name, point)
+        self.box(surface, rect, fill, 0.94, radius=height / 2)
+        put(surface, label, center=rect.center)
+        return rect
+
+    def button(self, surface: pygame.Surface, rect: pygame.Rect, text: str, lit: bool, enabled: bool = True) -> None:
+        theme = self.theme
+        if lit and enabled:
+            self.box(surface, rect, theme.accent)
+        else:
+            self.box(surface, rect, theme.panel, 0.75, mix(theme.panel, theme.muted, 0.5 if enabled else 0.2))
+        color = mix(theme.panel, theme.muted, 0.45) if not enabled else theme.panel if lit else theme.text
+        put(surface, self.label(text, 16, color, "bold", rect.width - self.px(GAP)), center=rect.center)
+
+    def backdrop(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        if self.theme.sky:
+            if self._backdrop is None or self._backdrop.get_size() != area.size:
+                self._backdrop = self._paint_backdrop(area.size)
+            surface.blit(self._backdrop, area)
+
+    def _paint_backdrop(self, size: Size) -> pygame.Surface:
+        backdrop, sky, (width, height) = pygame.Surface(size), self.theme.sky, size
+        # Scenery stands on the bottom edge, and the sky keeps step with it.
+        scale = max(width / _SCENERY[0], min(height, width * 0.8) / _SCENERY[1])
+        top = height - scale * _SCENERY[1] if self.theme.scenery else 0
+        for y in range(height):
+            stop, part = divmod(max(0, y - top) / (height - top) * (len(sky) - 1), 1)
+            backdrop.fill(mix(sky[int(stop)], sky[min(int(stop) + 1, len(sky) - 1)], part), (0, y, width, 1))
+        if self.theme.scenery:
+            fit = f"translate({(width - scale * _SCENERY[0]) / 2} {top}) scale({scale})"
+            backdrop.blit(render(f'<g transform="{fit}">{shapes_in(self.theme.scenery)}</g>', size), (0, 0))
+        return backdrop
+
+
+def put(surface: pygame.Surface, image: pygame.Surface, **anchor: Sequence[float]) -> pygame.Rect:
+    rect = image.get_rect(**anchor)
+    surface.blit(image, rect)
+    return rect
+
+
+def mix(first: str, second: str, part: float) -> str:
+    red, green, blue, _ = pygame.Color(first).lerp(second, part)
+    return f"#{red:02x}{green:02x}{blue:02x}"

@@ -1,0 +1,28 @@
+"""Turns SVG into surfaces. SDL draws plain shapes sharply once the size is set, but no text or <use>."""
+
+import io
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+Size = tuple[int, int]
+
+
+def render(shapes: str, size: Size, box: tuple[float, float] | None = None) -> pygame.Surface:
+    """`shapes` are in the units of `box`, stretched to fill `size` pixels."""
+    width, height = max(1, size[0]), max(1, size[1])
+    scale = f"scale({width / box[0]} {height / box[1]})" if box else ""
+    svg = f'<svg width="{width}" height="{height}"><g transform="{scale}">{shapes}</g></svg>'
+    image = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+    # A fresh surface has the channel order that blits fastest, and making one needs no window.
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    surface.blit(image, (0, 0))
+    return surface
+
+
+@cache
+def shapes_in(path: str) -> str:
+    """What lies inside a file's <svg> element."""
+    text = Path(path).read_text(encoding="utf-8", errors="replace")
+    return text[text.find(">", text.find("<svg")) + 1 : text.rfind("</svg>")]

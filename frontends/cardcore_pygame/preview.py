@@ -1,0 +1,105 @@
+"""For authors: a layout with its piles' names and its cover arrows."""
+
+import math
+from pathlib import Path
+
+import pygame
+
+import cardcore
+from cardcore import CardcoreError, Game, InputError
+from cardcore.flow import printable
+from cardcore_pygame.art.cards import CORNER, CardArt
+from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.typeset import BODY, GAP, SMALL, scale_for
+from cardcore_pygame.art.vector import render
+from cardcore_pygame.table.geometry import Geometry
+from cardcore_pygame.table.widget import theme_named
+
+_SIZE = (1280, 800)
+_POLL = 300  # milliseconds
+
+
+def write_png(path: str, out: str) -> None:
+    surface = pygame.Surface(_SIZE)
+    _draw(surface, cardcore.new_game(path, deal=1), None)
+    try:
+        with Path(out).open("wb") as file:
+            pygame.image.save(surface, file, "preview.png")
+    except OSError as error:
+        raise InputError(f"{printable(out)}: cannot write the picture: {error.strerror}") from error
+
+
+def watch(path: str) -> None:
+    """Draw the file again whenever it is saved. A mistake is shown over the last good layout."""
+    pygame.display.set_mode(_SIZE, pygame.RESIZABLE)
+    pygame.display.set_caption(printable(path))
+    game, error, loaded = None, None, object()
+    while True:
+        event = pygame.event.wait(_POLL)
+        if event.type == pygame.QUIT or getattr(event, "key", None) in (pygame.K_ESCAPE, pygame.K_q):
+            return
+        is_new = loaded != (loaded := _stamp(path))
+        if is_new:
+            try:
+                game, error = cardcore.new_game(path, deal=1), None
+            except CardcoreError as mistake:
+                error = str(mistake)
+        surface = pygame.display.get_surface()
+        if surface and (is_new or event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)):
+            _draw(surface, game, error)
+            pygame.display.flip()
+
+
+def _stamp(path: str) -> object:
+    try:
+        return Path(path).stat().st_mtime_ns
+    except OSError:
+        return None
+
+
+def _draw(surface: pygame.Surface, game: Game | None, error: str | None) -> None:
+    whole, painter = surface.get_rect(), Painter(theme_named(game.ruleset.theme if game else None))
+    painter.unit = scale_for(whole)
+    painter.backdrop(surface, whole)
+    if game:
+        _draw_layout(surface, painter, game)
+    width = whole.width - painter.px(4 * GAP)
+    lines = [
+        line
+        for problem in (error or "").splitlines()[:10]
+        for line in painter.type.wrap(printable(problem), BODY * painter.unit, width)
+    ]
+    for number, line in enumerate(lines):
+        row = pygame.Rect(0, whole.bottom - painter.px(28) * (len(lines) - number), whole.width, painter.px(28))
+        surface.fill(painter.theme.panel, row)
+        put(surface, painter.label(line, color=painter.theme.danger), midleft=(painter.px(2 * GAP), row.centery))
+
+
+def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game) -> None:
+    view, layout, theme = game.view(), game.ruleset.layout, painter.theme
+    geometry = Geometry(view, surface.get_rect().inflate(-painter.px(6 * GAP), -painter.px(6 * GAP)))
+    art, (width, height) = CardArt(painter, layout.deck, geometry.size), geometry.size
+    for pile in view.piles.values():
+        painter.box(surface, geometry.reach(pile), theme.panel, 0.35, theme.muted, radius=width * CORNER)
+        for card, rect in zip(pile.cards, geometry.rects(pile), strict=True):
+            surface.blit(art.image(card, pile.tags), rect)
+    cells = {name: geometry.cell(pile.x, pile.y) for name, pile in view.piles.items()}
+    anchors = {name: (cell.centerx, cell.top + height * 0.34) for name, cell in cells.items()}
+    arrows = [
+        _arrow(anchors[cover], anchors[name], width) for name, covers in layout.covered_by.items() for cover in covers
+    ]
+    for color, weight in ((theme.panel, width / 16), ("#ffffff", width / 36)):
+        style = f'fill="none" stroke="{color}" stroke-width="{weight}" stroke-linecap="round"'
+        surface.blit(render(f'<path d="{"".join(arrows)}" {style}/>', surface.get_size()), (0, 0))
+    for name, anchor in anchors.items():
+        painter.pill(surface, painter.label(name, SMALL, face="bold", width=width * 0.85), theme.panel, center=anchor)
+
+
+def _arrow(start: tuple[float, float], end: tuple[float, float], card_width: int) -> str:
+    """From a pile to one that it covers, stopping short of both names."""
+    way = pygame.Vector2(end) - start
+    if not way:
+        return ""
+    tail, tip = start + way * 0.2, start + way * 0.78
+    barbs = [tip - way.normalize().rotate_rad(turn) * card_width * 0.13 for turn in (math.pi / 7, -math.pi / 7)]
+    return "".join(f"M{point.x} {point.y}L{tip.x} {tip.y}" for point in (tail, *barbs))

@@ -1,0 +1,1 @@
+"""Draws the lobby's pages."""

@@ -1,0 +1,50 @@
+"""A column of things to draw, measured first, so that a page can be centred, shrunk or scrolled."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.typeset import BODY, Face
+
+Draw = Callable[[pygame.Surface, pygame.Rect], object]
+
+
+class Part(NamedTuple):
+    rect: pygame.Rect  # from the sheet's top left
+    draw: Draw | None = None
+    item: int | None = None  # the page's item that pointing here focuses
+    act: Callable[[], object] | None = None
+
+
+class Sheet:
+    def __init__(self, painter: Painter, width: int) -> None:
+        self.painter, self.width = painter, width
+        self.height = 0
+        self.parts: list[Part] = []
+
+    def skip(self, units: float) -> None:
+        self.height += self.painter.px(units)
+
+    def row(self, units: float) -> pygame.Rect:
+        """Take the next strip."""
+        rect = pygame.Rect(0, self.height, self.width, self.painter.px(units))
+        self.height = rect.bottom
+        return rect
+
+    def cells(self, units: float, columns: int, gap: float) -> list[pygame.Rect]:
+        row, space = self.row(units), self.painter.px(gap)
+        pitch = (row.width + space) / columns
+        self.height += space
+        return [pygame.Rect(round(n * pitch), row.top, round(pitch) - space, row.height) for n in range(columns)]
+
+    def image(self, image: pygame.Surface, rect: pygame.Rect, side: str = "center") -> None:
+        self.parts.append(Part(rect, lambda surface, at: put(surface, image, **{side: getattr(at, side)})))
+
+    def heading(self, text: str, size: float, color: str, face: Face = "display") -> None:
+        self.image(self.painter.label(text, size, color, face, self.width), self.row(size * 1.45))
+
+    def paragraph(self, text: str, side: str, color: str | None = None, size: float = BODY) -> None:
+        for line in self.painter.type.wrap(text, size * self.painter.unit, self.width):
+            self.image(self.painter.label(line, size, color), self.row(size * 1.35), side)

@@ -1,0 +1,54 @@
+"""Soft sounds, computed on first use. Without a running mixer there are none."""
+
+import io
+import wave
+
+import pygame
+
+_RATE = 22050
+_SCALE = (0, 1, 4, 5, 7, 8, 10)  # semitones of the Hijaz mode
+# Each note is (semitones above A3, start, seconds to fade, loudness).
+_TUNES = {
+    "draw": ((-5, 0, 0.05, 0.5),),
+    "refuse": ((-9, 0, 0.07, 0.6), (-10, 0.09, 0.09, 0.6)),
+    "tick": ((26, 0, 0.02, 0.35),),
+    "timeout": ((3, 0, 0.12, 0.5), (-2, 0.12, 0.2, 0.5)),
+    "special": tuple((note, 0.06 * beat, 0.25, 0.5) for beat, note in enumerate((19, 24, 28, 31))),
+    "won": tuple((note, 0.25 + 0.11 * beat, 0.4, 0.55) for beat, note in enumerate((12, 16, 19, 24, 19, 28, 31, 36))),
+    "lost": tuple((note, 0.2 + 0.2 * beat, 0.35, 0.45) for beat, note in enumerate((7, 4, 1, 0))),
+}
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._made: dict[str, pygame.mixer.Sound] = {}
+
+    def play(self, name: str, run: int = 0) -> None:
+        """A tune by name, or "card": a plucked note that climbs with the run."""
+        try:
+            if not pygame.mixer.get_init():
+                return
+            octave, degree = divmod(min(max(run, 1), 22) - 1, len(_SCALE))
+            notes = _TUNES.get(name) or ((12 * octave + _SCALE[degree] + 7, 0, 0.13, 0.7),)
+            if repr(notes) not in self._made:
+                self._made[repr(notes)] = pygame.mixer.Sound(file=io.BytesIO(_synthesize(notes)))
+            self._made[repr(notes)].play()
+        except (pygame.error, NotImplementedError):
+            return
+
+
+def _synthesize(notes: tuple[tuple[float, float, float, float], ...]) -> bytes:
+    import numpy as np
+
+    time = np.arange(int(_RATE * max(start + 5 * fade for _, start, fade, _ in notes))) / _RATE
+    samples = np.zeros_like(time)
+    for semitones, start, fade, loudness in notes:
+        age = np.maximum(time - start, 0)
+        phase = 2 * np.pi * 220 * 2 ** (semitones / 12) * age
+        tone = np.sin(phase) + 0.3 * np.sin(2 * phase) * np.exp(-2 * age / fade)
+        samples += loudness * tone * np.minimum(age / 0.004, 1) * np.exp(-age / fade)
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, _RATE, 0, "NONE", ""))
+        writer.writeframes((np.tanh(samples * 0.3) * 32000).astype("<i2").tobytes())
+    return file.getvalue()

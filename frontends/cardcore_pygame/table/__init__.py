@@ -1,0 +1,1 @@
+"""The table widget and its parts."""

@@ -1,0 +1,63 @@
+"""The strips above and below the cards: the score, the buttons and the last message."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from cardcore import Translator
+from cardcore.flow import Session, printable
+from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, capital
+
+TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
+
+
+class Button(NamedTuple):
+    label: str
+    act: Callable[[], object]
+    enabled: bool = True
+
+
+def draw_score(
+    surface: pygame.Surface, bar: pygame.Rect, painter: Painter, tr: Translator, session: Session, skip: Sequence[str]
+) -> None:
+    """The game's name on the left and its figures on the right. `skip` names fields shown elsewhere."""
+    view, game, theme = session.view, session.game, painter.theme
+    fields = {tr("score"): view.score, **{tr(key): value for key, value in view.status.items() if key not in skip}}
+    right, middle = bar.right - painter.px(2 * GAP), bar.top + painter.px(20)
+    for number, (label, value) in enumerate(fields.items()):
+        room = painter.px(130)
+        figure = painter.label(
+            printable(tr(str(value))), LARGE, theme.text if number else theme.accent, "display", room
+        )
+        caption = painter.label(printable(label), SMALL, theme.muted, width=room)
+        put(surface, figure, midright=(right, middle))
+        put(surface, caption, midright=(right, middle + painter.px(22)))
+        right -= max(figure.get_width(), caption.get_width(), painter.px(50)) + painter.px(3 * GAP)
+    left = bar.left + painter.px(2 * GAP)
+    room = max(1, right - left)
+    put(surface, painter.label(tr(game.ruleset.title), LARGE, None, "display", room), midleft=(left, middle))
+    if game.deal:
+        deal = painter.label(tr("Deal {deal}", deal=game.deal), SMALL, theme.muted, width=room)
+        put(surface, deal, midleft=(left, middle + painter.px(22)))
+
+
+def lay_out_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button]) -> list[pygame.Rect]:
+    gap = painter.px(GAP)
+    widths = [painter.label(button.label, 16, face="bold").get_width() + 4 * gap for button in buttons]
+    squeeze = min(1, (bar.width - gap * (len(widths) + 1)) / max(1, sum(widths)))
+    x = bar.centerx - (sum(widths) * squeeze + gap * (len(widths) - 1)) / 2
+    rects = []
+    for width in widths:
+        rects.append(pygame.Rect(x, bar.top + gap // 2, max(1, width * squeeze), painter.px(34)))
+        x += width * squeeze + gap
+    return rects
+
+
+def draw_message(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, text: str) -> None:
+    """Centred in the bar, and growing upwards if it needs more lines."""
+    lines = list(painter.type.wrap(capital(printable(text)), BODY * painter.unit, bar.width - painter.px(6 * GAP)))
+    y = bar.bottom
+    for line in reversed(lines[:4]):
+        y = painter.pill(surface, painter.label(line), painter.theme.panel, midbottom=(bar.centerx, y)).top

@@ -1,0 +1,54 @@
+"""The mouse on the cards: a click makes the obvious move, and a drag makes any other."""
+
+from dataclasses import dataclass
+
+from cardcore.flow import Session
+from cardcore_pygame.table.geometry import Geometry
+
+Point = tuple[int, int]
+
+_SLOP = 0.45  # of a card's width: a hurried click moves a little, and is still a click
+
+
+@dataclass
+class Grip:
+    """Cards under a pressed button."""
+
+    pile: str
+    index: int
+    start: Point
+    targets: list[str]
+    shift: Point = (0, 0)
+    is_drag: bool = False
+
+    def move(self, point: Point, geometry: Geometry) -> None:
+        self.shift = point[0] - self.start[0], point[1] - self.start[1]
+        self.is_drag |= max(map(abs, self.shift)) > geometry.size[0] * _SLOP
+
+    def release(self, session: Session, geometry: Geometry) -> None:
+        if not self.is_drag:
+            session.pick(self.pile, self.index)
+            return
+        piles = session.view.piles
+        held = geometry.rects(piles[self.pile])[self.index].move(self.shift)
+
+        def overlap(name: str) -> int:
+            common = held.clip(geometry.top(piles[name]).union(geometry.cell(piles[name].x, piles[name].y)))
+            return common.width * common.height
+
+        touched = [name for name, pile in piles.items() if (pile.cards or pile.slot) and overlap(name)]
+        if touched and max(touched, key=overlap) != self.pile:
+            session.drop(self.pile, self.index, max(touched, key=lambda name: (name in self.targets, overlap(name))))
+
+
+def press(session: Session, geometry: Geometry, point: Point) -> Grip | None:
+    """Cards that can move are gripped. Anything else acts at once."""
+    hit = geometry.hit(session.view, point)
+    if hit is None:
+        session.press("escape")
+        return None
+    pile, index = hit
+    if index is not None and (targets := session.movable(pile, index)):
+        return Grip(pile, index, point, targets)
+    session.pick(pile, index)
+    return None

@@ -1,0 +1,63 @@
+"""A look, as data."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from cardcore import InputError
+from cardcore.flow import read_theme
+
+_ART = Path(__file__).parent / "themes"
+_COURTS = {"K": "king", "Q": "queen", "J": "jack", "JK": "joker"}
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours are "#rrggbb" and pictures are SVG files. Whatever a theme leaves out is as in `felt`."""
+
+    sky: tuple[str, ...] = ("#123f36", "#1b5e4c", "#1d6450", "#123f36")  # top to bottom; empty draws no backdrop
+    scenery: str | None = None  # 1600 by 900, over the sky
+    back: str = str(_ART / "felt/back.svg")  # 100 by 140
+    tagged_backs: dict[str, str] = field(default_factory=dict)  # by a pile's tag
+    courts: dict[str, str] = field(default_factory=lambda: {k: str(_ART / f"felt/{v}.svg") for k, v in _COURTS.items()})
+    paper: str = "#fdfbf5"
+    paper_shade: str = "#f1ece0"
+    edge: str = "#8d8a80"
+    inks: dict[str, str] = field(
+        default_factory=lambda: {"black": "#1c1d24", "red": "#c21f2c", "blue": "#1459c4", "green": "#16753a"}
+    )
+    panel: str = "#0c2823"
+    text: str = "#f4f1e6"
+    muted: str = "#a9c4b8"
+    accent: str = "#f0cd73"
+    danger: str = "#ff8069"
+
+    def __post_init__(self) -> None:
+        plain = (self.paper, self.paper_shade, self.edge, self.panel, self.text, self.muted, self.accent, self.danger)
+        for color in (*plain, *self.sky, *self.inks.values()):
+            if not is_color(color):
+                raise InputError(f'a colour is written "#rrggbb", not {color!r}')
+
+
+def is_color(text: str) -> bool:
+    return bool(re.fullmatch("#[0-9a-fA-F]{6}", text))
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    """An installed theme. Restyle it with `dataclasses.replace`."""
+    theme, folder = read_theme(name, Theme)
+
+    def located(picture: str) -> str:
+        if not (folder / picture).is_file():
+            raise InputError(f"the theme {name!r} has no picture {folder / picture}")
+        return str(folder / picture)
+
+    return replace(
+        theme,
+        scenery=theme.scenery and located(theme.scenery),
+        back=located(theme.back),
+        tagged_backs={tag: located(picture) for tag, picture in theme.tagged_backs.items()},
+        courts={rank: located(picture) for rank, picture in theme.courts.items()},
+    )

@@ -1,0 +1,2 @@
+# Green cloth and a classic deck. Its values are the defaults of every theme.
+tagged_backs: {scarab: egypt/scarab.svg}

@@ -1,0 +1,157 @@
+"""The full-screen game: prompt_toolkit's loop round the lobby."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from functools import partial
+
+from prompt_toolkit import Application
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
+from prompt_toolkit.output import ColorDepth
+
+from cardcore import Played, TurnedUp
+from cardcore.flow import Lobby, Session, describe_event
+from cardcore_text.canvas import Canvas
+from cardcore_text.glyphs import Glyphs, GlyphTranslator
+from cardcore_text.page_screen import draw_page
+from cardcore_text.table_screen import draw_table, least_size
+
+_TICK = 0.1
+_RESULT_DELAY = 1.0  # seconds for which the last table stays in view
+_NAMED_KEYS = ("left", "right", "up", "down", "enter", "tab", "backspace", "f1", "escape")
+
+
+class FullScreen(UIControl):
+    def __init__(self, lobby: Lobby, wants_ascii: bool = False) -> None:
+        self._lobby, self._wants_ascii = lobby, wants_ascii
+        self._canvas = Canvas(0, 0)
+        self._news: tuple[Session | None, str] = (None, "")
+        self._scroll = 0
+        self._ended_for = 0.0
+        self._is_too_small = False
+        self._error: Exception | None = None
+        self._application: Application[None] = Application(
+            Layout(Window(self, always_hide_cursor=True)),
+            key_bindings=self._bindings(),
+            full_screen=True,
+            mouse_support=True,
+            color_depth=None if self._glyphs().has_color else ColorDepth.MONOCHROME,
+        )
+        self._application.ttimeoutlen = 0.05  # how long a lone Esc waits for more
+
+    def run(self) -> None:
+        with contextlib.suppress(EOFError):  # the terminal went away
+            self._application.run(lambda: self._start_clock(), set_exception_handler=False)
+        if self._error:
+            raise self._error  # only now, with the terminal restored
+
+    def _start_clock(self) -> None:
+        self._application.create_background_task(self._keep_time())
+
+    async def _keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK)
+            before = self._look()
+            self._safely(lambda: None)
+            if self._look() != before:
+                self._application.invalidate()
+
+    def _look(self) -> object:
+        lobby, session = self._lobby, self._lobby.session
+        table = session and (session.view.time_left, session.game.position, session.message, session.paused)
+        return lobby.revision, table, self._ended_for < _RESULT_DELAY
+
+    def _safely(self, action: Callable[[], object]) -> None:
+        lobby = self._lobby
+        try:
+            seconds = lobby.elapsed()
+            lobby.tick(seconds)
+            action()
+            lobby.tick()
+            self._ended_for = self._ended_for + seconds if lobby.session and lobby.session.game.outcome else 0
+        except Exception as error:
+            self._fail(error)
+        if not lobby.running and self._application.is_running and not self._application.is_done:
+            self._application.exit()
+
+    def _fail(self, error: Exception) -> None:
+        self._error, self._lobby.running = self._error or error, False
+
+    def _bindings(self) -> KeyBindings:
+        bindings = KeyBindings()
+
+        def press(name: str | None, event: KeyPressEvent) -> None:
+            if name or (len(event.data) == 1 and event.data.isprintable()):
+                self._safely(partial(self._press, name or event.data))
+
+        def suspend(event: KeyPressEvent) -> None:
+            self._safely(self._lobby.pause)
+            event.app.suspend_to_background()
+
+        for name in _NAMED_KEYS:
+            bindings.add(name, eager=True)(partial(press, name))
+        bindings.add(Keys.Any)(partial(press, None))
+        for stop in ("c-c", "c-d", Keys.SIGINT):
+            bindings.add(stop)(lambda _: self._safely(partial(self._lobby.command, "quit")))
+        bindings.add("c-z")(suspend)
+        bindings.add("c-l")(lambda event: event.app.renderer.clear())
+        return bindings
+
+    def _press(self, key: str) -> None:
+        page = self._lobby.page
+        if page and len(page.items) == 1 and key in ("up", "down"):
+            self._scroll += 1 if key == "down" else -1
+        elif not self._is_too_small or key in "qй":
+            self._scroll = self._scroll if key in ("up", "down", "left", "right") else 0
+            self._lobby.press(key)
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> None:
+        kind, (x, y) = mouse_event.event_type, mouse_event.position
+        if kind == MouseEventType.MOUSE_DOWN and (action := self._canvas.actions.get((x, y))):
+            self._lobby.notice = ""
+            self._safely(action)
+        elif kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN) and self._lobby.page:
+            self._safely(partial(self._press, "up" if kind == MouseEventType.SCROLL_UP else "down"))
+
+    def is_focusable(self) -> bool:
+        return True
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        self._canvas = canvas = Canvas(width, height)
+        try:
+            self._draw(canvas)
+        except Exception as error:
+            self._fail(error)
+        return UIContent(canvas.line, height, show_cursor=False)
+
+    def _glyphs(self) -> Glyphs:
+        settings = self._lobby.settings
+        return Glyphs.detect(self._wants_ascii or settings.ascii, settings.deck_style == "four-color")
+
+    def _draw(self, canvas: Canvas) -> None:
+        lobby, glyphs = self._lobby, self._glyphs()
+        page, session, tr = lobby.page, lobby.session, GlyphTranslator(lobby.tr.language, glyphs)
+        self._is_too_small = False
+        if page and (page.kind != "result" or self._ended_for >= _RESULT_DELAY):
+            self._scroll = draw_page(canvas, lobby, page, glyphs, self._scroll)
+        elif session:
+            columns, rows = least_size(session)
+            self._is_too_small = canvas.columns < columns or canvas.rows < rows
+            if self._is_too_small:
+                lobby.pause()
+                canvas.centre(canvas.rows // 2 - 1, tr("Paused: too small"), "bold")
+                canvas.centre(canvas.rows // 2, glyphs.plain(tr("Needs {columns}×{rows}", columns=columns, rows=rows)))
+            else:
+                draw_table(canvas, lobby, session, glyphs, tr, self._latest_news(session, tr))
+
+    def _latest_news(self, session: Session, tr: GlyphTranslator) -> str:
+        """What the last step scored, without the cards that are plain to see."""
+        events = session.take_events()
+        if events or self._news[0] is not session:
+            last = max((place for place, event in enumerate(events) if isinstance(event, Played)), default=0)
+            worded = (describe_event(event) for event in events[last:] if not isinstance(event, TurnedUp))
+            self._news = session, "   ".join(tr(words) for words in worded if words)
+        return self._news[1]

@@ -1,0 +1,64 @@
+"""The characters and colours that a terminal can show."""
+
+import os
+import sys
+from dataclasses import dataclass
+
+from cardcore import Card, Translator
+
+# Cards bring their own paper, and all else keeps the terminal's colours: both suit any background.
+PAPER = "bg:#ffffff"
+BACK = "bg:#1c3a86 fg:#8fb4ff"
+TAGGED_BACK = "bg:#d7af00 fg:#5f3f00"
+MARKED = "bg:#ffff87"
+_INKS = {"red": "#d70000", "blue": "#005fd7", "green": "#008700", "gold": "#af8700", "purple": "#8700af"}
+_FOUR_COLORS = {"C": "green", "D": "blue"}
+_PLAIN = str.maketrans({"…": "...", "·": "-", "—": "-", "‹": "<", "›": ">", "×": "x"})
+
+
+@dataclass(frozen=True)
+class Glyphs:
+    is_ascii: bool
+    has_color: bool
+    four_color: bool
+
+    @classmethod
+    def detect(cls, wants_ascii: bool, four_color: bool) -> "Glyphs":
+        try:
+            "♥╭░".encode(sys.stdout.encoding or "ascii")
+        except UnicodeEncodeError:
+            wants_ascii = True
+        locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+        return cls(wants_ascii or locale in ("C", "POSIX"), not os.environ.get("NO_COLOR"), four_color)
+
+    def pick(self, fancy: str, plain: str) -> str:
+        return plain if self.is_ascii else fancy
+
+    def plain(self, text: str) -> str:
+        return text.translate(_PLAIN) if self.is_ascii else text
+
+    def suit(self, card: Card) -> str:
+        """Without colour, the red suits are hollow."""
+        signs = dict(zip("CSHD", "♣♠♥♦" if self.has_color else "♣♠♡♢", strict=True))
+        return self.pick("★", "*") if card.is_joker else self.pick(signs.get(card.suit, card.suit), card.suit)
+
+    def index(self, card: Card) -> str:
+        return card.label + self.suit(card)
+
+    def ink(self, card: Card) -> str:
+        name = "purple" if card.is_joker else _FOUR_COLORS.get(card.suit, card.color) if self.four_color else card.color
+        is_hex = len(name) == 7 and name[0] == "#" and all(digit in "0123456789abcdefABCDEF" for digit in name[1:])
+        return f"fg:{name if is_hex else _INKS.get(name, '#000000')}"
+
+    def border(self, is_marked: bool) -> str:
+        """The four corners, then the horizontal and the vertical."""
+        return self.pick("╔╗╚╝═║", "####=#") if is_marked else self.pick("╭╮╰╯─│", "++++-|")
+
+
+class GlyphTranslator(Translator):
+    def __init__(self, language: str, glyphs: Glyphs) -> None:
+        super().__init__(language)
+        self._glyphs = glyphs
+
+    def value(self, value: object) -> object:
+        return self._glyphs.index(value) if isinstance(value, Card) else super().value(value)
