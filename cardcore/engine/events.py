@@ -1,22 +1,20 @@
 """What happened. Frontends animate events, and hosts listen to them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from cardcore.engine.effects import Award, Outcome
 from cardcore.engine.moves import Move
 from cardcore.table.cards import Card
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(Struct, frozen=True):
     """A move was made, by the player or by the clock. Its results follow."""
 
     move: Move
     by_clock: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Struct, frozen=True):
     """Cards changed piles. They are listed as they now lie, with None for a face-down one."""
 
     cards: tuple[Card | None, ...]
@@ -24,14 +22,12 @@ class Moved:
     target: str
 
 
-@dataclass(frozen=True, slots=True)
-class TurnedUp:
+class TurnedUp(Struct, frozen=True):
     card: Card
     pile: str
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(Struct, frozen=True):
     award: Award
 
     @property
@@ -43,28 +39,23 @@ class Scored:
         return self.award.reason
 
 
-@dataclass(frozen=True, slots=True)
-class TimeAdded:
+class TimeAdded(Struct, frozen=True):
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class TimedOut:
+class TimedOut(Struct, frozen=True):
     """The clock reached zero."""
 
 
-@dataclass(frozen=True, slots=True)
-class Undone:
+class Undone(Struct, frozen=True):
     """The last step was taken back."""
 
 
-@dataclass(frozen=True, slots=True)
-class Redone:
+class Redone(Struct, frozen=True):
     """An undo was taken back. The step's own events are not sent again."""
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Struct, frozen=True):
     outcome: Outcome
     reason: str
 

@@ -5,6 +5,8 @@ import numbers
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from cardcore.engine.effects import Award, Effect, Outcome
 from cardcore.engine.events import Event, Redone, Undone
 from cardcore.engine.moves import Move
@@ -55,6 +57,7 @@ class Game:
         self._start = self._referee.start(lay_out(ruleset.layout, ruleset._plan, self._order))
         self._timeline = Timeline(self._start)
         self._listeners: tuple[Callable[[Event], object], ...] = ()
+        self._viewed: tuple[Position | None, View | None] = (None, None)
         self._live = True
         self._rounding = 0.0
 
@@ -96,14 +99,20 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Every move that `play` would take now; none once the game is over."""
-        return list(labelled(self._timeline.state.moves, self.ruleset.layout))
+        return labelled(self._timeline.state.moves, self.ruleset.layout)
 
     def view(self) -> View:
-        return view_of(self._timeline.state, self._referee.rulebook)
+        position, known = self._viewed
+        self._viewed = (
+            self.position,
+            view_of(self._timeline.state, self._referee.rulebook, known if position is self.position else None),
+        )
+        return self._viewed[1]
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, or raise IllegalMove with the reason."""
-        state, events = self._timeline.state, list[Event]()
+        events: list[Event] = []
+        state = self._timeline.state
         chosen = resolve(self._referee, state, move)
         return self._step(self._referee.play(state, chosen, events), ("play", chosen), events)
 
@@ -255,13 +264,13 @@ class Game:
 
 def _spend(state: State, time: int) -> State:
     left = None if state.left is None else max(0, state.left - time)
-    return state._replace(elapsed=state.elapsed + time, on_move=state.on_move + time, left=left)
+    return replace(state, elapsed=state.elapsed + time, on_move=state.on_move + time, left=left)
 
 
 def _rewind_clock(state: State) -> State:
     """Undoing the clock's own move gives a fresh clock, or it would strike again at once."""
     spent = max(0, state.on_move)
-    return state._replace(elapsed=max(0, state.elapsed - spent), on_move=0, left=spent)
+    return replace(state, elapsed=max(0, state.elapsed - spent), on_move=0, left=spent)
 
 
 def _label(plugins: Iterable[object], taken: Iterable[str]) -> dict[str, object]:

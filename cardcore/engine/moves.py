@@ -1,12 +1,11 @@
 """What a player can do."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct
 
 from cardcore.table.cards import Card
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Move:
+class Move(Struct, frozen=True):
     """An action, with the cards it takes (bottom first) and its piles. `str(move)` plays it.
 
     Frontends see moves, so `cards` never holds a face-down card: a draw has none.
@@ -17,15 +16,29 @@ class Move:
     source: str | None = None
     target: str | None = None
     sources: tuple[str, ...] = ()  # of a pair: the pile of each card
-    _text: str = field(default="", compare=False, kw_only=True)
+    _text: str = ""  # set where the short text would be ambiguous; no part of a move's identity
+
+    def _identity(self) -> object:
+        return self.action, self.cards, self.source, self.target, self.sources
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and self._identity() == other._identity()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
 
     def __str__(self) -> str:
         if self._text:
             return self._text
-        if self.action == "move" and self.cards:
+        if not self.cards:
+            return self.action
+        if self.action == "move":
             return self.cards[0].text
         cards = "+".join(sorted(named_cards(self)))
-        return cards if self.action == "pair" else f"{self.action} {cards}".strip()
+        return cards if self.action == "pair" else f"{self.action} {cards}"
 
     def __repr__(self) -> str:
         return f"<Move {self}>"

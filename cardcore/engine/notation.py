@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cardcore.engine.moves import Move, named_cards, origins
 from cardcore.errors import IllegalMove, quote
@@ -63,20 +64,20 @@ def matching(request: Request, moves: Sequence[Move]) -> list[Move]:
     return found if request.cards else [move for move in found if not move.cards] or found
 
 
-def labelled(moves: Sequence[Move], layout: Layout) -> tuple[Move, ...]:
+def labelled(moves: Sequence[Move], layout: Layout) -> list[Move]:
     """The moves without repeats, each with the shortest text that means it alone."""
+    if len(moves) < 2 or len(set(map(str, moves))) == len(moves):
+        return list(moves)
     namesakes: dict[str, list[Move]] = {}
     for move in moves:
         namesakes.setdefault(str(move), []).append(move)
-    if len(namesakes) == len(moves):
-        return tuple(moves)
 
     def label(move: Move) -> Move:
         group = namesakes[str(move)]
         fitting = (t for t in _spellings(move) if matching(parse(t, layout, group), group) == [move])
         return move if len(group) == 1 else replace(move, _text=next(fitting, str(move)))
 
-    return tuple(map(label, dict.fromkeys(moves)))
+    return list(map(label, dict.fromkeys(moves)))
 
 
 def full_text(move: Move) -> str:

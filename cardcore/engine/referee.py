@@ -1,21 +1,26 @@
 """Applies the rules: pure functions from one state of a game to the next."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Remember, Timeout, Transfer, TurnUp
 from cardcore.engine.events import Ended, Event, Moved, Played, Scored, TimeAdded, TimedOut, TurnedUp
 from cardcore.engine.moves import Move
 from cardcore.engine.rulebook import Rulebook
 from cardcore.errors import InputError, PluginError, quote
-from cardcore.table.cards import Card
 from cardcore.table.position import Position
 from cardcore.wording import say
 
 SECOND = 10**9
 MAX_SECONDS = 10**9
 MAX_SETTLE_ROUNDS = 5000
+# Tuples, since isinstance is several times slower with a union.
+_NUMBER = (int, float)
+_EFFECT = get_args(Effect)
 
 # A list that shares its tail, so that keeping every state costs the same at any length: (item, rest).
 Chain = tuple[Any, Any] | None
@@ -31,12 +36,12 @@ def unchain(chain: Chain) -> list[Any]:
 
 
 def nanoseconds(seconds: object) -> int:
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not abs(seconds) <= MAX_SECONDS:
+    if isinstance(seconds, bool) or not isinstance(seconds, _NUMBER) or not abs(seconds) <= MAX_SECONDS:
         raise InputError(f"{quote(seconds)} is not a number of seconds that the clock can hold")
     return round(seconds * SECOND)
 
 
-class State(NamedTuple):
+class State(Struct, frozen=True):
     """The whole state of a game. Times are in nanoseconds."""
 
     position: Position
@@ -89,25 +94,26 @@ class Referee:
         return outcome
 
     def rating(self, position: Position) -> float:
-        return float(sum(self.rulebook.joined("rate_position", int | float, position=position)))
+        return float(sum(self.rulebook.joined("rate_position", _NUMBER, position=position)))
 
     def after(self, position: Position, move: Move, events: list[Event] | None = None) -> Position:
         """The position that a move leads to, once all has settled."""
-        arguments = {"position": position, "move": move}
-        effects = self.rulebook.joined("move_effects", Effect, position=position, move=move)
-        try:
-            for transfer in _carry(position, move):
-                position = _apply(position, transfer, events)
-        except InputError as error:
-            offer = {"position": arguments["position"]}
-            raise self.rulebook.unusable("offer_moves", offer, lambda item: item == move, str(error)) from error
-        return self._settle(self._apply_all(position, effects, events, "move_effects", arguments), events)
+        effects = self.rulebook.joined("move_effects", _EFFECT, position=position, move=move)
+        after = position
+        if move.action in ("move", "pair"):
+            try:
+                after = _carry(position, move, events)
+            except InputError as error:
+                raise self.rulebook.unusable("offer_moves", {"position": position}, move.__eq__, str(error)) from error
+        after = self._apply_all(after, effects, events, "move_effects", {"position": position, "move": move})
+        return self._settle(after, events)
 
     def play(self, state: State, move: Move, events: list[Event], by_clock: bool = False) -> State:
         step: list[Event] = [Played(move, by_clock)]
-        position = self.after(state.position, move, step)
-        arguments = {"position": state.position, "move": move, "after": position}
-        self._score("score_move", step, **arguments, clock=state.clock, score=state.score)
+        before, position = state.position, self.after(state.position, move, step)
+        self._score(
+            "score_move", step, position=before, move=move, after=position, clock=state.clock, score=state.score
+        )
         state = self._conclude(state, position, step, restart=True)
         events += step
         return state
@@ -124,7 +130,7 @@ class Referee:
         self._score("score_end", bonus, outcome=outcome, **arguments)
         events += [*bonus, Ended(outcome, reason)]
         score, ledger, _ = _tally(state, bonus)
-        return state._replace(moves=(), score=score, ledger=ledger, outcome=outcome, ending=reason)
+        return replace(state, moves=(), score=score, ledger=ledger, outcome=outcome, ending=reason)
 
     def time_out(self, state: State, events: list[Event]) -> State:
         events.append(TimedOut())
@@ -133,7 +139,7 @@ class Referee:
         for move in (move for action in timeout.then for move in state.moves if move.action == action):
             return self.play(state, move, events, by_clock=True)
         if timeout.otherwise == "wait":
-            return state._replace(waiting=True)
+            return replace(state, waiting=True)
         return self.end(state, "lost", say("Time ran out"), events)
 
     def _score(self, hook: str, events: list[Event], **arguments: object) -> None:
@@ -145,7 +151,7 @@ class Referee:
 
     def _settle(self, position: Position, events: list[Event] | None) -> Position:
         for _ in range(MAX_SETTLE_ROUNDS):
-            effects = self.rulebook.joined("settle", Effect, position=position)
+            effects = self.rulebook.joined("settle", _EFFECT, position=position)
             if not effects:
                 return position
             position = self._apply_all(position, effects, events, "settle", {"position": position})
@@ -183,45 +189,44 @@ class Referee:
     def _time_limit(self, position: Position, spent: int) -> int | None:
         if not self._timed:
             return None
-        limits = self.rulebook.joined("time_limit", int | float, position=position, clock=Clock(spent / SECOND))
-        if any(map(math.isnan, limits)):
+        limits = self.rulebook.joined("time_limit", _NUMBER, position=position, clock=Clock(spent / SECOND))
+        if not limits:
+            return None
+        least = min(limits)
+        if math.isnan(least):
             raise PluginError("a plugin answered time_limit with nan")
-        return nanoseconds(max(0, min(*limits, MAX_SECONDS))) if limits else None
+        return 0 if least < 0 else round(min(least, MAX_SECONDS) * SECOND)
 
 
-def _carry(position: Position, move: Move) -> Iterator[Transfer]:
-    if move.action not in ("move", "pair"):
-        return
+def _carry(position: Position, move: Move, events: list[Event] | None) -> Position:
     if not (move.cards and move.target and (move.source or move.sources)):
         raise InputError("a move needs cards, a source and a target")
-    if len(move.sources) not in (0, len(move.cards)):
-        raise InputError("a pair needs one source for each card")
-    runs: list[tuple[str, tuple[Card, ...]]] = [
-        (pile, (card,)) for pile, card in zip(move.sources, move.cards, strict=False)
-    ]
-    for source, cards in runs or [(move.source or "", tuple(move.cards))]:
-        if position.cards(source)[-len(cards) :] != cards:
-            raise InputError(f"its cards are not on top of {source}")
-        yield Transfer(source, move.target, len(cards))
+    if move.sources:
+        if len(move.sources) != len(move.cards):
+            raise InputError("a pair needs one source for each card")
+        for pile, card in zip(move.sources, move.cards, strict=True):
+            position = _carry(position, Move("move", (card,), pile, move.target), events)
+        return position
+    source = move.source or ""
+    if position.cards(source)[-len(move.cards) :] != move.cards:
+        raise InputError(f"its cards are not a tuple of those on top of {source}")
+    return _apply(position, Transfer(source, move.target, len(move.cards)), events)
 
 
 def _apply(position: Position, effect: Effect, events: list[Event] | None) -> Position:
     if isinstance(effect, Transfer):
         position = position.transfer(effect.source, effect.target, effect.count, effect.face_up, effect.singly)
         if events is not None and effect.count:
-            cards = position.cards(effect.target)[-effect.count :]
-            shown = tuple([card if position.is_face_up(card) else None for card in cards])
-            events.append(Moved(shown, effect.source, effect.target))
+            cards: tuple[Any, ...] = position.cards(effect.target)[-effect.count :]
+            if not all(map(position.is_face_up, cards)):
+                cards = tuple([card if position.is_face_up(card) else None for card in cards])
+            events.append(Moved(cards, effect.source, effect.target))
     elif isinstance(effect, Remember):
         position = position.remember(effect.key, effect.value)
     elif isinstance(effect, TurnUp):
-        cards = position.cards(effect.pile)
-        if not 0 <= effect.depth < len(cards):
-            raise InputError(f"{effect.pile} holds {len(cards)} cards, so that one cannot be turned up")
-        card = cards[-1 - effect.depth]
-        if events is not None and not position.is_face_up(card):
-            events.append(TurnedUp(card, effect.pile))
-        position = position.turn_up(card)
+        before, position = position, position.turn_up(effect.pile, effect.depth)
+        if events is not None and position is not before:
+            events.append(TurnedUp(position.cards(effect.pile)[-1 - effect.depth], effect.pile))
     elif isinstance(effect, AddTime):
         nanoseconds(effect.seconds)
         if events is not None:

@@ -69,10 +69,10 @@ class Rulebook:
             return items
         try:
             for answer in caller(**arguments):
-                if isinstance(answer, kind) or not hasattr(answer, "__iter__"):
-                    items.append(answer)
-                else:
+                if type(answer) is list or (not isinstance(answer, kind) and hasattr(answer, "__iter__")):
                     items += answer  # a generator's code runs only here
+                else:
+                    items.append(answer)
         except Exception as error:
             raise self._blame(hook, error) from error
         for item in items:

@@ -1,10 +1,10 @@
 """The save format, and writing a game in it."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
+from msgspec.structs import asdict, astuple
 
 from cardcore.engine.effects import AddTime, Award, Outcome, Remember, Transfer, TurnUp
 from cardcore.engine.game import Deed, Game
@@ -102,7 +102,7 @@ def store_state(state: State) -> StoredState:
         for pile in position.layout.names
         if (cards := position.cards(pile))
     }
-    return StoredState(piles, dict(position._memory), state.score, unchain(state.ledger), *state[4:])
+    return StoredState(piles, dict(position._memory), state.score, unchain(state.ledger), *astuple(state)[4:])
 
 
 def _store_deed(deed: Deed) -> Any:
@@ -110,7 +110,7 @@ def _store_deed(deed: Deed) -> Any:
     if kind == "play":
         return kind, full_text(detail)
     if kind == "act":
-        names = {effect: name for name, effect in EFFECTS.items()}
+        names: dict[Any, str] = {effect: name for name, effect in EFFECTS.items()}
         return kind, [(names[type(effect)], asdict(effect)) for effect in detail]
     return deed
 

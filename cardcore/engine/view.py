@@ -9,6 +9,7 @@ from cardcore.engine.referee import SECOND, State
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.cards import Card
 from cardcore.table.layout import Pile
+from cardcore.table.position import Position
 
 FAN_STEP = {"none": 0.0, "down": 0.28, "right": 0.36}
 
@@ -55,25 +56,30 @@ class View:
         return f"{_diagram(self)}\n{summary}"
 
 
-def view_of(state: State, rulebook: Rulebook) -> View:
-    position = state.position
+def view_of(state: State, rulebook: Rulebook, earlier: View | None) -> View:
+    """An `earlier` view of the same position spares the work when only time has passed."""
+    layout = state.position.layout
+    piles, status = (earlier.piles, earlier.status) if earlier else _table(state.position, rulebook)
+    left, elapsed = state.clock.left, state.elapsed / SECOND
+    limit = None if state.left is None else max(state.left, state.left + state.on_move) / SECOND
+    return View(piles, layout.width, layout.height, state.score, state.outcome, left, limit, elapsed, status)
+
+
+def _table(position: Position, rulebook: Rulebook) -> tuple[Mapping[str, PileView], Mapping[str, int | str]]:
     layout = position.layout
-    in_graph = {name for pile, covers in layout.covered_by.items() if covers for name in (pile, *covers)}
     piles = {
         pile.name: PileView(
             **vars(pile),
             cards=tuple(card if position.is_face_up(card) else None for card in position.cards(pile.name)),
             covered=position.is_covered(pile.name),
-            slot=pile.name not in in_graph,
+            slot=pile.name not in layout._in_graph,
         )
         for pile in layout.drawing_order
     }
     status: dict[str, int | str] = {}
     for fields in rulebook.joined("status", Mapping, position=position):
         status.update(fields)
-    left, elapsed = state.clock.left, state.elapsed / SECOND
-    limit = None if state.left is None else max(state.left, state.left + state.on_move) / SECOND
-    return View(piles, layout.width, layout.height, state.score, state.outcome, left, limit, elapsed, status)
+    return piles, status
 
 
 def _diagram(view: View) -> str:

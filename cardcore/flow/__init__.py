@@ -3,7 +3,15 @@
 from cardcore.errors import printable
 from cardcore.flow.launch import FrontendUnavailable, Launch
 from cardcore.flow.lobby import Lobby
-from cardcore.flow.narration import breakdown, card_name, clock_text, describe_event, describe_move, pile_name
+from cardcore.flow.narration import (
+    SpokenTranslator,
+    breakdown,
+    card_name,
+    clock_text,
+    describe_event,
+    describe_move,
+    pile_name,
+)
 from cardcore.flow.pages import Item, Page
 from cardcore.flow.playback import Playback
 from cardcore.flow.session import Session
@@ -19,6 +27,7 @@ __all__ = [
     "Playback",
     "Session",
     "Settings",
+    "SpokenTranslator",
     "breakdown",
     "card_name",
     "clock_text",

@@ -2,6 +2,7 @@
 
 from cardcore.engine.game import Game
 from cardcore.engine.moves import Move, origins
+from cardcore.search.coach import as_seen
 
 _LONGEST_FINISH = 2000
 
@@ -17,15 +18,10 @@ def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
     moves = [move for move in moves if size is None or not move.cards or size == taken(move)]
     if len(moves) < 2:
         return moves
-    referee, position = game._referee, game.position
+    referee, position = game._referee, as_seen(game)[0][-1]  # hidden cards must not sway the order
 
     def merit(move: Move) -> tuple[bool, float, int]:
-        after = referee.after(position, move)
-        # Cards that the move would turn up must not sway the order.
-        after = after._copy()
-        after._face_up &= position._face_up
-        after._piles = tuple(tuple(filter(after.is_face_up, cards)) or cards[:1] for cards in after._piles)
-        return bool(move.cards), referee.rating(after) if move.cards else 0, len(move.cards)
+        return bool(move.cards), referee.rating(referee.after(position, move)) if move.cards else 0, len(move.cards)
 
     return sorted(moves, key=merit, reverse=True)
 

@@ -20,10 +20,11 @@ def reachable(view: View) -> list[PileView]:
     return [pile for pile in view.piles.values() if (pile.cards or pile.slot) and not pile.covered]
 
 
-def assign_keys(view: View, before: Mapping[str, str]) -> dict[str, str]:
+def assign_keys(view: View, before: Mapping[str, str], skipped: str | None) -> dict[str, str]:
     """A key for each free pile, playable or not. A pile keeps its key, and a newly freed one takes the
     digit nearest its place across the table. A face-down stock needs none: Space draws."""
     piles = [pile for pile in reachable(view) if pile.name != "stock" or any(pile.cards)]
+    piles = [pile for pile in piles if pile.name != skipped]
     keys = {pile.name: before[pile.name] for pile in piles if pile.name in before}
     spare = [key for key in _DIGITS + _LETTERS if key not in keys.values()]
     stretch = min(1, 9 / max(1, view.width - 1))

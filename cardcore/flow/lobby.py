@@ -13,6 +13,7 @@ from cardcore.errors import CardcoreError
 from cardcore.flow import menus, reports
 from cardcore.flow.keys import plain_key
 from cardcore.flow.launch import Launch
+from cardcore.flow.narration import SpokenTranslator
 from cardcore.flow.navigator import Navigator
 from cardcore.flow.playback import Playback
 from cardcore.flow.session import Session
@@ -21,7 +22,6 @@ from cardcore.loading.rulesets import load_ruleset
 from cardcore.records.settings import Settings, player_name
 from cardcore.search.budget import Budget
 from cardcore.search.review import Review, review
-from cardcore.wording import Translator
 
 if TYPE_CHECKING:
     from cardcore.records.store import Keeper, Unfinished
@@ -318,4 +318,4 @@ class Lobby(Navigator):
 
     def _change_language(self) -> None:
         language = self._launch.language or self.settings.language
-        self.tr = Translator(None if language == "auto" else language)
+        self.tr = SpokenTranslator(None if language == "auto" else language)

@@ -6,7 +6,7 @@ from cardcore.engine.events import Ended, Event, Played, Redone, Scored, TimeAdd
 from cardcore.engine.game import Game
 from cardcore.engine.moves import Move
 from cardcore.table.cards import Card
-from cardcore.wording import as_phrase, say
+from cardcore.wording import Translator, as_phrase, say
 
 _RANKS = {
     "A": say("ace"), "2": say("two"), "3": say("three"), "4": say("four"), "5": say("five"), "6": say("six"),
@@ -29,6 +29,13 @@ def card_name(card: Card) -> str:
         return as_phrase(say("joker"))
     rank, suit = _RANKS.get(card.label, card.label), _SUITS.get(card.suit, card.suit)
     return say("{rank} of {suit}", rank=as_phrase(rank), suit=as_phrase(suit))
+
+
+class SpokenTranslator(Translator):
+    """Names cards in words, where a plain Translator writes "7H"."""
+
+    def value(self, value: object) -> object:
+        return super().value(card_name(value) if isinstance(value, Card) else value)
 
 
 def pile_name(pile: str) -> str:

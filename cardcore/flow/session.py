@@ -13,6 +13,7 @@ from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key
 from cardcore.flow.narration import describe_move
 from cardcore.flow.task import Task
 from cardcore.search.coach import Hint, advise
+from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
 _KEYS = {
@@ -37,17 +38,16 @@ class Session:
         self._events: list[Event] = []
         self._refused: list[str] = []
         self._task: Task[Hint | None] | None = None
-        self._view: View | None = None
         self._heard = game._timeline
-        self._finish: list[Move] | None = None
+        self._rare_commands: list[str] | None = None
+        puzzle = puzzle_of(game._referee.rulebook, game.position)
+        self._only_target = puzzle.play.target if puzzle else None  # every card goes there, so it needs no key
         self._stop_listening = game.listen(self._hear)
         self._assign_keys()
 
     @property
     def view(self) -> View:
-        if self._view is None or self._view.elapsed != self.game._timeline.state.elapsed / 1e9:
-            self._view = self.game.view()
-        return self._view
+        return self.game.view()
 
     @property
     def busy(self) -> bool:
@@ -83,13 +83,13 @@ class Session:
         """Those that would do something now: of draw, undo, redo, hint, pause and finish, and the text
         of each move that has no pile to point at."""
         game = self.game
-        if self._finish is None:
-            self._finish = finishing_moves(game)
+        if self._rare_commands is None:  # frontends call this on every frame
+            loose = [str(move) for move in game.legal_moves() if not handles(move)]
+            self._rare_commands = ["finish"] * bool(finishing_moves(game)) + loose
         usable = {"draw": self._draw_move(), "undo": game.can_undo, "redo": game.can_redo, "hint": not game.outcome}
-        usable |= {"pause": not game.outcome, "finish": bool(self._finish)}
+        usable |= {"pause": not game.outcome, **dict.fromkeys(self._rare_commands, True)}
         names = [name for name, can in usable.items() if can and (name == "pause" or not self.paused)]
-        loose = [str(move) for move in game.legal_moves() if not handles(move) and not self.paused]
-        return [name for name in dict.fromkeys(names + loose) if name not in self.disabled]
+        return [name for name in names if name not in self.disabled]
 
     def command(self, name: str) -> None:
         if name in self.disabled or (self.paused and name != "pause"):
@@ -236,11 +236,11 @@ class Session:
         if self._heard is not self.game._timeline:  # once for all the events of a step
             self._heard = self.game._timeline
             self._deselect()
-            self._view = self._finish = self.hinted = self._task = None
+            self._rare_commands = self.hinted = self._task = None
             self._assign_keys()
 
     def _assign_keys(self) -> None:
-        self.keys = assign_keys(self.view, self.keys)
+        self.keys = assign_keys(self.view, self.keys, self._only_target)
         if self.cursor:
             self.cursor = next_pile(self.view, self.cursor, (0, 0))
 

@@ -169,6 +169,8 @@ class FieldReader:
         items = [self._convert(item, kinds[i], (*key, i)) for i, item in enumerate(given)]
         if any(item is INVALID for item in items):
             return INVALID
+        if kind is PileNames and not items:
+            return self._reject(key, "name at least one pile")
         if kind is PileNames and self._layout:
             try:
                 return self._layout.select(tuple(items))

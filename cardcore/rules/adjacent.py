@@ -1,5 +1,6 @@
 """The rule of Golf-like games."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from cardcore import Card, Move, PileName, PileNames, PlayModel, Position, Remember, hookimpl, option, say
@@ -14,21 +15,23 @@ class PlayAdjacent:
     wrap: bool = option(True, label=say("King and ace are neighbours"))
     wild_jokers: bool = True
 
-    def fits(self, card: Card, top: Card | None, ranks: int) -> bool:
-        if top is None:
-            return True
-        if not card.rank or not top.rank:
-            return self.wild_jokers
-        gap = abs(card.rank - top.rank)
-        return gap == 1 or (self.wrap and gap == ranks - 1 > 0)
+    def _neighbours(self, top: Card | None, ranks: int) -> Container[int]:
+        """The ranks that go on a card. A joker's rank is 0."""
+        if top is None or (not top.rank and self.wild_jokers):
+            return range(ranks + 1)
+        if not top.rank:
+            return ()
+        lower = top.rank - 1 or (ranks if self.wrap else -1)
+        higher = 1 if self.wrap and top.rank == ranks else top.rank + 1
+        return (lower, higher, 0) if self.wild_jokers else (lower, higher)
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        top, ranks = position.top(self.to), len(position.layout.deck.ranks)
+        wanted = self._neighbours(position.top(self.to), len(position.layout.deck.ranks))
         return [
             Move("move", (card,), pile, self.to)
             for pile, card in position.tops(self.from_)
-            if self.fits(card, top, ranks) and pile != self.to
+            if card.rank in wanted and pile != self.to
         ]
 
     @hookimpl
@@ -57,4 +60,4 @@ class PlayAdjacent:
     @hookimpl
     def search_model(self, position: Position) -> PlayModel:
         ranks = len(position.layout.deck.ranks)
-        return PlayModel(self.from_, self.to, lambda card, top: self.fits(card, top, ranks))
+        return PlayModel(self.from_, self.to, lambda card, top: card.rank in self._neighbours(top, ranks))

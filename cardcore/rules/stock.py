@@ -25,20 +25,23 @@ class Draw:
     to: PileNames = PileNames(("waste",))
     count: int = option(1, minimum=1, maximum=1000)
 
-    def _move(self) -> Move:
+    @hookimpl
+    def offer_moves(self, position: Position) -> Move | None:
+        if not position.cards(self.from_) or position.is_covered(self.from_):
+            return None
         return Move("draw", (), self.from_, self.to[0] if len(self.to) == 1 else None)
 
     @hookimpl
-    def offer_moves(self, position: Position) -> Move | None:
-        return self._move() if position.cards(self.from_) and not position.is_covered(self.from_) else None
-
-    @hookimpl
     def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
-        if move.action != "draw" or move != self._move():
+        if move.action != "draw" or move.source != self.from_ or move.target not in (None, self.to[0]):
             return None
+        effects: list[Effect] = []
         left = len(position.cards(self.from_))
-        shares = zip(self.to, range(left, 0, -self.count), strict=False)
-        return [Transfer(self.from_, pile, min(self.count, rest), True, True) for pile, rest in shares]
+        for pile in self.to:
+            count = min(self.count, left)
+            effects.append(Transfer(self.from_, pile, count, face_up=True, singly=True))
+            left -= count
+        return effects
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:

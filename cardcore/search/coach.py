@@ -38,6 +38,15 @@ def hint(game: Game) -> Hint | None:
 
 def advise(game: Game) -> Hint | None:
     referee, legal = game._referee, game.legal_moves()
+    line, unseen = as_seen(game)
+    puzzle = puzzle_of(referee.rulebook, line[-1])
+    if puzzle and len(puzzle.cards) < 63:
+        return _puzzle_hint(puzzle, legal, unseen)
+    return _general_hint(referee, line, legal, sum(1 << card.id for card in unseen))
+
+
+def as_seen(game: Game) -> tuple[list[Position], set[Card]]:
+    """The game's positions so far, with stand-ins for the cards that were never face up, and those cards."""
     line = [state.position for state, _ in unchain(game._timeline.past)] + [game.position]
     shown = 0
     for position in line:
@@ -45,12 +54,7 @@ def advise(game: Game) -> Hint | None:
     cards = game.ruleset.layout.deck.cards
     unseen = {card for card in cards if not shown >> card.id & 1}
     disguise = _stand_ins(game.position, unseen)
-    position = _disguised(game.position, disguise)
-    puzzle = puzzle_of(referee.rulebook, position)
-    if puzzle and len(puzzle.cards) < 63:
-        return _puzzle_hint(puzzle, legal, unseen)
-    line = [_disguised(earlier, disguise) for earlier in line]
-    return _general_hint(referee, line, legal, sum(1 << card.id for card in unseen))
+    return [_disguised(position, disguise) for position in line], unseen
 
 
 def _stand_ins(position: Position, unseen: set[Card]) -> dict[Card, Card]:

@@ -4,6 +4,8 @@ import heapq
 from collections import deque
 from collections.abc import Callable, Hashable
 
+from msgspec.structs import replace
+
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Chain, Referee, State, unchain
 from cardcore.search.budget import Meter
@@ -65,7 +67,7 @@ def find_best(referee: Referee, start: State, meter: Meter) -> list[Move] | None
             continue
         known = len(pending)
         for move in state.moves:
-            after = referee.play(state, move, [])._replace(ledger=None)
+            after = replace(referee.play(state, move, []), ledger=None)
             if after.outcome == "won" and (best is None or after.score > best[0]):
                 best = after.score, (move, path)
             key = keys(after.position)[0]
@@ -82,10 +84,9 @@ def _size(position: Position) -> float:
 
 
 def _like_piles(layout: Layout) -> list[list[int]]:
-    in_graph = {name for pile, covers in layout.covered_by.items() if covers for name in (pile, *covers)}
     groups: dict[Hashable, list[int]] = {}
     for index, pile in enumerate(layout.piles):
-        if pile.name not in in_graph:
+        if pile.name not in layout._in_graph:
             groups.setdefault((pile.group, pile.tags), []).append(index)
     return list(groups.values())
 

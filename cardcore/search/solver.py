@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from cardcore.engine.game import Game
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
@@ -83,7 +85,7 @@ def untimed_score(state: State) -> int:
 
 
 def _untimed(referee: Referee, state: State) -> tuple[Referee, State]:
-    return Referee(referee.rulebook, timed=False), state._replace(score=untimed_score(state), left=None)
+    return Referee(referee.rulebook, timed=False), replace(state, score=untimed_score(state), left=None)
 
 
 def _as_moves(puzzle: Puzzle, line: Line | None) -> list[Move] | None:

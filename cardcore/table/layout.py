@@ -65,6 +65,7 @@ class Layout:
         self.covered_by: Mapping[str, tuple[str, ...]] = MappingProxyType(
             {name: tuple(graph.get(name, ())) for name in self.names}
         )
+        self._in_graph = {name for pile, covers in graph.items() if covers for name in (pile, *covers)}
         self.drawing_order = self._bottom_first()
         self.width = max((p.x + 1 + p.room * (p.fan == "right") for p in self.piles), default=0)
         self.height = max((p.y + 1 + p.room * (p.fan == "down") for p in self.piles), default=0)

@@ -13,8 +13,9 @@ Value: TypeAlias = "int | str | bool | tuple[Value, ...] | None"
 class Position:
     """The cards in each pile (bottom first), which are face up, and what the rules remember."""
 
-    # Sets are bit masks: _face_up by card id; _filled and _free (filled and uncovered) by pile index.
-    __slots__ = ("_face_up", "_filled", "_free", "_layout", "_memory", "_piles")
+    # Sets are bit masks: _face_up by card id, and by pile index _filled, _free (filled and uncovered)
+    # and _open (its top card is face up).
+    __slots__ = ("_face_up", "_filled", "_free", "_layout", "_memory", "_open", "_piles")
 
     def __init__(
         self,
@@ -32,6 +33,7 @@ class Position:
         self._memory = dict(memory or {})
         self._filled = filled = sum(1 << index for index, cards in enumerate(stacks) if cards)
         self._free = sum(1 << i for i in set_bits(filled) if not layout._cover_masks[i] & filled)
+        self._open = sum(1 << i for i, cards in enumerate(stacks) if cards and self._face_up >> cards[-1].id & 1)
 
     @property
     def layout(self) -> Layout:
@@ -61,16 +63,14 @@ class Position:
 
     def tops(self, piles: Selector, face_up: bool = True) -> list[tuple[str, Card]]:
         """Each uncovered pile's name and top card, where that card is face up (or else face down)."""
-        names, stacks, up = self._layout.names, self._piles, self._face_up
+        names, stacks = self._layout.names, self._piles
         found = []
-        mask = self._layout._mask(piles) & self._free
+        mask = self._layout._mask(piles) & self._free & (self._open if face_up else ~self._open)
         while mask:  # set_bits, inlined: this is the hottest loop of a game
-            lowest = mask & -mask
-            mask ^= lowest
-            index = lowest.bit_length() - 1
-            card = stacks[index][-1]
-            if up >> card.id & 1 == face_up:
-                found.append((names[index], card))
+            index = mask.bit_length() - 1
+            mask ^= 1 << index
+            found.append((names[index], stacks[index][-1]))
+        found.reverse()
         return found
 
     def recall(self, key: str, default: Any = None) -> Any:
@@ -94,20 +94,33 @@ class Position:
         after = self._copy()
         after._piles = tuple(stacks)
         if face_up is not None:
-            turned = sum(1 << card.id for card in cards)
-            after._face_up = self._face_up | turned if face_up else self._face_up & ~turned
+            for card in cards:
+                after._face_up = after._face_up | 1 << card.id if face_up else after._face_up & ~(1 << card.id)
         for index in (start, end):
-            if bool(stacks[index]) != bool(self._piles[index]):
+            stack = stacks[index]
+            if (not stack) != (not self._piles[index]):
                 after._toggle_filled(index)
+            is_open = stack and after._face_up >> stack[-1].id & 1
+            after._open = after._open | 1 << index if is_open else after._open & ~(1 << index)
         return after
 
-    def turn_up(self, card: Card) -> "Position":
+    def turn_up(self, pile: str, depth: int = 0) -> "Position":
+        """Turn up a pile's top card, or the one `depth` below it."""
+        index = self._layout.index(pile)
+        cards = self._piles[index]
+        if not 0 <= depth < len(cards):
+            raise InputError(f"{pile} holds {len(cards)} cards, so that one cannot be turned up")
+        if self.is_face_up(cards[-1 - depth]):
+            return self
         after = self._copy()
-        after._face_up |= 1 << card.id
+        after._face_up |= 1 << cards[-1 - depth].id
+        after._open |= (depth == 0) << index
         return after
 
     def remember(self, key: str, value: Value) -> "Position":
         """Store a value, or forget the key when the value is None."""
+        if value is None and key not in self._memory:
+            return self
         if not isinstance(key, str) or not _is_plain(value):
             raise InputError(f"cannot remember {quote(value)}: use an int, str, bool or a tuple of those")
         after = self._copy()
@@ -127,7 +140,7 @@ class Position:
     def _copy(self) -> "Position":
         twin = object.__new__(Position)
         twin._layout, twin._piles, twin._memory = self._layout, self._piles, self._memory
-        twin._face_up, twin._filled, twin._free = self._face_up, self._filled, self._free
+        twin._face_up, twin._filled, twin._free, twin._open = self._face_up, self._filled, self._free, self._open
         return twin
 
     def __eq__(self, other: object) -> bool:
@@ -146,4 +159,4 @@ def _is_plain(value: object) -> bool:
     """Whether a value comes back unchanged from a save."""
     if type(value) is tuple:
         return all(map(_is_plain, value))
-    return value is None or isinstance(value, int | str)
+    return value is None or isinstance(value, (int, str))

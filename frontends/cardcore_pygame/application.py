@@ -1,6 +1,7 @@
 """The window and its loop: a thin shell round the lobby and the table widget."""
 
 import contextlib
+import time
 from functools import partial
 
 import pygame
@@ -12,8 +13,8 @@ from cardcore_pygame.art.vector import render, shapes_in
 from cardcore_pygame.keyboard import key_name
 from cardcore_pygame.screens.page_screen import PageScreen
 from cardcore_pygame.table.bars import draw_message
-from cardcore_pygame.table.widget import TableWidget, theme_named
-from cardcore_pygame.theme import Theme
+from cardcore_pygame.table.widget import TableWidget
+from cardcore_pygame.theme import Theme, theme_named
 
 _FEATURES = ("theme", "sound", "reduced_motion", "fullscreen")
 _FRAME_RATE = 60
@@ -39,11 +40,12 @@ class Application:
         try:
             self.frame([], 0)
             while self.lobby.running:
-                events = pygame.event.get()
-                if not events and not (self.table and self.table.animating):
-                    events = [pygame.event.wait(self._patience())]
-                self.frame(events, self.lobby.elapsed())
+                # Sleeping between polls is several times cheaper than pygame.event.wait.
+                deadline = time.monotonic() + self._patience()
                 clock.tick(_FRAME_RATE)
+                while not (events := pygame.event.get()) and time.monotonic() < deadline:
+                    clock.tick(_FRAME_RATE)
+                self.frame(events, self.lobby.elapsed())
         finally:
             if self._window_size != self.lobby.settings.window:
                 self.lobby.change_settings(window=self._window_size)
@@ -65,12 +67,14 @@ class Application:
         self._draw()
         self._start_mixer()
 
-    def _patience(self) -> int:
-        """Milliseconds that the loop may sleep."""
+    def _patience(self) -> float:
+        """Seconds that the loop may go without a frame."""
+        if self.table and self.table.animating and (self.lobby.page is None or self._is_over()):
+            return 0
         session = self.lobby.session
         is_running = session and not session.paused and not self.lobby.page
         is_moving = is_running and session and (session.view.time_left is not None or isinstance(session, Playback))
-        return 50 if is_moving or self.lobby.busy or self._is_ending() else 500
+        return 0.045 if is_moving or self.lobby.busy or self._is_ending() else 0.5
 
     def _is_over(self) -> bool:
         return bool(self.lobby.page and self.lobby.page.kind == "result")
@@ -170,6 +174,7 @@ class Application:
             return
         table_area, page_area = _split(whole) if page and page.kind == "result" else (whole, whole)
         if table and is_table_shown:
+            table.show_buttons = not self._is_over()  # the result has its own
             surface.set_clip(changed)
             table.draw(surface, table_area)
             surface.set_clip(None)

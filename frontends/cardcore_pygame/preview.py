@@ -13,7 +13,7 @@ from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, SMALL, scale_for
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.geometry import Geometry
-from cardcore_pygame.table.widget import theme_named
+from cardcore_pygame.theme import theme_named
 
 _SIZE = (1280, 800)
 _POLL = 300  # milliseconds

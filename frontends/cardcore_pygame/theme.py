@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from cardcore import InputError
+from cardcore import CardcoreError, InputError
 from cardcore.flow import read_theme
 
 _ART = Path(__file__).parent / "themes"
@@ -31,17 +31,26 @@ class Theme:
     text: str = "#f4f1e6"
     muted: str = "#a9c4b8"
     accent: str = "#f0cd73"
+    highlight: str = "#4fe6ff"  # hints, selections and the cursor
     danger: str = "#ff8069"
 
     def __post_init__(self) -> None:
         plain = (self.paper, self.paper_shade, self.edge, self.panel, self.text, self.muted, self.accent, self.danger)
-        for color in (*plain, *self.sky, *self.inks.values()):
+        for color in (*plain, self.highlight, *self.sky, *self.inks.values()):
             if not is_color(color):
                 raise InputError(f'a colour is written "#rrggbb", not {color!r}')
 
 
 def is_color(text: str) -> bool:
     return bool(re.fullmatch("#[0-9a-fA-F]{6}", text))
+
+
+def theme_named(name: str | None) -> Theme:
+    """A ruleset that names a missing theme is still playable."""
+    try:
+        return load_theme(name or "felt")
+    except CardcoreError:
+        return Theme()
 
 
 @cache

@@ -7,9 +7,9 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from cardcore import CardcoreError, Ended, InputError, say
+from cardcore import CardcoreError, Ended, InputError, Translator, say
 from cardcore.flow import Lobby, Playback, Session, describe_event, printable
-from cardcore_text.words import SpokenTranslator, every_pile, page_lines, sentence, summary
+from cardcore_text.words import every_pile, page_lines, sentence, summary
 
 _MAX_LINE = 4096
 _POLL = 0.1
@@ -34,8 +34,8 @@ class LineMode:
         self._page: list[str] = []
 
     @property
-    def _tr(self) -> SpokenTranslator:
-        return SpokenTranslator(self._lobby.tr.language)
+    def _tr(self) -> Translator:
+        return self._lobby.tr
 
     def run(self) -> None:
         if self._is_typed:

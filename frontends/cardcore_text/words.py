@@ -6,11 +6,6 @@ from cardcore import Card, PileView, Translator, View, plural, say
 from cardcore.flow import Page, card_name, clock_text, pile_name
 
 
-class SpokenTranslator(Translator):
-    def value(self, value: object) -> object:
-        return super().value(card_name(value) if isinstance(value, Card) else value)
-
-
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
 

@@ -18,18 +18,16 @@ piles:
       - {at: [5.5, 1], face: up}
       # The arms, from their tips inwards.
       - {at: [0.1, 2.05], tag: scarab}
-      - {at: [0.6, 2.05]}
-      - {at: [1.1, 2.05]}
-      - {at: [1.6, 2.05]}
-      - {at: [2.1, 2.05]}
-      - {at: [2.6, 2.05]}
+      - {at: [0.7, 2.05]}
+      - {at: [1.3, 2.05]}
+      - {at: [1.9, 2.05]}
+      - {at: [2.5, 2.05]}
       - {at: [3.1, 2.05], face: up}
       - {at: [8.9, 2.05], tag: scarab}
-      - {at: [8.4, 2.05]}
-      - {at: [7.9, 2.05]}
-      - {at: [7.4, 2.05]}
-      - {at: [6.9, 2.05]}
-      - {at: [6.4, 2.05]}
+      - {at: [8.3, 2.05]}
+      - {at: [7.7, 2.05]}
+      - {at: [7.1, 2.05]}
+      - {at: [6.5, 2.05]}
       - {at: [5.9, 2.05], face: up}
       # The stem.
       - {at: [4.5, 1.55]}
@@ -50,13 +48,11 @@ covered_by:
   tableau10: [tableau11]
   tableau11: [tableau12]
   tableau12: [tableau13]
-  tableau13: [tableau14]
+  tableau14: [tableau15]
   tableau15: [tableau16]
   tableau16: [tableau17]
   tableau17: [tableau18]
   tableau18: [tableau19]
-  tableau19: [tableau20]
   tableau20: [tableau21]
-  tableau22: [tableau23]
-  tableau23: [tableau24]
-  tableau24: [tableau25, tableau26]
+  tableau21: [tableau22]
+  tableau22: [tableau23, tableau24]

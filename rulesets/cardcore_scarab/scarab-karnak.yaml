@@ -6,7 +6,7 @@ deck: {copies: 2}
 piles:
   tableau:
     picture: |
-      .S.D.D.D.......D.D.D.S.
+      ...S.D...........D.S...
       ..D.D.D.........D.D.D..
       .D.D.D.D...S...D.D.D.D.
       ..D.D.D.D.D.D.D.D.D.D..

@@ -23,8 +23,10 @@ def fill(sheet: Sheet, page: Page, lobby: Lobby, gallery: Gallery) -> None:
         sheet.skip(GAP)
     _table(sheet, page)
     is_prose = sum(map(len, page.paragraphs)) > 240
-    for text in page.paragraphs:
-        sheet.paragraph(text, "midleft" if is_prose else "center", size=16 if page.kind == "result" else BODY)
+    # A result's findings arrive late, so they go last, where they move nothing under the pointer.
+    early = 1 if page.kind == "result" else len(page.paragraphs)
+    for text in page.paragraphs[:early]:
+        sheet.paragraph(text, "midleft" if is_prose and page.kind == "list" else "center")
         sheet.skip(GAP if is_prose else GAP / 2)
     if len(page.chart) > 1:
         sheet.parts.append(Part(sheet.row(130), partial(_chart, sheet.painter, page.chart)))
@@ -41,6 +43,9 @@ def fill(sheet: Sheet, page: Page, lobby: Lobby, gallery: Gallery) -> None:
         for rect, (index, each) in zip(sheet.cells(_ROW, columns, GAP * 0.75), waiting[:columns], strict=False):
             _item(sheet, rect, index, each, page, lobby)
         del waiting[:columns]
+    for text in page.paragraphs[early:]:
+        sheet.skip(GAP)
+        sheet.paragraph(text, "center", theme.muted, 16)
 
 
 def _table(sheet: Sheet, page: Page) -> None:

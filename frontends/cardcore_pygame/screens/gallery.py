@@ -12,7 +12,7 @@ from cardcore_pygame.art.typeset import GAP, SMALL
 from cardcore_pygame.art.vector import Size, render
 from cardcore_pygame.screens.sheet import Part, Sheet
 from cardcore_pygame.table.geometry import Geometry
-from cardcore_pygame.table.widget import theme_named
+from cardcore_pygame.theme import theme_named
 
 _TILE = (150, 160)  # the least width, and the height, in units
 _CAPTION = 48

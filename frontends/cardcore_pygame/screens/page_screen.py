@@ -41,6 +41,7 @@ class PageScreen:
         window = pygame.Rect(0, 0, sheet.width, max(1, min(sheet.height, room.height)))
         window.center = area.center
         if page.kind == "result":
+            window.top = room.top
             surface.fill(theme.panel, area)
         elif page.kind == "list":
             frame = window.inflate(2 * padding, 2 * padding)

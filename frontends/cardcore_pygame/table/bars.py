@@ -1,6 +1,6 @@
 """The strips above and below the cards: the score, the buttons and the last message."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
@@ -15,7 +15,7 @@ TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
 
 class Button(NamedTuple):
     label: str
-    act: Callable[[], object]
+    command: str | None = None  # the session's; None for a button of the host's
     enabled: bool = True
 
 

@@ -65,7 +65,7 @@ class Flourishes:
     def burst(self, place: tuple[float, float], reach: float, when: float, painter: Painter) -> None:
         if self._is_still:
             return
-        colors = (painter.theme.accent, painter.theme.accent, painter.theme.text, "#4fd8cf")
+        colors = (painter.theme.accent, painter.theme.accent, painter.theme.text, painter.theme.highlight)
         for _ in range(46):
             angle, speed = self._chance.uniform(0, math.tau), reach * self._chance.uniform(0.25, 1)
             size, color = reach * self._chance.uniform(0.02, 0.055), self._chance.choice(colors)

@@ -1,6 +1,7 @@
 """The clock's ring and the run's counter."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 
@@ -12,12 +13,13 @@ from cardcore_pygame.art.vector import render
 URGENT = 3.0  # seconds
 _STEPS = 240
 _NOTCHES = 12
+_KEPT_DIALS = 60
 
 
 class Gauges:
     def __init__(self, painter: Painter, tr: Translator, is_still: bool) -> None:
         self._painter, self._tr, self._is_still = painter, tr, is_still
-        self._dials: dict[str, tuple[object, pygame.Surface]] = {}
+        self._dials: dict[object, pygame.Surface] = {}
 
     @staticmethod
     def clock_state(view: View) -> tuple[int, int] | None:
@@ -33,8 +35,11 @@ class Gauges:
         beat = (left % 1) ** 3 if is_urgent and not self._is_still else 0
         color, side = theme.danger if is_urgent else theme.accent, round(min(place.size) * (0.88 + 0.12 * beat))
         part = (self.clock_state(view) or (0, 0))[0] / _STEPS
-        ring = _arc(0, 1, theme.muted, 7, 0.25) + _arc(0, part, color, 13 if is_urgent else 7)
-        put(surface, self._dial("clock", ring, side), center=place.center)
+
+        def ring() -> str:
+            return _arc(0, 1, theme.muted, 7, 0.25) + _arc(0, part, color, 13 if is_urgent else 7)
+
+        put(surface, self._dial((part, is_urgent), ring, side), center=place.center)
         number = self._painter.type.line(
             clock_text(left), side * 0.42, color if is_urgent else theme.text, "bold", side * 0.6
         )
@@ -42,29 +47,30 @@ class Gauges:
 
     def draw_run(self, surface: pygame.Surface, place: pygame.Rect, run: int, swell: float) -> None:
         theme, line = self._painter.theme, self._painter.type.line
-        side = round(min(place.size) * (0.88 + 0.12 * swell * (not self._is_still)))
-        notches = "".join(
-            _arc(
-                (n + 0.14) / _NOTCHES,
-                (n + 0.86) / _NOTCHES,
-                *((theme.accent, 8, 1) if n < run else (theme.muted, 5, 0.25)),
-            )
-            for n in range(_NOTCHES)
-        )
-        put(surface, self._dial("run", notches, side), center=place.center)
+        side = round(min(place.size) * 0.88)
+
+        def notches() -> str:
+            lit, unlit = (theme.accent, 8, 1), (theme.muted, 5, 0.25)
+            spans = [((n + 0.14) / _NOTCHES, (n + 0.86) / _NOTCHES) for n in range(_NOTCHES)]
+            return "".join(_arc(*span, *(lit if n < run else unlit)) for n, span in enumerate(spans))
+
+        put(surface, self._dial(run, notches, side), center=place.center)
+        size = side * (0.32 + 0.04 * round(3 * swell) * (not self._is_still))
         x, y = place.center
         put(
             surface,
-            line(f"×{run}", side * 0.32, theme.accent if run else theme.muted, "bold"),
+            line(f"×{run}", size, theme.accent if run else theme.muted, "bold"),
             center=(x, y - side * 0.07),
         )
         put(surface, line(self._tr("run"), side * 0.15, theme.muted, width=side * 0.5), center=(x, y + side * 0.17))
 
-    def _dial(self, name: str, marks: str, side: int) -> pygame.Surface:
-        if name not in self._dials or self._dials[name][0] != (marks, side):
+    def _dial(self, shows: object, marks: Callable[[], str], side: int) -> pygame.Surface:
+        if (shows, side) not in self._dials:
+            if len(self._dials) == _KEPT_DIALS:
+                self._dials.clear()
             face = f'<circle cx="50" cy="50" r="49" fill="{self._painter.theme.panel}" opacity=".88"/>'
-            self._dials[name] = (marks, side), render(face + marks, (side, side), (100, 100))
-        return self._dials[name][1]
+            self._dials[shows, side] = render(face + marks(), (side, side), (100, 100))
+        return self._dials[shows, side]
 
 
 def _arc(start: float, end: float, color: str, width: float, opacity: float = 1) -> str:

@@ -7,6 +7,7 @@ from cardcore.flow import Session
 from cardcore_pygame.art.cards import CORNER
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.typeset import BODY, SMALL
+from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.geometry import Geometry
 
 
@@ -27,7 +28,7 @@ class Marks:
             if caption and not pile.cards:
                 put(surface, self._painter.label(caption, SMALL, theme.muted, width=width * 0.9), center=rect.center)
 
-    def draw_over(self, surface: pygame.Surface, show_keys: bool, targets: list[str]) -> None:
+    def draw_over(self, surface: pygame.Surface, show_keys: bool, targets: tuple[str, ...]) -> None:
         session, painter, theme = self._session, self._painter, self._theme
         piles = session.view.piles
         for pile in piles.values():
@@ -46,7 +47,8 @@ class Marks:
         if move:
             self._draw_move(surface, move)
         if session.cursor:
-            self._frame(surface, self._geometry.top(piles[session.cursor]), "#5fe3ff", 0.05, 0.06)
+            self._point_at(surface, self._geometry.top(piles[session.cursor]))
+            self._frame(surface, self._geometry.top(piles[session.cursor]), theme.text, 0.04, 0.06)
         for name, key in session.keys.items() if show_keys else ():
             top, label = self._geometry.top(piles[name]), painter.label(key.upper(), BODY, theme.panel, "bold")
             painter.pill(surface, label, theme.accent, center=(top.centerx, top.bottom - painter.px(3)))
@@ -58,10 +60,15 @@ class Marks:
             sources = (self._session.selected,)
         for name in filter(None, sources):
             self._frame(
-                surface, self._span(piles[name], 1 if move.sources else len(move.cards)), self._theme.accent, 0.06
+                surface, self._span(piles[name], 1 if move.sources else len(move.cards)), self._theme.highlight, 0.07
             )
         if move.action == "move" and move.target:
-            self._frame(surface, self._geometry.top(piles[move.target]), self._theme.accent, 0.025)
+            self._frame(surface, self._geometry.top(piles[move.target]), self._theme.highlight, 0.03)
+
+    def _point_at(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
+        arrow = f'<path d="M1 1H19L10 13Z" fill="{self._theme.text}" stroke="{self._theme.panel}" stroke-width="1.5"/>'
+        size = round(rect.width * 0.3), round(rect.width * 0.21)
+        put(surface, render(arrow, size, (20, 14)), midbottom=rect.midtop)
 
     def _span(self, pile: PileView, cards: int) -> pygame.Rect:
         top = self._geometry.top(pile)

@@ -39,17 +39,13 @@ class Sprite:
 
 class Sprites:
     def __init__(self, view: View, geometry: Geometry, is_still: bool) -> None:
-        self.now = self.until = self.dealt = 0.0
+        self.now = self.until = self.dealt = self._shaking_until = 0.0
         self._is_still = is_still
         self._stacks = {name: [Sprite((0, 0), (0, 0)) for _ in pile.cards] for name, pile in view.piles.items()}
-        self.snap(view, geometry)
-
-    def snap(self, view: View, geometry: Geometry) -> None:
-        """Put every card in its place at once."""
         self.follow([], view, geometry)
         for sprite in self._all():
             sprite.leaves = sprite.flips = _LONG_AGO
-        self.until = self.dealt = self.now
+        self.until = 0
 
     def deal(self, view: View, geometry: Geometry) -> None:
         if self._is_still:
@@ -65,6 +61,8 @@ class Sprites:
     def follow(self, events: list[Event], view: View, geometry: Geometry) -> None:
         delays: dict[Sprite, float] = {}
         moves = -1
+        if events:  # a move ends the deal, and starts the clock
+            self.dealt = min(self.dealt, self.now)
         for event in events:
             moves += isinstance(event, Played)
             if isinstance(event, Moved):
@@ -105,25 +103,34 @@ class Sprites:
     def shake(self, pile: str) -> None:
         if not self._is_still:
             for sprite in self._stacks[pile][-1:]:
-                sprite.shakes, self.until = self.now, max(self.until, self.now + SHAKE)
+                sprite.shakes, self._shaking_until = self.now, self.now + SHAKE
+                self.until = max(self.until, self._shaking_until)
+
+    @property
+    def is_dealing(self) -> bool:
+        return self.now < self.dealt
+
+    def standing(self) -> object:
+        """Changes whenever the cards at rest look different."""
+        return self._lifted(), self.is_dealing, min(self.now, self._shaking_until)
+
+    def _lifted(self) -> list[Sprite]:
+        now = self.now
+        return [s for s in self._all() if s.held or now < s.leaves + FLIGHT or now < s.flips + FLIP]
 
     def draw(self, surface: pygame.Surface, art: CardArt, lifted: bool) -> None:
         """The cards at rest, or the `lifted` ones that go over them."""
-        now, shown = self.now, []
-        for stack in self._stacks.values():
-            own = [sprite for sprite in stack if (sprite.held or now < sprite.leaves + FLIGHT) == lifted]
-            # A card squarely under another costs nothing.
-            above: list[Sprite | None] = [*own[1:], None]
-            shown += [s for s, over in zip(own, above, strict=False) if lifted or not self._hides(over, s)]
+        now, shown = self.now, self._lifted()
         if lifted:  # those still waiting lie under those in flight, the next to go on top
-            shown.sort(
-                key=lambda s: (s.held, s.leaves <= now, 0 if s.held else s.leaves * (1 if s.leaves <= now else -1))
-            )
-            shown = [s for s, over in zip(shown, [*shown[1:], None], strict=False) if not self._hides(over, s)]
-        for sprite in shown:
-            self._draw_one(surface, art, sprite)
+            shown.sort(key=lambda s: (s.held, s.leaves <= now, 0 if s.held else -abs(now - s.leaves)))
+        else:
+            shown = [sprite for sprite in self._all() if sprite not in shown]
+        for sprite, over in zip(shown, [*shown[1:], None], strict=False):
+            if not self._hides(over, sprite):
+                self._draw_one(surface, art, sprite)
 
     def _hides(self, over: Sprite | None, sprite: Sprite) -> bool:
+        """A card squarely under another need not be drawn."""
         if over is None or over.flips <= self.now < over.flips + FLIP or self.now < over.shakes + SHAKE:
             return False
         return over.place(self.now) == sprite.place(self.now)

@@ -1,0 +1,59 @@
+"""Autosaves and the score table."""
+
+import contextlib
+import io
+import os
+import random
+import sqlite3
+import statistics
+from pathlib import Path
+
+from figure import Figure, fastest, timed
+
+import cardcore
+from cardcore.flow import Launch, Lobby
+
+FRAME = 1 / 60
+
+
+def fill(count):
+    """More rows like the one game that is there."""
+    chance = random.Random(count)
+    with contextlib.closing(sqlite3.connect(Path(os.environ["CARDCORE_HOME"]) / "scores.sqlite3")) as database:
+        rules, present = database.execute("SELECT rules, count(*) FROM games").fetchone()
+        rows = ((f"{n:032x}", rules, f"p{n % 7}", chance.randrange(8000)) for n in range(present, count))
+        database.executemany("INSERT INTO games VALUES (NULL,?,?,?,'1',?,1,5,60,'2026-01-01',NULL)", rows)
+        database.commit()
+
+
+def open_scores():
+    with contextlib.redirect_stdout(io.StringIO()):
+        lobby = Lobby(Launch())
+        lobby.choose(0)
+        lobby.choose([item.label for item in lobby.page.items].index("High scores"))
+        return timed(lambda: lobby.page.rows[9])
+
+
+def figures():
+    lobby = Lobby(Launch(cardcore.load_ruleset("scarab"), deal=1, language="en"))
+    saves = []
+    for move in cardcore.solve(lobby.session.game).moves:
+        lobby.session.tick(1.5)
+        lobby.session.play(move)
+        saves.append(timed(lobby.tick))
+    lobby.close()
+    saves = saves[:-1]  # the last one also records the game
+    note = f"{statistics.median(saves) * 1e3:.2f} ms, at most {max(saves) * 1e3:.2f}"
+    yield Figure("median autosave / a frame of 16.7 ms", statistics.median(saves) / FRAME, note, most=1)
+
+    os.environ["LANGUAGE"] = "en"
+    costs = []
+    for count in (1000, 100_000):
+        fill(count)
+        costs.append(min(open_scores() for _ in range(9)))
+    yield Figure(
+        "score table with 100,000 games / with 1,000", costs[1] / costs[0], f"{costs[1] * 1e3:.2f} ms", most=10
+    )
+    with contextlib.redirect_stdout(io.StringIO()):
+        command = fastest(lambda: cardcore.main(["scores"]))
+    yield Figure("ms for `cardcore scores` with 100,000 games", command * 1e3)
