@@ -1,0 +1,34 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=120)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own data folder, in English."""
+    monkeypatch.setenv("CARDCORE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_CTYPE", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `cardcore ...` in this process, and gives (status, output, errors)."""
+    import cardcore
+
+    def run(*arguments):
+        try:
+            status = cardcore.main(list(map(str, arguments)))
+        except SystemExit as exit:
+            status = exit.code
+        return (status, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,55 @@
+import string
+
+import pytest
+
+import cardcore
+import translations
+from cardcore import Translator, plural
+from tables import BUILT_IN, staircase
+
+
+def names_in(template):
+    return {name for _, name, _, _ in string.Formatter().parse(template) if name}
+
+
+@pytest.mark.parametrize(
+    "package", [p for p in translations.PACKAGES if translations.messages(p)], ids=lambda p: p.name
+)
+def test_every_message_has_its_russian(package):
+    catalog = translations.read_catalog(package / "locale" / "ru.po")
+    assert {message.id for message in catalog if message.id} == set(translations.messages(package))
+    for message in list(catalog)[1:]:
+        english, forms = (message.id[0], message.string) if message.pluralizable else (message.id, [message.string])
+        assert len(forms) == (3 if message.pluralizable else 1)
+        assert all(form and names_in(form) == names_in(english) for form in forms), message.id
+    assert (package / "locale" / "ru.mo").read_bytes() == translations.compiled(catalog), "run make translations"
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_game_has_a_title_and_help_in_both_languages(name):
+    ruleset = cardcore.load_ruleset(name)
+    assert all(text[language] for text in (ruleset.title, ruleset.help) for language in ("en", "ru"))
+
+
+@pytest.mark.parametrize(("n", "word"), [(1, "карту"), (2, "карты"), (5, "карт"), (11, "карт"), (21, "карту")])
+def test_russian_plurals(n, word):
+    assert Translator("ru")(plural("frees {n} card", "frees {n} cards", n)) == f"освобождает {n} {word}"
+
+
+def test_the_players_own_terms_and_a_plugins_own_catalogue():
+    tr = Translator("ru")
+    assert [tr("stock"), tr("waste"), tr("time bonus")] == ["Резерв", "Сброс", "бонус за время"]
+    assert [tr(cardcore.load_ruleset(name).title) for name in ("scarab", "tripeaks")] == ["Скарабей", "Три вершины"]
+
+
+def test_a_refusal_can_be_translated_afterwards():
+    with pytest.raises(cardcore.IllegalMove) as caught:
+        staircase().play("9C")
+    assert Translator("ru")(caught.value.reason).startswith("9C не подходит: сверху AC")
+
+
+def test_the_language_follows_the_system(monkeypatch):
+    monkeypatch.setenv("LANG", "ru_RU.UTF-8")
+    assert Translator()("stock") == "Резерв"
+    monkeypatch.setenv("LANG", "de_DE.UTF-8")
+    assert Translator()("stock") == "stock" and Translator("ru")("{odd} text") == "{odd} text"

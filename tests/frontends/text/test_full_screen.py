@@ -1,0 +1,172 @@
+"""The real program on a pseudo-terminal, read through a terminal emulator."""
+
+import os
+import select
+import signal
+import struct
+import subprocess
+import sys
+import time
+
+import pyte
+import pytest
+
+import cardcore
+from cardcore.flow import Session
+from tables import BUILT_IN, STAIRCASE, STAIRS, staircase
+
+termios = pytest.importorskip("termios", reason="it needs a POSIX terminal")
+fcntl = pytest.importorskip("fcntl")
+
+SIGNS = str.maketrans("CSHD", "♣♠♥♦")
+STAIRCASE_GAME = ("play", "scarab", "--ui", "text", "--deck", " ".join(STAIRCASE))
+
+
+class Terminal:
+    def __init__(self, arguments, size=(80, 24), **environment):
+        self.master, self.slave = os.openpty()
+        self.screen, self.raw = pyte.Screen(*size), b""
+        self.stream = pyte.ByteStream(self.screen)
+        self.resize(*size)
+        self.modes = termios.tcgetattr(self.slave)
+        self.child = subprocess.Popen(
+            [sys.executable, "-m", "cardcore", *arguments],
+            stdin=self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            env={**os.environ, "TERM": "xterm-256color", **environment},
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+
+    def resize(self, columns, rows):
+        self.screen.resize(rows, columns)
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def until(self, is_ready):
+        deadline = time.monotonic() + 30
+        while select.select([self.master], [], [], 0.05)[0] or not is_ready():
+            assert time.monotonic() < deadline, self.text
+            if select.select([self.master], [], [], 0)[0]:
+                data = os.read(self.master, 65536)
+                self.raw += data
+                self.stream.feed(data)
+        return self
+
+    def sees(self, words):
+        return self.until(lambda: words in self.text)
+
+    def type(self, keys):
+        os.write(self.master, keys.encode())
+        return self
+
+    def click(self, words):
+        y, x = next((y, line.index(words)) for y, line in enumerate(self.screen.display) if words in line)
+        return self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+
+    def ended(self):
+        self.until(lambda: self.child.poll() is not None)
+        assert termios.tcgetattr(self.slave) == self.modes and b"Traceback" not in self.raw
+        assert self.raw.count(b"\x1b[?1049h") <= self.raw.count(b"\x1b[?1049l")
+        return self.child.returncode
+
+
+@pytest.fixture
+def terminal():
+    opened = []
+
+    def start(*arguments, **more):
+        opened.append(Terminal(arguments or STAIRCASE_GAME, **more))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.child.kill()
+        each.child.wait()
+        os.close(each.master)
+        os.close(each.slave)
+
+
+def test_a_whole_game_at_one_key_a_card(terminal):
+    shown, model = terminal().sees("score 0"), Session(staircase())
+    for card in STAIRS:
+        key = next(model.keys[pile] for pile, top in model.game.position.tops("tableau") if str(top) == card)
+        model.press(key)
+        shown.type(key)
+    shown.sees("You won").sees("Cards left in the stock").sees("Best possible: 9820")
+    assert shown.type("q").ended() == 0
+
+
+def test_the_clock_runs_while_the_player_thinks(terminal):
+    terminal(*STAIRCASE_GAME, "--set", "move_timer.seconds=1").sees("The clock plays: draw")
+
+
+def test_the_mouse_the_cursor_and_a_russian_layout(terminal):
+    shown = terminal().sees("2♣").click("2♣").sees("+10 run")
+    shown.type("\x1b[C\r").sees("+20 run")
+    shown.type("г").sees("Move undone").click("pause").sees("Paused")
+    assert "♣" not in shown.text
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_game_shows_each_face_up_card_at_80_by_24(terminal, name):
+    shown = terminal("play", name, "--ui", "text", "--deal", "1").sees("Esc menu")
+    for pile in cardcore.new_game(name, deal=1).view().piles.values():
+        for card in filter(None, pile.cards[-1 if pile.fan == "none" else 0 :]):
+            assert card.label + card.suit.translate(SIGNS) in shown.text
+
+
+def test_a_small_terminal_pauses_and_a_large_one_gets_larger_cards(terminal):
+    shown = terminal().sees("╭2♣───╮")
+    shown.resize(50, 12)
+    shown.sees("Needs 60×17")
+    shown.resize(160, 50)
+    shown.sees("Click or press P").type("p").sees("╭2♣───────────╮")
+
+
+def test_ascii_and_no_color(terminal):
+    shown = terminal(*STAIRCASE_GAME, "--ascii", NO_COLOR="1").sees("+2C---+")
+    assert shown.raw.isascii()
+    assert {(cell.fg, cell.bg) for row in shown.screen.buffer.values() for cell in row.values()} == {("default",) * 2}
+
+
+def test_four_colours(terminal, home):
+    home.mkdir()
+    (home / "settings.yaml").write_text("deck_style: four-color\n")
+    screen = terminal("play", "freecell", "--ui", "text", "--deal", "1").sees("Esc menu").screen
+    inks = {(cell.data, cell.fg) for row in screen.buffer.values() for cell in row.values() if cell.data in "♣♠♥♦"}
+    assert len(inks) == len({ink for _, ink in inks}) == 4
+
+
+@pytest.mark.parametrize("stop", ["\x03", signal.SIGHUP, signal.SIGTERM, signal.SIGINT])
+def test_stopping_leaves_the_terminal_sane_and_the_game_saved(terminal, stop):
+    shown = terminal().sees("score 0").type("1").sees("+10 run")
+    shown.type(stop) if isinstance(stop, str) else shown.child.send_signal(stop)
+    shown.ended()
+    terminal("play", "scarab", "--ui", "text").sees("Paused").type("p").sees("run 1")
+
+
+def test_ctrl_z_pauses(terminal):
+    terminal().sees("score 0").type("\x1a").sees("Paused")
+
+
+def test_a_failing_plugin_leaves_the_terminal_sane(terminal, tmp_path):
+    (tmp_path / "my.py").write_text("import cardcore\nclass Bang:\n @cardcore.hookimpl\n def score_move(self): 1 / 0")
+    (tmp_path / "my.yaml").write_text("extends: golf\nrules: {bang: {}}")
+    shown = terminal("play", tmp_path / "my.yaml", "--rules", tmp_path / "my.py", "--ui", "text", "--deal", "1")
+    assert shown.sees("Esc menu").type(" ").ended() == 1 and b"failed in score_move" in shown.raw
+
+
+def test_the_menu_in_russian(terminal):
+    shown = terminal("play", "--ui", "text", "--language", "ru").sees("Выберите игру")
+    shown.click("Гольф").sees("Расклад по номеру").click("Расклад по номеру").type("7\r").sees("Расклад 7")
+
+
+def test_a_dumb_terminal_gets_lines_a_running_clock_and_menus(terminal):
+    shown = terminal(*STAIRCASE_GAME, size=(200, 60), TERM="dumb").sees("Waste: ace of clubs")
+    shown.type("clock 1\n").sees("The clock plays: draw").type("menu\n").sees("1. Resume")
+    assert shown.type("\x04").ended() == 0 and b"\x1b" not in shown.raw

@@ -1,0 +1,73 @@
+"""Decks and small acts that many tests share."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import cardcore
+from cardcore.flow import Launch, Lobby
+
+ROOT = Path(__file__).resolve().parents[1]
+RANKS = "A23456789TJQK"
+ALL_CARDS = [rank + suit for suit in "CDHS" for rank in RANKS]
+BUILT_IN = sorted(path.stem for path in ROOT.glob("rulesets/*/*.yaml"))
+
+# On the ace of clubs these 28 cards go in one run: the bottom row, then each row above, left to right.
+STAIRS = ALL_CARDS[1:29]
+STAIRCASE = [*STAIRS[25:], *STAIRS[19:25], *STAIRS[10:19], *STAIRS[:10], "AC", *ALL_CARDS[29:]]
+
+
+def staircase(name="scarab", **options):
+    return cardcore.new_game(name, deck=STAIRCASE, options={k.replace("__", "."): v for k, v in options.items()})
+
+
+def deck_with(placed, cards=ALL_CARDS):
+    """A deck with the given cards at the given places, counted from 1, and the others in order."""
+    rest = iter(card for card in cards if card not in placed.values())
+    return [placed.get(place) or next(rest) for place in range(1, len(cards) + 1)]
+
+
+def play(game, moves):
+    for move in moves.split() if isinstance(moves, str) else moves:
+        game.play(move)
+    return game
+
+
+def points_for(game, move):
+    before = game.score
+    game.play(move)
+    return game.score - before
+
+
+def facts(game):
+    return game.position, game.view(), game.legal_moves(), game.ledger, game.history
+
+
+def run_cardcore(*arguments, stdin="", **environment):
+    """The real command, in a process of its own."""
+    merged = {name: value for name, value in {**os.environ, **environment}.items() if value is not None}
+    line = [sys.executable, "-m", "cardcore", *map(str, arguments)]
+    return subprocess.run(line, input=stdin, capture_output=True, encoding="utf-8", env=merged, timeout=120)
+
+
+def open_lobby(name=None, **wishes):
+    return Lobby(Launch(name and cardcore.load_ruleset(name, wishes.get("options")), **wishes))
+
+
+def choose(lobby, *labels):
+    for label in labels:
+        lobby.choose([item.label for item in lobby.page.items].index(label))
+        lobby.tick()
+
+
+def finish(lobby, win=True):
+    """Play the lobby's game to a win, or give it up after one move."""
+    game = lobby.session.game
+    for move in cardcore.solve(game).moves if win else game.legal_moves()[:1]:
+        lobby.session.play(move)
+        lobby.tick()
+    if not win:
+        game.resign()
+        lobby.tick()
+    return game
