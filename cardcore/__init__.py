@@ -16,7 +16,7 @@ from cardcore.engine.view import PileView, View
 from cardcore.errors import CardcoreError, IllegalMove, InputError, PluginError, RulesetError, SaveError
 from cardcore.games import load_game, loads_game, new_game
 from cardcore.loading.fields import PileName, PileNames, option
-from cardcore.loading.rulesets import load_ruleset, register_rule, register_ruleset
+from cardcore.loading.rulesets import load_ruleset, register_module, register_rule, register_ruleset
 from cardcore.loading.sources import ruleset_names
 from cardcore.search.analysis import Analysis, analyse
 from cardcore.search.budget import Budget
@@ -89,6 +89,7 @@ __all__ = [
     "new_game",
     "option",
     "plural",
+    "register_general_rules",
     "register_rule",
     "register_ruleset",
     "ruleset_names",
@@ -96,6 +97,14 @@ __all__ = [
     "solve",
     "winnable_deal",
 ]
+
+
+def register_general_rules() -> None:
+    """Make the core's own rules known where there are no entry points, as in a frozen program."""
+    from cardcore.rules import adjacent, build, limit_runs, pairs, reveal, scoring, stock, timers, winning
+
+    for module in (adjacent, build, limit_runs, pairs, reveal, scoring, stock, timers, winning):
+        register_module(module)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

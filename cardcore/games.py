@@ -1,6 +1,7 @@
 """Starting a game: a new one, or one from a save."""
 
 import contextlib
+import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -81,9 +82,16 @@ def decode_save(text: str, where: str) -> Save:
         version = msgspec.json.decode(text, type=_Version).format
         if version > SAVE_FORMAT:
             raise NewerFormatError(f"{where}: format {version} comes from a newer cardcore; upgrade to open it")
+        json.loads(text, object_pairs_hook=_refuse_repeats)
         return msgspec.json.decode(text, type=Save)
-    except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+    except (msgspec.DecodeError, RecursionError, ValueError) as error:
         raise SaveError(f"{where}: not a cardcore save, or damaged: {printable(str(error))}") from None
+
+
+def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise ValueError(f"the key {quote(key)} is repeated")
 
 
 def restore(save: Save, plugins: Iterable[object] = (), where: str = "the save") -> Game:

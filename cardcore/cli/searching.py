@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import textwrap
+import threading
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
@@ -64,6 +65,7 @@ def analyse(given: Namespace) -> int:
         )
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
+        threading.excepthook = lambda _: None  # Python 3.11's pool complains when its busy workers are ended
         for worker in multiprocessing.active_children():
             worker.terminate()
     if sys.stderr.isatty():

@@ -16,16 +16,18 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
         for move in state.moves:
             if move is wanted:
                 return move
+        if wanted._text and wanted in state.moves:
+            return wanted
         wanted = full_text(wanted)
     if not isinstance(wanted, str):
         raise IllegalMove(f"a move is a Move or its text, not {quote(wanted)}")
     layout = state.position.layout
     request = parse(wanted, layout, state.moves)
-    found = matching(request, state.moves)
+    found = matching(request, labelled(state.moves, layout))
     if len(found) == 1:
         return found[0]
     if found:
-        choices = ", ".join(str(move) for move in labelled(state.moves, layout) if move in found)
+        choices = ", ".join(map(str, found))
         raise IllegalMove(say("{move} is ambiguous; choose from {choices}", move=wanted.strip(), choices=choices))
     raise IllegalMove(_why_not(referee, state.position, request))
 

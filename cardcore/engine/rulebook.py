@@ -121,10 +121,13 @@ class _Distinct:
     """A plugin's hooks under a new identity: pluggy refuses two plugins that compare equal."""
 
     def __init__(self, plugin: object) -> None:
-        for name in dir(plugin):
-            member = inspect.getattr_static(plugin, name, None)
-            if hasattr(getattr(member, "__func__", member), "cardcore_impl"):
-                setattr(self, name, getattr(plugin, name))
+        for owner in (plugin, *type(plugin).__mro__[:-1]):
+            for name, member in getattr(owner, "__dict__", {}).items():
+                if hasattr(getattr(member, "__func__", member), "cardcore_impl"):
+                    setattr(self, name, getattr(plugin, name))
+
+    def __dir__(self) -> list[str]:
+        return list(vars(self))  # pluggy inspects every name, which is most of a manager's cost
 
 
 def plugin_name(plugin: object) -> str:

@@ -15,7 +15,7 @@ from cardcore.flow.narration import (
 from cardcore.flow.pages import Item, Page
 from cardcore.flow.playback import Playback
 from cardcore.flow.session import Session
-from cardcore.flow.themes import read_theme, theme_names
+from cardcore.flow.themes import read_theme
 from cardcore.records.settings import Settings
 
 __all__ = [
@@ -36,5 +36,4 @@ __all__ = [
     "pile_name",
     "printable",
     "read_theme",
-    "theme_names",
 ]

@@ -157,6 +157,7 @@ class Lobby(Navigator):
     def close(self) -> None:
         """Call on every way out."""
         self._cancel_search()
+        self._stack.clear()
         self._stand_up()
         self._collect_notices()
 
@@ -309,6 +310,7 @@ class Lobby(Navigator):
             self._task = Task(lambda stop: review(game, Budget(cancelled=stop)), partial(setattr, self, "_review"))
 
     def _collect_notices(self) -> None:
+        _ = self.page  # building a page reads files, and may find damage
         for message in self._store.notices.take():
             self._tell(message)
 

@@ -14,6 +14,9 @@ MAX_FILE_BYTES = 512 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
 
+_TOO_DEEP = f"the nesting is over the limit of {MAX_DEPTH} levels"
+_COLOR = r"(#[0-9a-fA-F]{3,8})\b"
+
 Key = tuple[str | int, ...]
 
 
@@ -36,8 +39,13 @@ class Document:
                 return self.places[key[:size]]
         return f"{self.name}: {printable('.'.join(map(str, key)))}" if key else self.name
 
-    def report(self, key: Key, message: str) -> None:
-        self.problems.append(Problem(self.place(key), message))
+    def report(self, key: Key, message: str, columns: int = 0) -> None:
+        """`columns` counts on from the key's own place, where that is known."""
+        place = self.place(key)
+        if columns and key in self.places:
+            start, _, column = place.rpartition(":")
+            place = f"{start}:{int(column) + columns}"
+        self.problems.append(Problem(place, message))
 
     def raise_problems(self) -> None:
         def position(problem: Problem) -> list[int]:
@@ -51,6 +59,10 @@ def failure(place: str, message: str) -> RulesetError:
     return RulesetError([Problem(place, message)])
 
 
+def _unquoted(place: str, color: str) -> RulesetError:
+    return failure(place, f'# starts a comment in YAML; write "{color}" in quotes')
+
+
 def parse_yaml(text: str, name: str) -> Document:
     name = printable(name)
     if len(text) > MAX_FILE_BYTES:
@@ -60,7 +72,7 @@ def parse_yaml(text: str, name: str) -> Document:
         return reader.read()
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise failure(reader.place(mark), reader.explain(error, mark)) from None
+        raise reader.lost_color(error) or failure(reader.place(mark), reader.explain(error, mark)) from None
     except (yaml.YAMLError, ValueError) as error:
         line = text.encode(errors="replace").count(b"\n", 0, getattr(error, "position", 0)) + 1
         raise failure(f"{name}:{line}", "the text holds a character that YAML does not allow") from None
@@ -106,10 +118,20 @@ class _Reader:
     def place(self, mark: Any) -> str:
         return f"{self._document.name}:{mark.line + 1}:{mark.column + 1}" if mark else self._document.name
 
+    def lost_color(self, error: yaml.MarkedYAMLError) -> RulesetError | None:
+        """An unquoted colour inside braces hides the closing brace, and the parser fails further down."""
+        if error.context_mark and error.problem_mark:
+            for number in range(error.context_mark.line, min(error.problem_mark.line + 1, len(self._lines))):
+                if color := re.search(rf":\s+{_COLOR}", self._lines[number]):
+                    return _unquoted(f"{self._document.name}:{number + 1}:{color.start(1) + 1}", color[1])
+        return None
+
     def explain(self, error: yaml.MarkedYAMLError, mark: Any) -> str:
         before = self._lines[: mark.line + 1] if mark else [""]
         if re.match(r" *\t", before[-1]):
             return "a tab indents this line; YAML needs spaces"
+        if "nesting depth" in (error.problem or ""):
+            return _TOO_DEEP
         indent = len(before[-1]) - len(before[-1].lstrip())
         for line in reversed(before[:-1]):
             if len(line) - len(line.lstrip()) < indent and line:
@@ -128,7 +150,7 @@ class _Reader:
             return value
         self._spend(1, where)
         if len(key) > MAX_DEPTH:
-            raise failure(where, f"the nesting is over the limit of {MAX_DEPTH} levels")
+            raise failure(where, _TOO_DEEP)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise failure(where, f"the YAML tag {quote(event.tag)} is not allowed; a file holds data only")
         if isinstance(event, yaml.ScalarEvent):
@@ -145,14 +167,20 @@ class _Reader:
             raise failure(where, f"the file, with aliases expanded, is over the limit of {MAX_VALUES} values")
 
     def _scalar(self, event: Any, key: Key) -> Any:
+        if event.style == "|":  # each row of a picture has its own place
+            first = event.start_mark.line + 1
+            for row, (text, line) in enumerate(zip(event.value.split("\n"), self._lines[first:], strict=False)):
+                self._document.places[(*key, row)] = (
+                    f"{self._document.name}:{first + row + 1}:{len(line) - len(text) + 1}"
+                )
         if event.style or event.tag:
             return event.value
         if event.value:
             return None if event.value in ("null", "Null", "NULL", "~") else event.value
         mark = event.start_mark
         rest = self._lines[mark.line][mark.column :] if mark.line < len(self._lines) else ""
-        if color := re.match(r"\s*(#[0-9a-fA-F]{3,8})\b", rest):
-            raise failure(self._document.place(key), f'# starts a comment in YAML; write "{color[1]}" in quotes')
+        if color := re.match(rf"\s*{_COLOR}", rest):
+            raise _unquoted(self._document.place(key), color[1])
         return Blank()
 
     def _list(self, key: Key) -> list[Any]:

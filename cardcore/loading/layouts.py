@@ -108,25 +108,33 @@ def _slots(group: PileKeys, key: Key, document: Document) -> Sequence[SlotKeys]:
 def _picture(
     picture: str, legend: dict[str, SlotKeys], key: Key, document: Document
 ) -> list[tuple[int, int, SlotKeys]]:
-    rows = [row.rstrip() for row in picture.strip("\n").split("\n")]
+    rows = [row.rstrip() for row in picture.split("\n")]
+    top = next((row for row, text in enumerate(rows) if text), 0)
     slots: list[tuple[int, int, SlotKeys]] = []
-    faults = []
+    known = len(document.problems)
     for row, text in enumerate(rows):
-        where = f"row {row + 1} of the picture"
-        if re.search(r"\s", text):
-            blank = "a tab" if "\t" in text else "a space"
-            faults.append(f"{where} has {blank} in it or is over-indented; pad with dots")
-        elif strange := set(text) - set(legend) - {"."}:
-            faults.append(f"{where}: {unknown('legend letter', min(strange), legend)}")
-        elif touching := re.search(r"[^.][^.]", text):
-            faults.append(f"{where}: a card is two characters wide, so put a dot inside {quote(touching[0])}")
+        if fault := _fault_in_row(text, legend):
+            document.report((*key, row), f"row {row - top + 1} of the picture{fault[1]}", fault[0])
         else:
-            slots += [(column, row, legend[letter]) for column, letter in enumerate(text) if letter != "."]
-        if len(slots) > MAX_PILES or len(faults) > 20:
+            slots += [(column, row - top, legend[letter]) for column, letter in enumerate(text) if letter != "."]
+        if len(slots) > MAX_PILES or len(document.problems) > known + 20:
             break
-    for fault in faults or ["the picture has no cards"] * (not slots):
-        document.report(key, fault)
+    if not any(text.strip(".") for text in rows):
+        document.report(key, "the picture has no cards")
     return slots[: MAX_PILES + 1]
+
+
+def _fault_in_row(text: str, legend: dict[str, SlotKeys]) -> tuple[int, str] | None:
+    """The column of a row's first mistake, and the words for it."""
+    if blank := re.search(r"\s", text):
+        name = "a tab" if blank[0] == "\t" else "a space"
+        return blank.start(), f" has {name} in it or is over-indented; pad with dots"
+    for column, letter in enumerate(text):
+        if letter != "." and letter not in legend:
+            return column, f": {unknown('legend letter', letter, legend)}"
+    if touching := re.search(r"[^.][^.]", text):
+        return touching.start(), f": a card is two characters wide, so put a dot inside {quote(touching[0])}"
+    return None
 
 
 def _with_covers(piles: list[Pile], deck: Deck, keys: RulesetKeys, document: Document) -> Layout | None:

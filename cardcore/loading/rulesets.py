@@ -3,10 +3,11 @@
 import dataclasses
 import inspect
 import os
+import re
 import typing
 from collections.abc import Mapping
 from functools import lru_cache
-from types import MappingProxyType
+from types import MappingProxyType, ModuleType
 from typing import Any, Literal
 
 from cardcore import registry
@@ -48,7 +49,9 @@ def _installed(name: str, options: tuple[tuple[str, type, object], ...]) -> Rule
 
 def register_ruleset(name: str, source: Source) -> None:
     """Make a ruleset (a path, YAML text or a dict) known by name in this process, with no entry point."""
-    registry.register("rulesets", name, read_definition(source).tree)
+    document = read_definition(source)
+    document.raise_problems()
+    registry.register("rulesets", name, document.tree)
     _installed.cache_clear()
 
 
@@ -56,6 +59,15 @@ def register_rule(name: str, rule: type) -> None:
     """Make a rule's class known to YAML files in this process, with no entry point."""
     registry.register("rules", name, rule)
     _installed.cache_clear()
+
+
+def register_module(module: ModuleType) -> list[type]:
+    """Register each of a module's classes that has a hook, in snake case: SuitBonus is `suit_bonus`."""
+    classes = [each for _, each in inspect.getmembers(module, inspect.isclass) if each.__module__ == module.__name__]
+    rules = [each for each in classes if any(hasattr(m, "cardcore_impl") for _, m in inspect.getmembers(each))]
+    for rule in rules:
+        register_rule(re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", rule.__name__).lower(), rule)
+    return rules
 
 
 def build_ruleset(name: str, document: Document, options: Mapping[str, object]) -> Ruleset:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from cardcore.errors import InputError, quote
+from cardcore.errors import InputError, quote, unknown
 from cardcore.table.shuffle import CLASSIC_DEALS, check_deal, shuffle
 
 RANKS = tuple("A23456789TJQK")
 SUITS: Mapping[str, str] = MappingProxyType({"C": "black", "S": "black", "H": "red", "D": "red"})
+COLORS = ("black", "red", "blue", "green", "gold", "orange", "purple", "brown", "teal")
 JOKER = "JK"
 MAX_CARDS = 2000
 
@@ -77,6 +78,9 @@ class Deck:
         for suit in self.suits:
             if len(suit) != 1 or not suit.isalpha():
                 raise InputError(f"a suit is one letter, not {quote(suit)}")
+        for color in self.suits.values():
+            if color not in COLORS and not re.fullmatch("#[0-9a-fA-F]{6}", color):
+                raise InputError(f'{unknown("colour", color, COLORS)} (or write it as "#rrggbb")')
         if len(set(self.ranks)) < len(self.ranks) or len(self.suits) < suit_count:
             raise InputError("a rank or a suit is listed twice")
         if "J" in self.ranks and "K" in self.suits:

@@ -71,7 +71,7 @@ def _look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
             return [f"deal {deal} can be won"]
         if unknown == 6:
             break
-    if not unknown and (reason := _why_never(ruleset)):
+    if reason := _why_never(ruleset):
         raise RulesetError([Problem(document.place(("rules",)), f"there is no way to win: {reason}")])
     return [f"warning: no win was found in the first {deal} deals; try `cardcore analyse`"]
 

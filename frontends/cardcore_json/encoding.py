@@ -33,7 +33,7 @@ def move_data(move: Move) -> dict[str, Any]:
 
 def event_data(event: Event, tr: Translator) -> dict[str, Any]:
     subject = event.award if isinstance(event, Scored) else event
-    data: dict[str, Any] = {name: _plain(getattr(subject, name)) for name in subject.__match_args__}
+    data: dict[str, Any] = {name: _plain(getattr(subject, name)) for name in subject.__struct_fields__}
     if isinstance(event, Scored | Ended):
         data["reason"] = tr(event.reason)
     return {"type": re.sub(r"\B([A-Z])", r"_\1", type(event).__name__).lower(), **data}

@@ -11,7 +11,17 @@ PAPER = "bg:#ffffff"
 BACK = "bg:#1c3a86 fg:#8fb4ff"
 TAGGED_BACK = "bg:#d7af00 fg:#5f3f00"
 MARKED = "bg:#ffff87"
-_INKS = {"red": "#d70000", "blue": "#005fd7", "green": "#008700", "gold": "#af8700", "purple": "#8700af"}
+_INKS = {
+    "red": "#d70000",
+    "blue": "#005fd7",
+    "green": "#008700",
+    "gold": "#af8700",
+    "purple": "#8700af",
+    "orange": "#d75f00",
+    "brown": "#875f00",
+    "teal": "#008787",
+    "black": "#000000",
+}
 _FOUR_COLORS = {"C": "green", "D": "blue"}
 _PLAIN = str.maketrans({"…": "...", "·": "-", "—": "-", "‹": "<", "›": ">", "×": "x"})
 
@@ -47,8 +57,7 @@ class Glyphs:
 
     def ink(self, card: Card) -> str:
         name = "purple" if card.is_joker else _FOUR_COLORS.get(card.suit, card.color) if self.four_color else card.color
-        is_hex = len(name) == 7 and name[0] == "#" and all(digit in "0123456789abcdefABCDEF" for digit in name[1:])
-        return f"fg:{name if is_hex else _INKS.get(name, '#000000')}"
+        return f"fg:{_INKS.get(name, name)}"
 
     def border(self, is_marked: bool) -> str:
         """The four corners, then the horizontal and the vertical."""

@@ -1,5 +1,6 @@
 """The tiles of the games' menu, each with a thumbnail drawn from its layout."""
 
+import contextlib
 from functools import partial
 
 import pygame
@@ -9,7 +10,7 @@ from cardcore import CardcoreError, Ruleset
 from cardcore.flow import Item, Lobby, Page
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.typeset import GAP, SMALL
-from cardcore_pygame.art.vector import Size, render
+from cardcore_pygame.art.vector import Size
 from cardcore_pygame.screens.sheet import Part, Sheet
 from cardcore_pygame.table.geometry import Geometry
 from cardcore_pygame.theme import theme_named
@@ -48,21 +49,19 @@ class Gallery:
 
 
 def _thumbnail(ruleset: Ruleset, size: Size) -> pygame.Surface:
-    theme = theme_named(ruleset.theme)
-    sky = theme.sky or (theme.panel,)
-    shapes = [f'<rect width="{size[0]}" height="{size[1]}" rx="{size[1] / 24}" fill="{sky[len(sky) // 3]}"/>']
-    try:
+    """Drawn at twice its size and scaled down, which is smooth and much quicker than SVG."""
+    theme, large = theme_named(ruleset.theme), pygame.Surface((2 * size[0], 2 * size[1]))
+    large.fill(theme.sky[len(theme.sky) // 3] if theme.sky else theme.panel)
+    with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
         view = cardcore.new_game(ruleset, deal=1).view()
-    except CardcoreError:  # starting the game will say why
-        return render(shapes[0], size)
-    geometry = Geometry(view, pygame.Rect((0, 0), size).inflate(-size[1] // 8, -size[1] // 8))
-    for pile in view.piles.values():
-        back = theme.accent if set(pile.tags) & set(theme.tagged_backs) else mix(theme.panel, theme.muted, 0.4)
-        cards = list(zip(geometry.rects(pile), pile.cards, strict=True))[-1 if pile.fan == "none" else 0 :]
-        for rect, card in cards or [(geometry.top(pile), None)] * pile.slot:
-            fill = "none" if not cards else theme.paper if card else back
-            shapes.append(
-                f'<rect x="{rect.x + 0.5}" y="{rect.y + 0.5}" width="{rect.width - 1}" height="{rect.height - 1}" '
-                f'rx="{rect.width / 8}" fill="{fill}" stroke="{theme.panel if cards else theme.muted}"/>'
-            )
-    return render("".join(shapes), size)
+        geometry = Geometry(view, large.get_rect().inflate(-size[1] // 4, -size[1] // 4))
+        corner = geometry.size[0] // 8
+        for pile in view.piles.values():
+            back = theme.accent if set(pile.tags) & set(theme.tagged_backs) else mix(theme.panel, theme.muted, 0.4)
+            if pile.slot:
+                pygame.draw.rect(large, theme.muted, geometry.cell(pile.x, pile.y), 2, corner)
+            cards = list(zip(geometry.rects(pile), pile.cards, strict=True))
+            for rect, card in cards[-1 if pile.fan == "none" else 0 :]:
+                pygame.draw.rect(large, theme.paper if card else back, rect, 0, corner)
+                pygame.draw.rect(large, theme.panel, rect, 2, corner)
+    return pygame.transform.smoothscale(large, size)

@@ -84,7 +84,8 @@ def test_one_broken_plugin_stops_no_other_game(tmp_path):
     info.mkdir()
     (info / "METADATA").write_text("Name: broken\nVersion: 1.0\n")
     (info / "entry_points.txt").write_text(
-        "[cardcore.rulesets]\ngone = no_such_package\n[cardcore.rules]\nbang = bang:Rule\n[cardcore.translations]\nx = nope.x"
+        "[cardcore.rulesets]\ngone = no_such_package\n[cardcore.rules]\nbang = bang:Rule\n"
+        "[cardcore.translations]\nx = nope.x"
     )
     (tmp_path / "bang.py").write_text("raise RuntimeError('bang at import')")
     listing = run_cardcore("list", PYTHONPATH=str(tmp_path)).stdout

@@ -33,7 +33,7 @@ def test_with_ask_a_card_with_several_places_waits_for_one():
 
 def test_tab_and_enter_choose_among_places():
     session = session_of("freecell", {51: "9D", 52: "TC"})
-    for key in ("3", "tab", "enter"):
+    for key in ("3", "tab", "tab", "enter"):  # past both black tens
         session.press(key)
     assert last(session) == ("9D", "cell1")
 

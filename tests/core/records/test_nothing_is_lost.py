@@ -144,7 +144,9 @@ def used_home(home):
 
 
 @pytest.mark.parametrize("kind", ["save", "settings", "scores"])
-@pytest.mark.parametrize("damage", [lambda data: data[: len(data) * 2 // 3 + 3], lambda data: b"\xff\x00{" + data[9:]])
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[: len(data) * 2 // 3].partition(b", 800]")[0], lambda data: b"\xff\x00{" + data[9:]]
+)
 def test_a_damaged_file_is_set_aside_and_the_player_told(used_home, kind, damage):
     path = used_home[kind]
     earlier = path.with_name(path.name + ".damaged-1")

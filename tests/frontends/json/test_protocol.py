@@ -2,8 +2,10 @@ import json
 
 from tables import STAIRCASE, STAIRS, run_cardcore
 
+STAIRCASE_GAME = ("scarab", "--deck", " ".join(STAIRCASE))
 
-def talk(*requests, start=("scarab", "--deck", " ".join(STAIRCASE))):
+
+def talk(*requests, start=STAIRCASE_GAME):
     lines = "".join((request if isinstance(request, str) else json.dumps(request)) + "\n" for request in requests)
     result = run_cardcore("play", *start, "--ui", "json", stdin=lines)
     assert (result.returncode, result.stderr) == (0, "")

@@ -177,7 +177,7 @@ def test_a_whole_game_of_scarab_with_real_clicks(display, home, command):
     watchdog = threading.Timer(90, child.kill)
     watchdog.start()
     try:
-        xdotool("search", "--sync", "--name", "^Scarab$")
+        xdotool("search", "--sync", "--pid", child.pid)
         time.sleep(2)
         for card in STAIRS:
             xdotool("mousemove", *twin.card_rect(pile_of(twin.game, card)).center, "click", 1)

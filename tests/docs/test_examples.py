@@ -1,0 +1,77 @@
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+from mouse import click, key
+
+import cardcore
+from tables import ROOT, run_cardcore
+
+EXAMPLES = ROOT / "docs" / "examples"
+
+
+def output_of(*line):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    return subprocess.run(line, env={**os.environ, "PATH": path}, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_tavern_pays_once():
+    lines = output_of(sys.executable, EXAMPLES / "tavern.py").splitlines()
+    assert lines == ["seconds left: 7.0", "outcome: won gold: 50", "after loading: won gold: 50"]
+
+
+def test_the_tombs_door_opens_on_a_win():
+    pygame.font.init()
+    tomb, screen = runpy.run_path(EXAMPLES / "tomb.py")["Tomb"](), pygame.Surface((1120, 600))
+
+    def walk(path):
+        for step in path:
+            tomb.handle(key({"r": pygame.K_RIGHT, "u": pygame.K_UP, "d": pygame.K_DOWN}[step]))
+            tomb.draw(screen)
+
+    walk("ddrrrrruuurrrrrdddr")
+    for move in cardcore.solve(tomb.lock.game).moves:
+        for event in click(tomb.lock.card_rect(move.source).center):
+            tomb.handle(event)
+    tomb.update(2.5)
+    walk("rrrru")
+    assert tomb.news == "The treasure is yours."
+
+
+def test_the_javascript_client_plays_a_game():
+    if not shutil.which("node") and not os.environ.get("CI"):
+        pytest.skip("it needs Node.js")
+    first, *awards, last = output_of("node", EXAMPLES / "client.mjs").splitlines()
+    assert first == "Scarab, protocol 1"
+    assert int(last.split()[-1]) == sum(int(line.split()[1]) for line in awards) > 0
+
+
+def test_a_program_with_no_entry_points():
+    hide = "import importlib.metadata as m, runpy, sys; m.distributions = list; runpy.run_path(sys.argv[1])"
+    assert output_of(sys.executable, "-c", hide, EXAMPLES / "frozen.py") == "22 winnable\n"
+
+
+def test_the_screenshot_command(tmp_path):
+    output_of(sys.executable, EXAMPLES / "screenshot.py", tmp_path / "table.png")
+    assert pygame.image.load(tmp_path / "table.png").get_size() == (1280, 800)
+
+
+@pytest.mark.parametrize("arguments", [["yukon.yaml"], ["spider.yaml", "--rules", "spider.py"]])
+def test_the_games_that_we_do_not_ship_pass_check(arguments):
+    result = run_cardcore("check", *(word if word[0] == "-" else EXAMPLES / word for word in arguments))
+    assert "the conformance kit passed" in result.stdout
+
+
+def test_spider_sends_whole_suits_home():
+    cardcore.register_rule("whole_suits", runpy.run_path(EXAMPLES / "spider.py")["WholeSuits"])
+    suits = [rank + suit for suit in "SHSHSHSH" for rank in "KQJT98765432A"]
+    game = cardcore.new_game(EXAMPLES / "spider.yaml", deck=suits[-54:] + suits[:-54])
+    game.act(cardcore.Transfer("stock", "tableau1", 12, face_up=True, singly=True))
+    assert game.score == 0
+    game.act(cardcore.Transfer("stock", "tableau1", face_up=True))
+    assert (game.score, game.position.count("foundation")) == (100, 13)

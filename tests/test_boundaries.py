@@ -1,0 +1,63 @@
+"""What the core promises to hosts, and what built-in plugins may know."""
+
+import ast
+import importlib
+import re
+import subprocess
+import sys
+
+import pytest
+
+import public_api
+from tables import BUILT_IN, ROOT
+
+PLUGIN_FILES = [*ROOT.glob("rulesets/**/*.py"), *ROOT.glob("frontends/**/*.py"), *ROOT.glob("cardcore/rules/*.py")]
+
+
+def test_the_public_api_is_the_promised_one():
+    assert public_api.listing() == public_api.SNAPSHOT.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("module", public_api.MODULES)
+def test_every_public_name_is_in_the_manual_and_typed(module):
+    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    assert [name for name in importlib.import_module(module).__all__ if f"`{name}`" not in manual] == []
+    assert list(ROOT.glob(f"**/{module.split('.')[0]}/py.typed"))
+
+
+def test_built_in_plugins_use_only_the_public_api():
+    for path in PLUGIN_FILES:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "cardcore":
+                assert node.module in public_api.MODULES, path
+                assert {alias.name for alias in node.names} <= set(importlib.import_module(node.module).__all__), path
+            if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr) and node.attr != "_replace":
+                assert ast.unparse(node.value) == "self", f"{path}:{node.lineno}"
+
+
+def test_no_game_is_named_in_the_code_of_the_core_or_a_frontend():
+    names = re.compile("|".join(name.split("-")[0] for name in BUILT_IN if name != "black-hole") + "|black.hole", re.I)
+    for path in (*ROOT.glob("cardcore/**/*.py"), *ROOT.glob("frontends/**/*.py")):
+        tree = ast.parse(path.read_bytes())
+        docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        texts = [
+            str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in docstrings
+        ]
+        assert not list(filter(names.search, texts)), path
+
+
+def test_the_engine_alone_leaves_the_host_untouched(tmp_path, home):
+    program = """
+import os, random, signal, sys, threading
+def state():
+    return random.getstate(), dict(os.environ), signal.getsignal(signal.SIGINT), sys.getrecursionlimit(), sys.stdout
+before = state()
+import cardcore
+game = cardcore.new_game("scarab")
+game.play("draw"), game.tick(20), game.undo(), cardcore.loads_game(game.dumps()), str(game)
+assert not {"pygame", "numpy", "sqlite3", "prompt_toolkit", "curses"} & set(sys.modules)
+assert threading.active_count() == 1 and state() == before
+"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    assert list(tmp_path.iterdir()) == []
