@@ -1,6 +1,5 @@
 """The window and its loop: a thin shell round the lobby and the table widget."""
 
-import contextlib
 import time
 from functools import partial
 
@@ -12,12 +11,19 @@ from cardcore_pygame.art.typeset import Typeset, scale_for
 from cardcore_pygame.art.vector import render, shapes_in
 from cardcore_pygame.keyboard import key_name
 from cardcore_pygame.screens.page_screen import PageScreen
+from cardcore_pygame.sound import start_mixer
 from cardcore_pygame.table.bars import draw_message
 from cardcore_pygame.table.widget import TableWidget
 from cardcore_pygame.theme import Theme, theme_named
 
 _FEATURES = ("theme", "sound", "reduced_motion", "fullscreen")
 _FRAME_RATE = 60
+# Each event that pauses the game, with the one that takes it back.
+_LEAVING = {
+    pygame.WINDOWFOCUSLOST: pygame.WINDOWFOCUSGAINED,
+    pygame.WINDOWMINIMIZED: pygame.WINDOWRESTORED,
+    pygame.WINDOWHIDDEN: pygame.WINDOWSHOWN,
+}
 _RESULT_DELAY = 1.2  # seconds in which the last move and the celebration have the whole window
 
 
@@ -59,8 +65,12 @@ class Application:
             self.table.update(seconds)
         self._ended_for = self._ended_for + seconds if session and session.game.outcome else 0
         self.lobby.tick()
-        for event in events:
-            self._handle(event)
+        for index, event in enumerate(events):
+            # SDL hides and shows a window while it sets it up, which is no reason to pause.
+            if event.type in _LEAVING and not any(later.type == _LEAVING[event.type] for later in events[index:]):
+                self.lobby.pause()
+            elif event.type not in _LEAVING:
+                self._handle(event)
             self.lobby.tick()
             self._apply_settings()
         self._apply_settings()
@@ -87,8 +97,6 @@ class Application:
         is_typing = page is not None and page.typed is not None
         if event.type == pygame.QUIT:
             lobby.running = False
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
-            lobby.pause()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._drawn = None
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -157,8 +165,7 @@ class Application:
         """After the first frame, since opening a sound device can be slow."""
         if self.lobby.settings.sound and not self._tried_mixer:
             self._tried_mixer = True
-            with contextlib.suppress(pygame.error, NotImplementedError):  # no device: play in silence
-                pygame.mixer.init(buffer=512)
+            start_mixer()
 
     def _draw(self) -> None:
         surface = pygame.display.get_surface()

@@ -1,7 +1,10 @@
 """Soft sounds, computed on first use. Without a running mixer there are none."""
 
+import contextlib
 import io
+import os
 import wave
+from pathlib import Path
 
 import pygame
 
@@ -17,6 +20,18 @@ _TUNES = {
     "won": tuple((note, 0.25 + 0.11 * beat, 0.4, 0.55) for beat, note in enumerate((12, 16, 19, 24, 19, 28, 31, 36))),
     "lost": tuple((note, 0.2 + 0.2 * beat, 0.35, 0.45) for beat, note in enumerate((7, 4, 1, 0))),
 }
+
+
+def start_mixer() -> None:
+    """With no sound device, play in silence. ALSA would write a page of complaints to standard error."""
+    with contextlib.suppress(pygame.error, NotImplementedError, OSError), Path(os.devnull).open("w") as nowhere:
+        errors = os.dup(2)
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            pygame.mixer.init(buffer=512)
+        finally:
+            os.dup2(errors, 2)
+            os.close(errors)
 
 
 class Sounds:
