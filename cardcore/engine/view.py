@@ -72,7 +72,7 @@ def _table(position: Position, rulebook: Rulebook) -> tuple[Mapping[str, PileVie
             **vars(pile),
             cards=tuple(card if position.is_face_up(card) else None for card in position.cards(pile.name)),
             covered=position.is_covered(pile.name),
-            slot=pile.name not in layout._in_graph,
+            slot=pile.name not in layout._in_shapes,
         )
         for pile in layout.drawing_order
     }

@@ -13,6 +13,7 @@ from cardcore.engine.ruleset import Ruleset
 from cardcore.engine.saving import Label, dumps
 from cardcore.errors import CardcoreError, SaveError, printable
 from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.sources import ruleset_names
 from cardcore.records.database import Database
 from cardcore.wording import say
 
@@ -71,9 +72,13 @@ class Scores:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def is_repeat(self, game: Game, label: Label) -> bool:
-        """Note that the player has seen this deal. True if another game showed it to them first."""
-        return bool(self._database.write(lambda connection: _is_repeat(connection, game, label)))
+    def note_seen(self, game: Game, label: Label) -> None:
+        self._database.write(lambda connection: _is_repeat(connection, game, label))
+
+    def note_undone(self, label: Label) -> None:
+        """A recorded game was taken back past its end."""
+        change = "UPDATE games SET unranked = 'assisted' WHERE id = ?"
+        self._database.write(lambda connection: connection.execute(change, [label.id]))
 
     def add(self, game: Game, label: Label, replace: bool = True) -> Standing | None:
         """Keep a finished game. One id is one record, however often the game ends."""
@@ -154,7 +159,7 @@ class Scores:
 
 def rules_of(ruleset: Ruleset) -> Rules:
     try:
-        usual = load_ruleset(ruleset.name)
+        usual = load_ruleset(ruleset.name) if ruleset.name in ruleset_names() else ruleset
     except CardcoreError:
         usual = ruleset
     changed = [option for key, option in ruleset.options.items() if option != usual.options.get(key)]

@@ -39,7 +39,7 @@ class Store:
 
     def begin(self, game: Game, player: str, unranked: str | None = None, daily: str | None = None) -> "Keeper":
         keeper = Keeper(self, game, Label(_new_id(), player, unranked, daily))
-        self.scores.is_repeat(game, keeper.label)
+        self.scores.note_seen(game, keeper.label)
         return keeper
 
     def unfinished(self) -> list[Unfinished]:
@@ -91,6 +91,8 @@ class Keeper:
     def keep(self) -> None:
         if self.game.outcome and self.standing:
             return
+        if self.standing:
+            self._store.scores.note_undone(self.label)
         self.standing = None
         self._write()
         if self.game.outcome:

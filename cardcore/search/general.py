@@ -86,7 +86,7 @@ def _size(position: Position) -> float:
 def _like_piles(layout: Layout) -> list[list[int]]:
     groups: dict[Hashable, list[int]] = {}
     for index, pile in enumerate(layout.piles):
-        if pile.name not in layout._in_graph:
+        if pile.name not in layout._in_shapes:
             groups.setdefault((pile.group, pile.tags), []).append(index)
     return list(groups.values())
 

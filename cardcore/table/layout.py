@@ -65,7 +65,8 @@ class Layout:
         self.covered_by: Mapping[str, tuple[str, ...]] = MappingProxyType(
             {name: tuple(graph.get(name, ())) for name in self.names}
         )
-        self._in_graph = {name for pile, covers in graph.items() if covers for name in (pile, *covers)}
+        shapes = {self[name].group for pile, covers in graph.items() if covers for name in (pile, *covers)}
+        self._in_shapes = {pile.name for pile in self.piles if pile.group in shapes}  # groups that have covers
         self.drawing_order = self._bottom_first()
         self.width = max((p.x + 1 + p.room * (p.fan == "right") for p in self.piles), default=0)
         self.height = max((p.y + 1 + p.room * (p.fan == "down") for p in self.piles), default=0)
@@ -95,7 +96,10 @@ class Layout:
         return tuple(self.names[index] for index in set_bits(self._mask(piles)))
 
     def _mask(self, piles: Selector) -> int:
-        mask = self._masks.get(piles)
+        try:
+            mask = self._masks.get(piles)
+        except TypeError:  # a list
+            return self._mask(tuple(piles))
         if mask is None:
             if isinstance(piles, str):
                 raise InputError(unknown("pile", piles, (key for key in self._masks if isinstance(key, str))))

@@ -84,15 +84,23 @@ def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game) -> None:
         for card, rect in zip(pile.cards, geometry.rects(pile), strict=True):
             surface.blit(art.image(card, pile.tags), rect)
     cells = {name: geometry.cell(pile.x, pile.y) for name, pile in view.piles.items()}
-    anchors = {name: (cell.centerx, cell.top + height * 0.34) for name, cell in cells.items()}
-    arrows = [
-        _arrow(anchors[cover], anchors[name], width) for name, covers in layout.covered_by.items() for cover in covers
-    ]
+    arrows = []
+    for name, covers in layout.covered_by.items():
+        for cover in covers:
+            is_sideways = abs(cells[cover].top - cells[name].top) < height / 4  # then it passes under the names
+            start, end = (
+                (cells[n].centerx, cells[n].top + height * (0.8 if is_sideways else 0.34)) for n in (cover, name)
+            )
+            arrows.append(_arrow(start, end, width))
     for color, weight in ((theme.panel, width / 16), ("#ffffff", width / 36)):
         style = f'fill="none" stroke="{color}" stroke-width="{weight}" stroke-linecap="round"'
         surface.blit(render(f'<path d="{"".join(arrows)}" {style}/>', surface.get_size()), (0, 0))
-    for name, anchor in anchors.items():
-        painter.pill(surface, painter.label(name, SMALL, face="bold", width=width * 0.85), theme.panel, center=anchor)
+    last = pygame.Rect(0, 0, 0, 0)
+    for name in layout.names:
+        label = painter.label(name, SMALL, face="bold", width=width * 0.85)
+        place = label.get_rect(center=(cells[name].centerx, cells[name].top + height * 0.34))
+        place.y += last.height * place.inflate(last.height, 0).colliderect(last)
+        last = painter.pill(surface, label, theme.panel, center=place.center)
 
 
 def _arrow(start: tuple[float, float], end: tuple[float, float], card_width: int) -> str:

@@ -1,7 +1,7 @@
 extends: scarab
 title: {en: Karnak, ru: Карнак}
-difficulty: medium
-menu_order: 4
+difficulty: easy
+menu_order: 3
 deck: {copies: 2}
 piles:
   tableau:

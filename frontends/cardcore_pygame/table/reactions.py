@@ -31,7 +31,8 @@ class Reactions:
         move = next((event.move for event in reversed(events) if isinstance(event, Played)), None)
         scored = [event for event in events if isinstance(event, Scored)]
         if scored:
-            where = scene.points or place(move.target if move else None)
+            target = place(move.target if move else None)  # at its foot, so that its index stays in view
+            where = scene.points or target.move(0, target.height // 2 * (target != scene.rect))
             self.flourishes.show_points(scored, where, now, self._painter, self._tr)
         if move:
             run = view.status.get("run", 1)

@@ -66,7 +66,7 @@ class Scene:
         beside, is_timed = self.geometry.free_beside, view.time_left is not None
         self.clock = beside(view, "waste", 1.15) if is_timed else None
         self._run = beside(view, "waste", 2.2 if self.clock else 1.15) if "run" in view.status else None
-        self.points = beside(view, "stock", -2.1, 2)
+        self.points = beside(view, "stock", -2, 1.9)
         if is_timed and not self.clock and self._style.has_panel:
             self.clock = pygame.Rect(0, 0, self._top_bar.height, self._top_bar.height)
             self.clock.midtop = self.rect.centerx, self.rect.top + self._painter.px(GAP / 2)

@@ -74,6 +74,7 @@ def test_one_game_is_one_record_however_it_is_resumed_undone_and_won_again(rows)
         finish(lobby)
         choose(lobby, "Undo")
         lobby.close()
+        assert rows("scores") == []
         lobby = open_lobby("scarab")
         lobby.press("p")
     finish(lobby)
