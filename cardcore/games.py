@@ -96,6 +96,9 @@ def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
 
 def restore(save: Save, plugins: Iterable[object] = (), where: str = "the save") -> Game:
     """Replay a save. If today's rules lead elsewhere, open it at its stored state with a notice."""
+    for name, part in ordered_parts(save.definition).items():
+        for key in (key for key in save.order.get(name, ()) if key in part):
+            part[key] = part.pop(key)
     try:
         ruleset = build_ruleset(printable(save.ruleset), from_mapping(save.definition, where), {})
     except RulesetError as error:

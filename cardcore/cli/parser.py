@@ -42,7 +42,7 @@ def run(arguments: Sequence[str] | None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             with contextlib.suppress(OSError, ValueError):
-                stream.reconfigure(errors="replace")
+                stream.reconfigure(errors="replace", newline=None)
     parser, commands = _build()
     given, strange = parser.parse_known_args(list(sys.argv[1:] if arguments is None else arguments) or ["play"])
     if strange:

@@ -1,5 +1,6 @@
 """The save format, and writing a game in it."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -49,6 +50,7 @@ class Save(msgspec.Struct, omit_defaults=True):
     format: int
     ruleset: str
     definition: dict[str, Any]
+    order: dict[str, list[str]]  # the keys of `ordered_parts`, since tools that handle JSON may sort them
     plugins: list[str]
     deal: str | None  # as text, since JSON numbers lose digits in some readers
     deck: str
@@ -64,6 +66,7 @@ def dumps(game: Game, label: Label | None = None) -> str:
         SAVE_FORMAT,
         game.ruleset.name,
         dict(game.ruleset._definition),
+        {name: list(mapping) for name, mapping in ordered_parts(game.ruleset._definition).items()},
         rule_plugins(game),
         None if game.deal is None else str(game.deal),
         " ".join(map(str, game._order)),
@@ -80,6 +83,14 @@ def dumps(game: Game, label: Label | None = None) -> str:
     if len(data) > MAX_SAVE_BYTES:
         raise SaveError(f"the game is over the limit of {MAX_SAVE_BYTES // 2**20} MiB for a save")
     return data.decode()
+
+
+def ordered_parts(definition: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """The mappings of a definition whose order is part of the game."""
+    deck = definition.get("deck")
+    parts = {key: definition.get(key) for key in ("piles", "rules")}
+    parts["suits"] = deck.get("suits") if isinstance(deck, dict) else None
+    return {name: part for name, part in parts.items() if isinstance(part, dict)}
 
 
 def write(path: PathLike, text: str) -> None:

@@ -103,7 +103,7 @@ class Scores:
             ranked = "SELECT count(*) FROM games WHERE unranked IS NULL AND rules = ? AND score >= ?"
             rank = connection.execute(ranked, (rules.fingerprint, game.score)).fetchone()[0]
             own = connection.execute(ranked + " AND player = ?", (rules.fingerprint, game.score, label.player))
-            return Standing(number or 0, rank, own.fetchone()[0] == 1, None)
+            return Standing(number or 0, rank, own.fetchone()[0] == 1 and game.score > 0, None)
 
         return self._database.write(change)
 

@@ -7,11 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from cardcore.errors import InputError, RulesetError, printable
+from cardcore import registry
+from cardcore.errors import InputError, RulesetError, printable, unknown
 from cardcore.files import read_text, write_atomically
 from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
 from cardcore.loading.fields import INVALID, FieldReader, option
 from cardcore.records.notices import Notices
+from cardcore.wording import languages
 
 SETTINGS_FORMAT = 1
 MAX_NAME = 40
@@ -96,6 +98,9 @@ class SettingsFile:
 def _parse(text: str, name: str) -> tuple[Settings, list[Any]]:
     document = parse_yaml(text, name)
     values = FieldReader(document).values(Settings, {} if document.tree is None else document.tree, ())
+    for key, known in (("language", languages), ("theme", lambda: list(registry.entries("themes")))):
+        if values.get(key, "auto") not in ("auto", INVALID) and values[key] not in known():
+            document.report((key,), unknown(key, values.pop(key), ["auto", *known()]))
     settings = Settings(**{key: value for key, value in values.items() if value is not INVALID})
     return settings, document.problems
 

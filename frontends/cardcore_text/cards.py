@@ -94,7 +94,7 @@ class CardTable:
         pick = partial(session.pick, pile.name, None, True)
         foot = min(y + self._height, self._bottom) - 1
         if pile.name == "stock":
-            count = f" {len(pile.cards)} "
+            count = str(len(pile.cards)).center(min(4, self._width - 2))
             self._write(x + (self._width - len(count)) // 2, y + 1, count, "bold", pick)
         if key := session.keys.get(pile.name):
             self._write(

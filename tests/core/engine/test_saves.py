@@ -74,7 +74,9 @@ def test_a_corrected_rule_opens_the_game_at_its_stored_state():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_save_as_an_editor_writes_it(tmp_path, encoding):
-    text = json.dumps(json.loads(well_used().dumps()), indent=2, ensure_ascii=False).replace("\n", "  \r\n")
+    text = json.dumps(json.loads(well_used().dumps()), indent=2, ensure_ascii=False, sort_keys=True).replace(
+        "\n", "  \r\n"
+    )
     (tmp_path / "s.json").write_bytes(text.encode(encoding))
     assert facts(cardcore.load_game(tmp_path / "s.json")) == facts(well_used())
 

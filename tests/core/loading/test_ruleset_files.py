@@ -90,6 +90,7 @@ def test_text_stays_text(title):
         ("deal: 1}", "deal: rest}", "10:23", "only one pile"),
         ("rules:", "covered_by: {tableau1: tableau2, tableau2: tableau1}\nrules:", "11:1", "cycle"),
         ("rules:", "covered_by: {tableau1: tableau9}\nrules:", "11:14", 'unknown pile "tableau9"'),
+        ("title: ", "help:\u00a0x\ntitle: ", "2:6", "no-break space"),
         ("title:", "format: 2\ntitle:", "1:1", "newer cardcore"),
         ("title:", "extends: scarb\ntitle:", "1:1", 'did you mean "scarab"?'),
         ("title:", "extends: dune.yaml\ntitle:", "1:1", "loops"),
