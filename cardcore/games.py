@@ -12,7 +12,16 @@ import msgspec
 from cardcore.engine.game import Deed, Game, Timeline
 from cardcore.engine.referee import Chain, State
 from cardcore.engine.ruleset import Ruleset
-from cardcore.engine.saving import EFFECTS, MAX_SAVE_BYTES, SAVE_FORMAT, Save, StoredState, rule_plugins, store_state
+from cardcore.engine.saving import (
+    EFFECTS,
+    MAX_SAVE_BYTES,
+    SAVE_FORMAT,
+    Save,
+    StoredState,
+    ordered_parts,
+    rule_plugins,
+    store_state,
+)
 from cardcore.errors import (
     CardcoreError,
     IllegalMove,

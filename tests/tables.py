@@ -13,6 +13,9 @@ RANKS = "A23456789TJQK"
 ALL_CARDS = [rank + suit for suit in "CDHS" for rank in RANKS]
 BUILT_IN = sorted(path.stem for path in ROOT.glob("rulesets/*/*.yaml"))
 
+# Deal 1 can be won in every other game.
+WINNABLE = {"golf": 2, "black-hole": 2, "pyramid": 2, "pyramid-relaxed": 2}
+
 # On the ace of clubs these 28 cards go in one run: the bottom row, then each row above, left to right.
 STAIRS = ALL_CARDS[1:29]
 STAIRCASE = [*STAIRS[25:], *STAIRS[19:25], *STAIRS[10:19], *STAIRS[:10], "AC", *ALL_CARDS[29:]]

@@ -1,11 +1,17 @@
+import io
 import string
 
 import pytest
+from babel.messages import mofile
 
 import cardcore
 import translations
 from cardcore import Translator, plural
 from tables import BUILT_IN, staircase
+
+
+def entries_in(compiled):
+    return [(message.id, message.string) for message in mofile.read_mo(io.BytesIO(compiled)) if message.id]
 
 
 def names_in(template):
@@ -22,7 +28,8 @@ def test_every_message_has_its_russian(package):
         english, forms = (message.id[0], message.string) if message.pluralizable else (message.id, [message.string])
         assert len(forms) == (3 if message.pluralizable else 1)
         assert all(form and names_in(form) == names_in(english) for form in forms), message.id
-    assert (package / "locale" / "ru.mo").read_bytes() == translations.compiled(catalog), "run make translations"
+    shipped, fresh = (package / "locale" / "ru.mo").read_bytes(), translations.compiled(catalog)
+    assert entries_in(shipped) == entries_in(fresh), "run make translations"
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -202,3 +202,13 @@ def test_any_picture_gives_a_pile_for_each_letter_or_our_own_error(picture):
             {"extends": "golf", "piles": {"tableau": {"count": None, "deal": None, "picture": picture}}}
         ).layout
         assert len(layout.select("tableau")) == picture.count("U") + picture.count("D")
+
+
+def test_a_rule_that_changes_its_scoring_starts_a_new_table():
+    fingerprints = set()
+    for revision in (1, 2):
+        cardcore.register_rule(
+            "tip", type("Tip", (), {"revision": revision, "score_move": cardcore.hookimpl(lambda self: None)})
+        )
+        fingerprints.add(cardcore.load_ruleset({"extends": "golf", "rules": {"tip": {}}}).fingerprint)
+    assert len(fingerprints) == 2

@@ -17,7 +17,7 @@ from cardcore.flow import Launch
 from cardcore_pygame import TableWidget, preview
 from cardcore_pygame.application import Application
 from cardcore_pygame.art import painter
-from tables import STAIRCASE, STAIRS, staircase
+from tables import STAIRCASE, STAIRS, play, staircase
 
 
 @pytest.fixture
@@ -188,3 +188,13 @@ def test_a_whole_game_of_scarab_with_real_clicks(display, home, command):
         watchdog.cancel()
         child.kill()
     assert [(row["won"], row["score"]) for row in json.loads(command("scores", "--all", "--json")[1])] == [(True, 9820)]
+
+
+def test_a_replay_steps_in_the_window_and_ignores_clicks_on_cards(drive, on_screen):
+    def script(application):
+        yield click(application.table.card_rect("tableau19").center)
+        for _ in range(2):
+            yield click(on_screen["One move"])
+        assert list(map(str, application.table.game.history)) == ["draw", "3C"]
+
+    drive(script, replay=play(staircase(), "draw 3C 2C"), step=True)

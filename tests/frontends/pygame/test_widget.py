@@ -8,7 +8,7 @@ from mouse import click, down, drag, key, pile_of, pixels
 
 import cardcore
 from cardcore_pygame import TableWidget, load_theme
-from tables import BUILT_IN, STAIRCASE, STAIRS, deck_with, staircase
+from tables import BUILT_IN, STAIRCASE, STAIRS, WINNABLE, deck_with, run_cardcore, staircase
 
 MAGENTA = (255, 0, 255)
 
@@ -218,3 +218,50 @@ def test_sounds_rise_with_the_run_and_can_be_muted(monkeypatch):
         table, _ = shown(staircase(), sound=sound)
         send(table, [key(ord(digit), digit) for digit in "12345"])
     assert len(pitches) == 5 and pitches == sorted(set(pitches))
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_every_game_can_be_won_with_the_mouse(name):
+    game = cardcore.new_game(name, deal=WINNABLE.get(name, 1))
+    table, _ = shown(game, (1280, 800))
+    for move in cardcore.solve(game, cardcore.Budget(None)).moves:
+        if move.cards:
+            pile, top = game.view().piles[move.source], table.card_rect(move.source)
+            size = 1 if move.sources else len(move.cards)
+            rise = 0 if size == 1 else next(y for y in range(800) if grabs(table, top.move(0, -y), size))
+            target = table.card_rect(move.sources[1] if move.sources else move.target)
+            send(table, drag((top.centerx, top.top + 2 - rise), (target.centerx, target.top + 2)))
+            assert pile.cards != game.view().piles[move.source].cards
+        else:
+            for _ in range(2):  # a face-up stock card with a partner takes a second click
+                moves = len(game.history)
+                send(table, click(table.card_rect("stock").center))
+                if len(game.history) > moves:
+                    break
+            if game.history[-1] != move:  # a king on the stock is the obvious move
+                game.undo()
+                table.handle_event(down((5, 400), button=3))
+        assert game.history[-1] == move
+    assert game.outcome == "won"
+
+
+def grabs(table, rect, size):
+    """Whether pressing at a card's top edge takes this many cards."""
+    pile, index = table._scene.geometry.hit(table.game.view(), (rect.centerx, rect.top + 2))
+    return len(table.game.view().piles[pile].cards) - index == size
+
+
+def test_cards_grow_with_the_window():
+    small, large = (shown(staircase(), size)[0].card_rect("waste") for size in ((800, 450), (3200, 1800)))
+    assert large.height / small.height == pytest.approx(4, rel=0.05) and large.height > 1800 / 6
+
+
+def test_a_plugin_adds_a_theme(tmp_path):
+    (tmp_path / "night-1.0.dist-info").mkdir()
+    (tmp_path / "night-1.0.dist-info" / "METADATA").write_text("Name: night\nVersion: 1.0\n")
+    (tmp_path / "night-1.0.dist-info" / "entry_points.txt").write_text("[cardcore.themes]\nnight = night\n")
+    (tmp_path / "night" / "themes").mkdir(parents=True)
+    (tmp_path / "night" / "themes" / "night.yaml").write_text('sky: ["#010203"]\n')
+    (tmp_path / "my.yaml").write_text("extends: golf\ntheme: night\n")
+    run_cardcore("preview", tmp_path / "my.yaml", "--png", tmp_path / "my.png", PYTHONPATH=str(tmp_path))
+    assert pygame.image.load(tmp_path / "my.png").get_at((1, 1))[:3] == (1, 2, 3)

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import cardcore
-from tables import BUILT_IN, STAIRCASE, STAIRS, play, run_cardcore, staircase
+from tables import BUILT_IN, STAIRCASE, STAIRS, WINNABLE, play, run_cardcore, staircase
 
 
 def piped(lines, *more, **environment):
@@ -50,12 +50,9 @@ def test_a_console_that_knows_only_ascii():
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_game_can_be_won_through_a_pipe(name):
-    solution = cardcore.solve(cardcore.new_game(name, deal=DEALS.get(name, 1)), cardcore.Budget(None))
+    solution = cardcore.solve(cardcore.new_game(name, deal=WINNABLE.get(name, 1)), cardcore.Budget(None))
     moves = "".join(f"{move}\n" for move in solution.moves)
-    assert "You won." in run_cardcore("play", name, "--ui", "text", "--deal", DEALS.get(name, 1), stdin=moves).stdout
-
-
-DEALS = {"golf": 2, "black-hole": 2, "pyramid": 2, "pyramid-relaxed": 2}
+    assert "You won." in run_cardcore("play", name, "--ui", "text", "--deal", WINNABLE.get(name, 1), stdin=moves).stdout
 
 
 def test_a_closed_pipe_ends_the_game_quietly():
