@@ -9,7 +9,7 @@ from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Reme
 from cardcore.engine.events import Ended, Event, Moved, Played, Redone, Scored, TimeAdded, TimedOut, TurnedUp, Undone
 from cardcore.engine.game import Game
 from cardcore.engine.hooks import hookimpl
-from cardcore.engine.models import DrawModel, GoalModel, PlayModel, RevealModel, ScoreModel
+from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel
 from cardcore.engine.moves import Move
 from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.engine.view import PileView, View
@@ -59,6 +59,7 @@ __all__ = [
     "Played",
     "PluginError",
     "Position",
+    "ReadsModel",
     "Redone",
     "Remember",
     "RevealModel",

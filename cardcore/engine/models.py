@@ -38,6 +38,14 @@ class GoalModel:
     piles: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class ReadsModel:
+    """The rule does something else, but looks only at `piles` and takes cards only from them. That rules
+    out the fast search, and lets the general one ignore a pile that no rule reads."""
+
+    piles: tuple[str, ...]
+
+
 def _nothing(count: int) -> int:
     return 0
 
@@ -60,4 +68,4 @@ class ScoreModel:
     leftover: Callable[[int], int] = _nothing
 
 
-Model = PlayModel | DrawModel | RevealModel | GoalModel | ScoreModel
+Model = PlayModel | DrawModel | RevealModel | GoalModel | ReadsModel | ScoreModel

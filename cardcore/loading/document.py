@@ -14,6 +14,7 @@ MAX_FILE_BYTES = 512 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
 
+_CHARACTERS_IN_A_VALUE = 20  # so that aliases of one long text count as much as it weighs
 _TOO_DEEP = f"the nesting is over the limit of {MAX_DEPTH} levels"
 _COLOR = r"(#[0-9a-fA-F]{3,8})\b"
 
@@ -150,7 +151,7 @@ class _Reader:
             value, size = self._anchors[event.anchor]
             self._spend(size, where)
             return value
-        self._spend(1, where)
+        self._spend(1 + len(getattr(event, "value", "")) // _CHARACTERS_IN_A_VALUE, where)
         if len(key) > MAX_DEPTH:
             raise failure(where, _TOO_DEEP)
         if event.tag and event.tag != "tag:yaml.org,2002:str":

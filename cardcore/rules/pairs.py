@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from cardcore import Card, Move, PileName, PileNames, Position, hookimpl, option, say
+from cardcore import Card, Move, PileName, PileNames, Position, ReadsModel, hookimpl, option, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +29,10 @@ class Pairs:
             for (pile, first), (other, second) in combinations(tops, 2)
             if self._match(first, second)
         ]
+
+    @hookimpl
+    def search_model(self) -> ReadsModel:
+        return ReadsModel(self.from_)
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:

@@ -9,6 +9,7 @@ from cardcore import (
     PileName,
     PileNames,
     Position,
+    ReadsModel,
     Remember,
     Transfer,
     hookimpl,
@@ -48,8 +49,8 @@ class Draw:
         return say("the stock is empty") if move.action == "draw" and not position.cards(self.from_) else None
 
     @hookimpl
-    def search_model(self) -> DrawModel | None:
-        return DrawModel(self.from_, self.to[0]) if self.count == len(self.to) == 1 else None
+    def search_model(self) -> DrawModel | ReadsModel:
+        return DrawModel(self.from_, self.to[0]) if self.count == len(self.to) == 1 else ReadsModel((self.from_,))
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,6 +87,10 @@ class Redeal:
         if self._left(position) == 0:
             return say("no redeals are left")
         return say("the stock is not empty yet") if position.cards(self.to) else say("the waste is empty")
+
+    @hookimpl
+    def search_model(self) -> ReadsModel:
+        return ReadsModel((self.from_, self.to))
 
     @hookimpl
     def status(self, position: Position) -> dict[str, int] | None:

@@ -10,7 +10,7 @@ from cardcore.search.budget import Meter, Spent
 from cardcore.search.puzzle import Line, Puzzle, with_draws
 
 _WEIGHT = 1 / 40
-_MAX_ROWS = 2_500_000  # in one level, which bounds the memory
+_MAX_ROWS = 1_000_000  # in one level, which bounds the memory
 # A value is score << _ROW_BITS | the row that it came from, so that a maximum keeps its way back.
 _ROW_BITS = 23
 _ROW_MASK = (1 << _ROW_BITS) - 1
@@ -37,6 +37,12 @@ def can_score(puzzle: Puzzle) -> bool:
         if outside or backwards or max(map(abs, [model.draw, *points])) * size * len(puzzle.scoring) >= 1 << 36:
             return False
     return sum(model.floor is not None and model.draw != 0 for model in puzzle.scoring) < 2
+
+
+def wins_score_alike(puzzle: Puzzle) -> bool:
+    """With no stock a win is one run, so its order matters only if the cards pay differently."""
+    gains = _card_points(puzzle, puzzle.scoring or [])
+    return not puzzle.stock and bool((gains == gains[0]).all())
 
 
 def best_sweep(puzzle: Puzzle, score: int, meter: Meter) -> Line | None:

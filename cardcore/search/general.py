@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Chain, Referee, State, unchain
 from cardcore.search.budget import Meter
+from cardcore.search.puzzle import declared_models
 from cardcore.table.cards import Card
 from cardcore.table.layout import Layout
 from cardcore.table.position import Position
@@ -23,9 +24,10 @@ def find_win(referee: Referee, start: Position, meter: Meter) -> list[Move] | No
     Its wins are real all the same; its failure counts only if it never merged two positions.
     """
     groups = _like_piles(start.layout)
-    line, merged = _best_first(referee, start, meter, _keys(groups))
+    unread = _unread_piles(referee, start)
+    line, merged = _best_first(referee, start, meter, _keys(groups, unread))
     if line is None and merged:
-        line, _ = _best_first(referee, start, meter, _keys([]))
+        line, _ = _best_first(referee, start, meter, _keys([], unread))
     return line
 
 
@@ -57,7 +59,7 @@ def _best_first(
 
 def find_best(referee: Referee, start: State, meter: Meter) -> list[Move] | None:
     """The winning line with the highest score, by trying every line; None if there is no win."""
-    keys = _keys([])
+    keys = _keys([], [])
     highest = {keys(start.position)[0]: start.score}
     best: tuple[int, Chain] | None = None
     pending: deque[tuple[State, Chain]] = deque([(start, None)])
@@ -83,6 +85,18 @@ def _size(position: Position) -> float:
     return max(1, len(position.layout.piles) / 24)
 
 
+def _unread_piles(referee: Referee, position: Position) -> list[int]:
+    """Discards: the order of their cards cannot matter."""
+    declared, layout = declared_models(referee.rulebook, position), position.layout
+    if declared is None:
+        return []
+    read = set(layout._in_shapes)
+    for model in declared[0]:
+        for name in ("piles", "sources", "source", "target"):
+            read.update(layout.select(getattr(model, name, ())))
+    return [index for index, name in enumerate(layout.names) if name not in read]
+
+
 def _like_piles(layout: Layout) -> list[list[int]]:
     groups: dict[Hashable, list[int]] = {}
     for index, pile in enumerate(layout.piles):
@@ -91,7 +105,7 @@ def _like_piles(layout: Layout) -> list[list[int]]:
     return list(groups.values())
 
 
-def _keys(groups: list[list[int]]) -> Callable[[Position], tuple[Hashable, Hashable]]:
+def _keys(groups: list[list[int]], unread: list[int]) -> Callable[[Position], tuple[Hashable, Hashable]]:
     """Makes small keys: (one for all positions treated alike, one that tells those apart)."""
     numbers: dict[tuple[Card, ...], int] = {}
     by_identity: dict[int, int] = {}
@@ -103,7 +117,10 @@ def _keys(groups: list[list[int]]) -> Callable[[Position], tuple[Hashable, Hasha
         return known
 
     def keys(position: Position) -> tuple[Hashable, Hashable]:
-        piles = [by_identity.get(id(cards)) or number(cards) for cards in position._piles]
+        stacks = list(position._piles)
+        for index in unread:
+            stacks[index] = ()
+        piles = [by_identity.get(id(cards)) or number(cards) for cards in stacks]
         exact = hash(tuple(piles)) if groups else None
         for group in groups:
             for index, pile in zip(group, sorted([piles[index] for index in group]), strict=True):

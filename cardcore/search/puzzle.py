@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardcore.engine.hooks import PLAY_HOOKS, SCORE_HOOKS
-from cardcore.engine.models import DrawModel, GoalModel, PlayModel, RevealModel, ScoreModel
+from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.cards import Card
 from cardcore.table.layout import set_bits
@@ -67,8 +67,8 @@ def with_draws(plays: Sequence[tuple[int, int]]) -> Line:
     return line
 
 
-def puzzle_of(rulebook: Rulebook, position: Position) -> Puzzle | None:
-    """None unless every rule that shapes play declares a model, and the models make such a game."""
+def declared_models(rulebook: Rulebook, position: Position) -> tuple[list[Any], bool] | None:
+    """The rules' models, and whether every scoring rule gave one. None if a rule that shapes play is silent."""
     declared: dict[str, Any] = dict(rulebook.each("search_model", position=position))
     models, is_scored = [], True
     for label, plugin in rulebook.plugins.items():
@@ -76,10 +76,18 @@ def puzzle_of(rulebook: Rulebook, position: Position) -> Puzzle | None:
         # A subclass inherits its parent's model, which says nothing of what the subclass changed.
         is_own = "search_model" in vars(type(plugin)) or "search_model" in getattr(plugin, "__dict__", ())
         model = declared.get(label) if is_own else None
-        if hooks & PLAY_HOOKS and not isinstance(model, PlayModel | DrawModel | RevealModel | GoalModel):
+        if hooks & PLAY_HOOKS and not isinstance(model, PlayModel | DrawModel | RevealModel | GoalModel | ReadsModel):
             return None
         is_scored &= isinstance(model, ScoreModel) or not hooks & SCORE_HOOKS
         models.append(model)
+    return models, is_scored
+
+
+def puzzle_of(rulebook: Rulebook, position: Position) -> Puzzle | None:
+    """None unless the rules' models make an adjacent-rank game."""
+    models, is_scored = declared_models(rulebook, position) or ([], False)
+    if any(isinstance(model, ReadsModel) for model in models):
+        return None
     plays, draws, reveals, goals, scoring = (
         [model for model in models if isinstance(model, kind)]
         for kind in (PlayModel, DrawModel, RevealModel, GoalModel, ScoreModel)

@@ -48,10 +48,12 @@ def best_line(game: Game, budget: Budget | None = None) -> Solution:
     if not win.moves:
         return win
     referee, state = _untimed(game._referee, game._timeline.state)
-    from cardcore.search.best_sweep import best_sweep, can_score
+    from cardcore.search.best_sweep import best_sweep, can_score, wins_score_alike
 
     try:
         if (puzzle := puzzle_of(referee.rulebook, state.position)) and can_score(puzzle):
+            if wins_score_alike(puzzle):
+                return win
             return _proven(referee, state, _as_moves(puzzle, best_sweep(puzzle, state.score, meter)))
         return _proven(referee, state, find_best(referee, state, meter))
     except Spent:

@@ -122,6 +122,7 @@ BOMB = "a0: &a0 [x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n
         (GOOD + "#" * 600_000, "512 KiB"),
         ("title: " + "[" * 100_000, "20 levels"),
         (BOMB, "50000 values"),
+        (f"title: &a {'x' * 400_000}\nhelp: {{en: *a, ru: *a, de: *a}}", "50000 values"),
         ("a: &a [*a]\n", "no finished anchor"),
         (GOOD.replace("deck: {", "deck: {copies: 999999999, "), "2000 cards"),
         (GOOD.replace("U.U.U", "U." * 100_000), "1000 piles"),

@@ -56,6 +56,11 @@ def test_the_best_line_from_mid_game_leaves_time_bonuses_out(name, score):
     assert game.dumps() == before
 
 
+def test_every_win_of_black_hole_is_a_best_one():
+    best = cardcore.best_line(cardcore.new_game("black-hole", deal=2))
+    assert (best.verdict, best.score) == ("winnable", 51)
+
+
 def test_finished_games():
     assert cardcore.solve(play(staircase(), STAIRS)) == cardcore.Solution("winnable", (), 10156 - 336)
     game = staircase()
@@ -238,3 +243,12 @@ def test_analyse_reports_what_it_has_on_ctrl_c():
 
 def test_intervals_are_wilsons():
     assert cardcore.Analysis(deals=100, winnable=50).winnable_interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+@pytest.mark.parametrize("deal", range(1, 13))
+def test_ignoring_the_discards_changes_no_verdict(deal):
+    picture = "..U..\n.U.U.\nU.U.U"
+    small = {"extends": "pyramid", "deck": {"ranks": "A23"}, "piles": {"tableau": {"picture": picture}}}
+    small["rules"] = {"pairs": {"total": 3}, "redeal": {"times": 0}}
+    quick, exact = (cardcore.solve(cardcore.new_game(small, deal=deal, plugins=p), PATIENT) for p in ([], [Silent()]))
+    assert quick.verdict == exact.verdict != "unknown"
