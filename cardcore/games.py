@@ -135,7 +135,7 @@ def _replay(game: Game, deeds: list[Deed], last: StoredState) -> bool:
     silent, events = game.copy(), 0
     with contextlib.suppress(IllegalMove, InputError):
         for deed in deeds:
-            events += len(_repeat_in_slices(silent, deed))
+            events += len(silent._repeat(deed))
             if events > MAX_REPLAYED_EVENTS:
                 return False
         state = silent._timeline.state
@@ -144,19 +144,6 @@ def _replay(game: Game, deeds: list[Deed], last: StoredState) -> bool:
             game._timeline = silent._timeline
             return True
     return False
-
-
-def _repeat_in_slices(game: Game, deed: Deed) -> list[Any]:
-    """Merged ticks may hold more timeouts than one tick allows, so a refused one is halved."""
-    try:
-        return game._repeat(deed)
-    except InputError:
-        if deed[0] != "tick" or deed[1] < 2:
-            raise
-    events: list[Any] = []
-    for _ in range(16):
-        events += game._repeat(("tick", deed[1] // 16))
-    return events + game._repeat(("tick", deed[1] % 16))
 
 
 def _facts(state: StoredState) -> StoredState:

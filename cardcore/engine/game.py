@@ -15,7 +15,7 @@ from cardcore.engine.referee import MAX_SECONDS, SECOND, Chain, Referee, State, 
 from cardcore.engine.refusals import resolve
 from cardcore.engine.rulebook import Rulebook, plugin_name
 from cardcore.engine.ruleset import Ruleset
-from cardcore.engine.view import View, view_of
+from cardcore.engine.view import Table, View, table_of, view_of
 from cardcore.errors import IllegalMove, InputError, quote
 from cardcore.files import PathLike
 from cardcore.table.cards import Card
@@ -51,13 +51,13 @@ class Game:
         #: Set when a save no longer replays under today's rules and opened at its stored state.
         self.notice: str | None = None
         self._order = tuple(order)
-        self._plugins = _label(plugins, taken=ruleset._rulebook.plugins)
-        extended = {**ruleset._rulebook.plugins, **self._plugins}
-        self._referee = Referee(Rulebook(extended) if self._plugins else ruleset._rulebook)
+        shared = ruleset._rulebook
+        self._plugins = _label(plugins, taken=shared.plugins)
+        self._referee = Referee(Rulebook(shared.plugins | self._plugins) if self._plugins else shared)
         self._start = self._referee.start(lay_out(ruleset.layout, ruleset._plan, self._order))
         self._timeline = Timeline(self._start)
         self._listeners: tuple[Callable[[Event], object], ...] = ()
-        self._viewed: tuple[Position | None, View | None] = (None, None)
+        self._seen: tuple[Position, Table] | None = None
         self._live = True
         self._rounding = 0.0
 
@@ -102,12 +102,10 @@ class Game:
         return labelled(self._timeline.state.moves, self.ruleset.layout)
 
     def view(self) -> View:
-        position, known = self._viewed
-        self._viewed = (
-            self.position,
-            view_of(self._timeline.state, self._referee.rulebook, known if position is self.position else None),
-        )
-        return self._viewed[1]
+        state = self._timeline.state
+        if self._seen is None or self._seen[0] is not state.position:  # most frames bring only time
+            self._seen = state.position, table_of(state.position, self._referee.rulebook)
+        return view_of(state, self._seen[1])
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, or raise IllegalMove with the reason."""
@@ -138,7 +136,7 @@ class Game:
         # Carrying the rounding over makes three ticks of 1/3 s a whole second.
         exact = float(seconds) * SECOND + self._rounding
         whole = max(0, round(exact))
-        events = self._pass_time(whole)
+        events = self._pass_time(whole, MAX_TIMEOUTS_IN_A_TICK)
         self._rounding = exact - whole
         return events
 
@@ -201,7 +199,7 @@ class Game:
     def _repeat(self, deed: Deed) -> list[Event]:
         kind, detail = deed
         if kind == "tick":
-            return self._pass_time(detail)
+            return self._pass_time(detail, 20 * MAX_TIMEOUTS_IN_A_TICK)  # the journal merges ticks
         if kind == "play":
             return self.play(detail)
         if kind == "act":
@@ -221,13 +219,13 @@ class Game:
         past = ((state, deed[1] if deed[0] == "play" else None), past)
         return self._commit(Timeline(after, past, None, (deed, journal), assisted or deed[0] == "act"), events)
 
-    def _pass_time(self, total: int) -> list[Event]:
+    def _pass_time(self, total: int, most_timeouts: int) -> list[Event]:
         state, past, future, journal, assisted = self._timeline
         if state.outcome or not total:
             return []
         events: list[Event] = []
         remaining = total
-        for _ in range(MAX_TIMEOUTS_IN_A_TICK):
+        for _ in range(most_timeouts):
             if state.left is None or state.waiting or remaining < state.left:
                 state, remaining = _spend(state, remaining), 0
                 break
@@ -240,7 +238,7 @@ class Game:
             if state.outcome:
                 break
         else:
-            raise InputError(f"one tick ran the clock out over {MAX_TIMEOUTS_IN_A_TICK} times; tick less")
+            raise InputError(f"one tick ran the clock out over {most_timeouts} times; tick less")
         spent = total - remaining
         if journal and journal[0][0] == "tick":
             spent, journal = spent + journal[0][1], journal[1]

@@ -68,6 +68,7 @@ class Referee:
     def __init__(self, rulebook: Rulebook, timed: bool = True) -> None:
         self.rulebook = rulebook
         self._timed = timed and rulebook.has("time_limit")
+        self._has_vetoes = rulebook.has("veto_move")
 
     def start(self, position: Position) -> State:
         events: list[Event] = []
@@ -82,7 +83,7 @@ class Referee:
 
     def legal(self, position: Position) -> list[Move]:
         moves = self.offered(position)
-        if self.rulebook.has("veto_move"):
+        if self._has_vetoes:
             return [move for move in moves if self.veto(position, move) is None]
         return moves
 
@@ -100,7 +101,7 @@ class Referee:
         """The position that a move leads to, once all has settled."""
         effects = self.rulebook.joined("move_effects", _EFFECT, position=position, move=move)
         after = position
-        if move.action in ("move", "pair"):
+        if move.action in {"move", "pair"}:
             try:
                 after = _carry(position, move, events)
             except InputError as error:

@@ -56,16 +56,18 @@ class View:
         return f"{_diagram(self)}\n{summary}"
 
 
-def view_of(state: State, rulebook: Rulebook, earlier: View | None) -> View:
-    """An `earlier` view of the same position spares the work when only time has passed."""
-    layout = state.position.layout
-    piles, status = (earlier.piles, earlier.status) if earlier else _table(state.position, rulebook)
+# The part of a view that depends on the position alone: its piles and its status.
+Table = tuple[dict[str, PileView], dict[str, int | str]]
+
+
+def view_of(state: State, table: Table) -> View:
+    layout, piles, status = state.position.layout, table[0].copy(), table[1].copy()
     left, elapsed = state.clock.left, state.elapsed / SECOND
     limit = None if state.left is None else max(state.left, state.left + state.on_move) / SECOND
     return View(piles, layout.width, layout.height, state.score, state.outcome, left, limit, elapsed, status)
 
 
-def _table(position: Position, rulebook: Rulebook) -> tuple[Mapping[str, PileView], Mapping[str, int | str]]:
+def table_of(position: Position, rulebook: Rulebook) -> Table:
     layout = position.layout
     piles = {
         pile.name: PileView(

@@ -69,7 +69,8 @@ class Deck:
         if "T" in self.ranks:
             tens = {ten + suit: "T" + suit for ten in ("10", "0") for suit in self.suits}
             self._spellings = tens | self._spellings
-        self._is_standard = self.ranks == RANKS and set(self.suits) == set(SUITS) and len(faces) == 52
+        is_standard = self.ranks == RANKS and set(self.suits) == set(SUITS) and len(faces) == 52
+        self._classic_order = sorted(self.cards, key=lambda card: (card.rank, card.suit) if is_standard else card.id)
 
     def _check(self, suit_count: int, copies: int, jokers: int) -> None:
         for rank in self.ranks:
@@ -100,9 +101,7 @@ class Deck:
     def shuffled(self, deal: int) -> tuple[Card, ...]:
         """The cards in dealing order for a deal number."""
         check_deal(deal)
-        cards = list(self.cards)
-        if self._is_standard and deal < CLASSIC_DEALS:
-            cards.sort(key=lambda card: (card.rank, card.suit))
+        cards = list(self._classic_order if deal < CLASSIC_DEALS else self.cards)
         shuffle(cards, deal)
         if len(self._copies) == len(cards):
             return tuple(reversed(cards))

@@ -34,6 +34,11 @@ class Pile:
         return self.name.rstrip("0123456789")
 
 
+class _Index(dict[str, int]):
+    def __missing__(self, name: str) -> int:
+        raise InputError(unknown("pile", name, self))
+
+
 class Layout:
     """Piles and their cover graph. `covered_by` lists the graph; without it, lower piles cover the
     higher ones of their group that they overlap."""
@@ -47,7 +52,7 @@ class Layout:
         self.deck = deck or Deck()
         self.piles = tuple(piles)
         self.names = tuple(pile.name for pile in self.piles)
-        self._index = {name: index for index, name in enumerate(self.names)}
+        self._index = _Index((name, index) for index, name in enumerate(self.names))
         if len(self._index) < len(self.piles):
             twice = next(name for name in self.names if self.names.count(name) > 1)
             raise InputError(f'two piles are named "{twice}"')
@@ -60,8 +65,8 @@ class Layout:
         self._beneath: list[list[int]] = [[] for _ in self.piles]
         for name, covers in graph.items():
             for cover in covers:
-                self._cover_masks[self.index(name)] |= 1 << self.index(cover)
-                self._beneath[self.index(cover)].append(self.index(name))
+                self._cover_masks[self._index[name]] |= 1 << self._index[cover]
+                self._beneath[self._index[cover]].append(self._index[name])
         self.covered_by: Mapping[str, tuple[str, ...]] = MappingProxyType(
             {name: tuple(graph.get(name, ())) for name in self.names}
         )
@@ -83,13 +88,7 @@ class Layout:
         return tuple(sorted(self.piles, key=lambda pile: depth[pile.name]))
 
     def __getitem__(self, name: str) -> Pile:
-        return self.piles[self.index(name)]
-
-    def index(self, name: str) -> int:
-        try:
-            return self._index[name]
-        except KeyError:
-            raise InputError(unknown("pile", name, self.names)) from None
+        return self.piles[self._index[name]]
 
     def select(self, piles: Selector) -> tuple[str, ...]:
         """The names of the piles meant by a pile's name, a group, a tag, or a tuple of those."""

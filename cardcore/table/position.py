@@ -26,14 +26,15 @@ class Position:
     ) -> None:
         stacks: list[tuple[Card, ...]] = [()] * len(layout.piles)
         for name, cards in piles.items():
-            stacks[layout.index(name)] = tuple(cards)
+            stacks[layout._index[name]] = tuple(cards)
         self._layout = layout
         self._piles = tuple(stacks)
         self._face_up = sum({1 << card.id for card in face_up})
         self._memory = dict(memory or {})
-        self._filled = filled = sum(1 << index for index, cards in enumerate(stacks) if cards)
-        self._free = sum(1 << i for i in set_bits(filled) if not layout._cover_masks[i] & filled)
-        self._open = sum(1 << i for i, cards in enumerate(stacks) if cards and self._face_up >> cards[-1].id & 1)
+        held = [index for index, cards in enumerate(stacks) if cards]
+        self._filled = filled = sum([1 << index for index in held])
+        self._free = sum([1 << index for index in held if not layout._cover_masks[index] & filled])
+        self._open = sum([1 << index for index in held if self._face_up >> stacks[index][-1].id & 1])
 
     @property
     def layout(self) -> Layout:
@@ -41,10 +42,10 @@ class Position:
 
     def cards(self, pile: str) -> tuple[Card, ...]:
         """A pile's cards, bottom first."""
-        return self._piles[self._layout.index(pile)]
+        return self._piles[self._layout._index[pile]]
 
     def top(self, pile: str) -> Card | None:
-        cards = self._piles[self._layout.index(pile)]
+        cards = self._piles[self._layout._index[pile]]
         return cards[-1] if cards else None
 
     def is_face_up(self, card: Card) -> bool:
@@ -52,7 +53,7 @@ class Position:
 
     def is_covered(self, pile: str) -> bool:
         """Whether any pile that covers this one still holds a card."""
-        return bool(self._layout._cover_masks[self._layout.index(pile)] & self._filled)
+        return bool(self._layout._cover_masks[self._layout._index[pile]] & self._filled)
 
     def is_empty(self, piles: Selector) -> bool:
         return not self._layout._mask(piles) & self._filled
@@ -81,8 +82,7 @@ class Position:
         self, source: str, target: str, count: int = 1, face_up: bool | None = None, singly: bool = False
     ) -> "Position":
         """Move the top `count` cards. `singly` moves them one by one, which reverses them."""
-        layout = self._layout
-        start, end = layout.index(source), layout.index(target)
+        start, end = self._layout._index[source], self._layout._index[target]
         stacks = list(self._piles)
         if not 0 <= count <= len(stacks[start]):
             raise InputError(f"cannot take {count} cards from {source}, which holds {len(stacks[start])}")
@@ -106,7 +106,7 @@ class Position:
 
     def turn_up(self, pile: str, depth: int = 0) -> "Position":
         """Turn up a pile's top card, or the one `depth` below it."""
-        index = self._layout.index(pile)
+        index = self._layout._index[pile]
         cards = self._piles[index]
         if not 0 <= depth < len(cards):
             raise InputError(f"{pile} holds {len(cards)} cards, so that one cannot be turned up")

@@ -47,15 +47,6 @@ def cpu(work):
 
 def figures():
     cardcore.solve(cardcore.new_game("golf", deal=1))  # NumPy's import is no part of a search
-    for name, deals, least in (("tripeaks", 300, 3), ("golf", 100, 10)):
-        games = [cardcore.new_game(name, deal=deal) for deal in range(1, deals + 1)]
-        ours, theirs = [], []
-        fast = cpu(lambda: ours.extend(bool(cardcore.solve(game).moves) for game in games))  # noqa: B023
-        plain = cpu(lambda: theirs.extend(plain_search(game, name == "tripeaks") for game in games))  # noqa: B023
-        assert ours == theirs
-        note = f"{fast / deals * 1e3:.1f} and {plain / deals * 1e3:.1f} ms a deal"
-        yield Figure(f"{name}: plain depth-first search / solve", plain / fast, note, least=least)
-
     for name in ("tripeaks", "golf", "golf-relaxed", "black-hole") if FOLDER.exists() else ():
         records = recorded("verdicts", name)
         games = [cardcore.new_game(name, deal=record.get("deal"), deck=record.get("deck")) for record in records]
@@ -86,3 +77,13 @@ def figures():
     for name in ("scarab-karnak", "scarab-lotus", "klondike", "pyramid-relaxed"):
         cardcore.best_line(cardcore.new_game(name, deal=2))
     yield Figure("peak MiB of all these searches", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, most=500)
+
+    # Last, because the plain search takes far more memory than ours.
+    for name, deals, least in (("tripeaks", 300, 3), ("golf", 100, 10)):
+        games = [cardcore.new_game(name, deal=deal) for deal in range(1, deals + 1)]
+        ours, theirs = [], []
+        fast = cpu(lambda: ours.extend(bool(cardcore.solve(game).moves) for game in games))  # noqa: B023
+        plain = cpu(lambda: theirs.extend(plain_search(game, name == "tripeaks") for game in games))  # noqa: B023
+        assert ours == theirs
+        note = f"{fast / deals * 1e3:.1f} and {plain / deals * 1e3:.1f} ms a deal"
+        yield Figure(f"{name}: plain depth-first search / solve", plain / fast, note, least=least)

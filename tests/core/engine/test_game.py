@@ -29,6 +29,12 @@ def test_print_shows_the_table():
     assert lines[4].split() == ["##(23)", "4H"]
 
 
+def test_changing_a_view_changes_no_later_one():
+    game = staircase()
+    game.view().piles.clear()
+    assert game.view() == staircase().view()
+
+
 def test_events_say_what_happened():
     events = play(staircase(), "2C").play("3♣")
     assert [type(event).__name__ for event in events] == ["Played", "Moved", "TurnedUp", "Scored", "Scored"]
