@@ -75,5 +75,5 @@ def _installed(kind: str) -> dict[str, Entry]:
 
     found: dict[str, Entry] = {}
     for point in _entry_points().select(group=f"cardcore.{kind}"):
-        found.setdefault(point.name, Entry(kind, point.name, point.value, point.load, origin(point.dist)))
+        found.setdefault(point.name, Entry(kind, point.name, point.value, cache(point.load), origin(point.dist)))
     return found

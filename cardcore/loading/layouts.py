@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardcore.engine.view import FAN_STEP
@@ -96,7 +95,7 @@ def _slots(group: PileKeys, key: Key, document: Document) -> Sequence[SlotKeys]:
     step_x, step_y = group.step
     if group.picture is not None:
         slots = _picture(group.picture, {**_DEFAULT_LEGEND, **group.legend}, (*key, "picture"), document)
-        return [replace(slot, at=(column * step_x / 2, row * step_y / 2)) for column, row, slot in slots]
+        return [SlotKeys((x * step_x / 2, y * step_y / 2), slot.face, slot.deal, slot.tag) for x, y, slot in slots]
     for number, place in enumerate(group.places):
         if place.at is None:
             document.report((*key, "places", number), "a place needs at: [x, y]")

@@ -143,7 +143,7 @@ def _rule(label: str, given: Any, layout: Layout | None, document: Document) -> 
         rule = entry.load()
         if not inspect.isclass(rule):
             raise PluginError(f"the rule {quote(use)} from {entry.origin()} is not a class")
-        fields_of(entry.load())
+        fields_of(entry.load())  # resolves its annotations, which may fail
     except (PluginError, NameError) as error:
         document.report(key, str(error))
         return None

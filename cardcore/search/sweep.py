@@ -9,7 +9,7 @@ from cardcore.search.budget import Meter, Spent
 from cardcore.search.puzzle import Line, Puzzle, with_draws
 
 _WEIGHT = 1 / 80  # a swept position is eight bytes
-_WIDTHS = (2500, 60_000, 1_500_000)
+_WIDTHS = (400, 60_000, 1_500_000)
 
 
 class Sweep:

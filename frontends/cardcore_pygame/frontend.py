@@ -1,5 +1,6 @@
 """What the `cardcore` command calls. It checks for pygame and a display before touching either."""
 
+import gc
 import os
 import sys
 import warnings
@@ -9,10 +10,17 @@ from cardcore.flow import FrontendUnavailable, Launch
 
 
 def run(launch: Launch) -> int:
-    _start_pygame(needs_display=True)
-    from cardcore_pygame.application import Application
+    # Start-up makes many objects and no garbage. Collecting them slows it, and later drops frames.
+    gc.disable()
+    try:
+        _start_pygame(needs_display=True)
+        from cardcore_pygame.application import Application
 
-    Application(launch).run()
+        application = Application(launch)
+        gc.freeze()
+    finally:
+        gc.enable()
+    application.run()
     return 0
 
 

@@ -6,6 +6,7 @@ Each target is a ratio of two things measured in this one run. The exit status i
 import importlib
 import os
 import platform
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -14,16 +15,17 @@ NAMES = ("engine", "records", "search", "window", "rates")
 
 
 def main(names):
+    if len(names) > 1:  # a process each, so that none inherits another's memory
+        return max(subprocess.run([sys.executable, __file__, name]).returncode for name in names)
     sys.path.append(str(Path(__file__).resolve().parents[1]))
-    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
-    missed = 0
-    for name in names:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["CARDCORE_HOME"] = home
-            for figure in importlib.import_module(f"bench_{name}").figures():
-                print(figure, flush=True)
-                missed += not figure.is_met
-    return bool(missed)
+    print(f"{names[0]}: Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
+    missed = False
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["CARDCORE_HOME"] = home
+        for figure in importlib.import_module(f"bench_{names[0]}").figures():
+            print(figure, flush=True)
+            missed |= not figure.is_met
+    return missed
 
 
 if __name__ == "__main__":
