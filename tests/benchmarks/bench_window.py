@@ -5,9 +5,10 @@ import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
-from figure import Figure, fastest, timed
+from figure import Figure, timed
 
 import cardcore
 from cardcore.flow import Launch
@@ -48,9 +49,11 @@ def figures():
     import pygame
 
     is_ce = getattr(pygame, "IS_CE", False)
-    empty = fastest(lambda: launch(EMPTY, 0, "usual"), 9)
-    for name, arguments in (("table", ("play", "scarab", "--deal", "1")), ("menu", ())):
-        ours = fastest(lambda arguments=arguments: launch(GAME, 0, "usual", *arguments), 9)
+    # In turns, so that a change in the machine's speed touches all three alike.
+    starts = [(EMPTY,), (GAME, "play", "scarab", "--deal", "1"), (GAME,)]
+    rounds = [[timed(partial(launch, program, 0, "usual", *rest)) for program, *rest in starts] for _ in range(15)]
+    empty, table, menu = map(min, zip(*rounds, strict=True))
+    for name, ours in (("table", table), ("menu", menu)):
         label = f"first frame of the {name} / an empty {'pygame-ce' if is_ce else 'pygame'} window"
         yield Figure(label, ours / empty, f"{ours * 1e3:.0f} and {empty * 1e3:.0f} ms", most=4 if is_ce else 2.5)
     for name, label in (("scarab", "with the clock running"), ("tripeaks", "with no clock")):
