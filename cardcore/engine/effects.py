@@ -1,6 +1,6 @@
 """What hooks answer with. The core applies effects in order; hooks never build positions.
 
-These, like moves and events, are Structs: a dozen are made for each move, ten times faster than dataclasses.
+These, like moves and events, are Structs: a dozen are made for each move, and frozen dataclasses are slow to make.
 """
 
 from typing import Literal

@@ -191,6 +191,10 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
+    def _states(self) -> list[State]:
+        """The state before each step that stands, and then the present one."""
+        return [state for state, _ in unchain(self._timeline.past)] + [self._timeline.state]
+
     def _rewound(self) -> "Game":
         twin = self.copy()
         twin._timeline = Timeline(self._start)

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardcore.engine.game import Game
-from cardcore.engine.referee import unchain
 from cardcore.engine.ruleset import Ruleset
 from cardcore.engine.saving import Label, dumps
 from cardcore.errors import CardcoreError, SaveError, printable
@@ -82,8 +81,7 @@ class Scores:
 
     def add(self, game: Game, label: Label, replace: bool = True) -> Standing | None:
         """Keep a finished game. One id is one record, however often the game ends."""
-        states = [state for state, _ in unchain(game._timeline.past)] + [game._timeline.state]
-        runs = (state.position.recall("run", 0) for state in states)
+        runs = (state.position.recall("run", 0) for state in game._states())
         longest = max((run for run in runs if isinstance(run, int)), default=0)
         save, rules = zlib.compress(dumps(game, label).encode()), rules_of(game.ruleset)
 

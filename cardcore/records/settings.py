@@ -58,7 +58,7 @@ class SettingsFile:
         for key, value in values.items():
             text = _with_key(text, key, value)
         try:
-            is_right = _parse(text, "")[0] == wanted and not _parse(text, "")[1]
+            is_right = _parse(text, "") == (wanted, [])
         except RulesetError:
             is_right = False
         self._write(text if is_right else _whole(wanted))

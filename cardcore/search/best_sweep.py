@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardcore.engine.models import ScoreModel
-from cardcore.search.bitsets import MAX_CARDS, Array, all_cards, covered_lookup, numbers, run_starts
+from cardcore.search.bitsets import Array, all_cards, covered_lookup, numbers, run_starts
 from cardcore.search.budget import Meter, Spent
 from cardcore.search.puzzle import Line, Puzzle, with_draws
 
@@ -27,7 +27,7 @@ class _Level(NamedTuple):
 
 def can_score(puzzle: Puzzle) -> bool:
     """Whether the scoring rules' models say everything, in numbers small enough to pack."""
-    if puzzle.scoring is None or len(puzzle.cards) > MAX_CARDS:
+    if puzzle.scoring is None or not puzzle.fits_in_arrays:
         return False
     select, size = puzzle.position.layout.select, len(puzzle.cards) + len(puzzle.stock) + puzzle.run
     for model in puzzle.scoring:

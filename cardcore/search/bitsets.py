@@ -10,7 +10,6 @@ from cardcore.search.puzzle import Puzzle
 from cardcore.table.layout import set_bits
 
 Array = NDArray[Any]
-MAX_CARDS = 62
 _CHUNK = 10
 
 

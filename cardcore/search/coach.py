@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from cardcore.engine.game import Game
 from cardcore.engine.moves import Move
-from cardcore.engine.referee import Referee, unchain
+from cardcore.engine.referee import Referee
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.puzzle import DRAW, Puzzle, puzzle_of
 from cardcore.search.solver import solve_puzzle
@@ -40,14 +40,14 @@ def advise(game: Game) -> Hint | None:
     referee, legal = game._referee, game.legal_moves()
     line, unseen = as_seen(game)
     puzzle = puzzle_of(referee.rulebook, line[-1])
-    if puzzle and len(puzzle.cards) < 63:
+    if puzzle and puzzle.fits_in_arrays:
         return _puzzle_hint(puzzle, legal, unseen)
     return _general_hint(referee, line, legal, sum(1 << card.id for card in unseen))
 
 
 def as_seen(game: Game) -> tuple[list[Position], set[Card]]:
     """The game's positions so far, with stand-ins for the cards that were never face up, and those cards."""
-    line = [state.position for state, _ in unchain(game._timeline.past)] + [game.position]
+    line = [state.position for state in game._states()]
     shown = 0
     for position in line:
         shown |= position._face_up

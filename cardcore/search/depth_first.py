@@ -1,5 +1,6 @@
 """Depth-first search of a puzzle: quick on most deals, and able to take a table of any size."""
 
+from cardcore.engine.referee import Chain, unchain
 from cardcore.search.budget import Meter, Spent
 from cardcore.search.puzzle import Line, Puzzle, with_draws
 from cardcore.table.layout import set_bits
@@ -15,14 +16,12 @@ def depth_first(puzzle: Puzzle, meter: Meter, limit: float) -> Line | None:
     depth = _depths(puzzle)
     # For the same cards and top rank, fewer draws is never worse.
     fewest_draws: dict[int, int] = {}
-    pending: list[tuple[int, int, int, int, tuple[object, ...]]] = [
-        (puzzle.everything, puzzle.free, puzzle.start, 0, ())
-    ]
+    pending: list[tuple[int, int, int, int, Chain]] = [(puzzle.everything, puzzle.free, puzzle.start, 0, None)]
     visited = 0
     while pending:
         left, free, top, draws, path = pending.pop()
         if not left:
-            return with_draws(_unwind(path))
+            return with_draws(unchain(path))
         visited += 1
         if not visited % _BATCH:
             meter.spend(_BATCH * _WEIGHT)
@@ -41,7 +40,7 @@ def depth_first(puzzle: Puzzle, meter: Meter, limit: float) -> Line | None:
             for under in beneath[card]:
                 if not covers[under] & rest:
                     freed |= 1 << under
-            pending.append((rest, freed, ranks[card], -saving, (card, -saving, path)))
+            pending.append((rest, freed, ranks[card], -saving, ((card, -saving), path)))
     return None
 
 
@@ -53,11 +52,3 @@ def _depths(puzzle: Puzzle) -> list[int]:
         for under in puzzle.beneath[card]:
             waiting[card] |= waiting[under] | 1 << under
     return [mask.bit_count() for mask in waiting]
-
-
-def _unwind(path: tuple[object, ...]) -> list[tuple[int, int]]:
-    plays: list[tuple[int, int]] = []
-    while path:
-        card, draws, path = path  # type: ignore[assignment]
-        plays.append((card, draws))  # type: ignore[arg-type]
-    return plays[::-1]

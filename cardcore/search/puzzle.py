@@ -46,6 +46,11 @@ class Puzzle:
                 self.beneath[cover].append(number)
         self.free = sum(1 << number for number, covers in enumerate(self.covers) if not covers)
 
+    @property
+    def fits_in_arrays(self) -> bool:
+        """Whether a set of its cards fits in one of NumPy's signed integers."""
+        return len(self.cards) <= 62
+
     def next_draw(self) -> list[list[int]]:
         """[draws made][rank]: the fewest draws in all, more than those made, after which that rank fits.
         One more than the stock's size means never."""

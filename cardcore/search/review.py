@@ -25,7 +25,7 @@ def review(game: Game, budget: Budget) -> Review:
 
 def _slip(game: Game, meter: Meter) -> tuple[int, Move] | None:
     steps = unchain(game._timeline.past)
-    states = [state for state, _ in steps] + [game._timeline.state]
+    states = game._states()
 
     def is_lost(number: int) -> bool:
         verdict = solve_state(game._referee, states[number], meter).verdict

@@ -30,14 +30,14 @@ def ruleset_schema() -> Schema:
         {"if": {"properties": {"use": {"const": name}}, "required": ["use"]}, "then": {"$ref": f"#/$defs/{name}"}}
         for name in rules
     ]
-    labelled = {"type": ["object", "null"], "properties": {"use": {"enum": list(rules)}}, "allOf": by_use}
+    unless_null = {"if": {"type": "object"}, "then": {"allOf": by_use}}
+    labelled = {"type": ["object", "null"], "properties": {"use": {"enum": list(rules)}}, "allOf": [unless_null]}
     by_label = {
         name: {"if": {"type": "object", "required": ["use"]}, "then": labelled, "else": {"$ref": f"#/$defs/{name}"}}
         for name in rules
     }
     schema = _object(RulesetKeys)
     schema["properties"]["rules"] = {"type": "object", "properties": by_label, "additionalProperties": labelled}
-    labelled["allOf"] = [{"if": {"type": "object"}, "then": {"allOf": by_use}}]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "cardcore ruleset",

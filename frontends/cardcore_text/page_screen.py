@@ -9,6 +9,7 @@ from prompt_toolkit.utils import get_cwidth
 from cardcore.flow import Item, Lobby, Page
 from cardcore_text.canvas import Canvas, fit
 from cardcore_text.glyphs import Glyphs
+from cardcore_text.words import capital
 
 _CHART_ROWS = 5
 
@@ -61,7 +62,7 @@ def _item(index: int, item: Item, page: Page, width: int) -> _Line:
 def _table(page: Page, width: int) -> list[_Line]:
     lines = []
     for cells in [page.heading] * bool(page.heading) + page.rows:
-        first = fit(cells[0][:1].upper() + cells[0][1:], width - 14 * (len(cells) - 1))
+        first = fit(capital(cells[0]), width - 14 * (len(cells) - 1))
         is_bold = cells is page.heading or (page.kind == "result" and cells is page.rows[-1])
         lines.append(_Line(first + "".join(" " + fit(cell, 13, right=True) for cell in cells[1:]), "bold" * is_bold))
     return lines + [_Line("")] * bool(lines)

@@ -10,6 +10,7 @@ from cardcore.flow import Lobby, Playback, Session, clock_text
 from cardcore_text.canvas import Canvas, fit
 from cardcore_text.cards import CardTable, needed
 from cardcore_text.glyphs import Glyphs
+from cardcore_text.words import capital
 
 _CHROME = 4  # rows above and below the cards
 _URGENT = 3
@@ -36,7 +37,7 @@ def draw_table(canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, t
     else:
         CardTable(canvas, 2, canvas.rows - 2, session, glyphs).draw()
     message = lobby.notice or ("" if session.paused else tr(session.message) or news)
-    message = glyphs.plain(message[:1].upper() + message[1:])
+    message = glyphs.plain(capital(message))
     lines = [message[start : start + canvas.columns] for start in range(0, len(message), canvas.columns)][:4]
     for number, line in enumerate(lines):
         canvas.centre(canvas.rows - 1 - len(lines) + number, line, "bold")
@@ -56,9 +57,8 @@ def _draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translato
         filled = math.ceil(width * view.time_left / (view.time_limit or 1))
         style = "fg:ansired bold" if is_urgent else "fg:ansigreen"
         canvas.write(1, 1, fit(clock_text(view.time_left) + "!" * is_urgent, 6), "bold")
-        canvas.write(
-            canvas.write(8, 1, glyphs.pick("━", "=") * filled, style), 1, glyphs.pick("·", ".") * (width - filled)
-        )
+        end = canvas.write(8, 1, glyphs.pick("━", "=") * filled, style)
+        canvas.write(end, 1, glyphs.pick("·", ".") * (width - filled))
 
 
 def _draw_keys(canvas: Canvas, lobby: Lobby, session: Session, tr: Translator) -> None:
@@ -70,9 +70,5 @@ def _draw_keys(canvas: Canvas, lobby: Lobby, session: Session, tr: Translator) -
     for name, (key, label) in keys.items():
         if x + len(key) + len(label) + 1 <= canvas.columns:
             act = partial(lobby.command, name)
-            x = (
-                canvas.write(
-                    canvas.write(x, canvas.rows - 1, key, "reverse", act), canvas.rows - 1, f" {label}", "", act
-                )
-                + 2
-            )
+            x = canvas.write(x, canvas.rows - 1, key, "reverse", act)
+            x = canvas.write(x, canvas.rows - 1, f" {label}", "", act) + 2

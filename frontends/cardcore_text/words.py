@@ -6,8 +6,12 @@ from cardcore import Card, PileView, Translator, View, plural, say
 from cardcore.flow import Page, card_name, clock_text, pile_name
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
+    return capital(text) + ("" if text.endswith((".", "!", "?", "…")) else ".")
 
 
 def _card(tr: Translator, card: Card, with_text: bool = True) -> str:
