@@ -7,14 +7,13 @@ from collections.abc import Sequence
 
 from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Remember, Timeout, Transfer, TurnUp
 from cardcore.engine.events import Ended, Event, Moved, Played, Redone, Scored, TimeAdded, TimedOut, TurnedUp, Undone
-from cardcore.engine.game import Game
 from cardcore.engine.hooks import hookimpl
 from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel
 from cardcore.engine.moves import Move
 from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.engine.view import PileView, View
 from cardcore.errors import CardcoreError, IllegalMove, InputError, PluginError, RulesetError, SaveError
-from cardcore.games import load_game, loads_game, new_game
+from cardcore.game import Game, load_game, loads_game, new_game
 from cardcore.loading.fields import PileName, PileNames, option
 from cardcore.loading.rulesets import load_ruleset, register_module, register_rule, register_ruleset
 from cardcore.loading.sources import ruleset_names
@@ -102,10 +101,12 @@ __all__ = [
 
 def register_general_rules() -> None:
     """Make the core's own rules known where there are no entry points, as in a frozen program."""
-    from cardcore.rules import adjacent, build, limit_runs, pairs, reveal, scoring, stock, timers, winning
+    import importlib
+    import pkgutil
 
-    for module in (adjacent, build, limit_runs, pairs, reveal, scoring, stock, timers, winning):
-        register_module(module)
+    # Found by name, like any plugin: they import this module.
+    for module in pkgutil.iter_modules(importlib.import_module("cardcore.rules").__path__, "cardcore.rules."):
+        register_module(importlib.import_module(module.name))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -16,6 +16,10 @@ class InputError(CardcoreError, ValueError):
     """A card, deck, deal number, time or other value makes no sense."""
 
 
+class ClockTooFast(InputError):
+    """One tick would make more of the clock's own moves than a game can take."""
+
+
 class IllegalMove(CardcoreError, ValueError):
     """The game refuses a move, and stays as it was."""
 
@@ -30,6 +34,10 @@ class SaveError(CardcoreError):
 
 class NewerFormatError(SaveError):
     """Stored data comes from a later release, and is left alone."""
+
+
+class SaveTooLarge(SaveError):
+    """A game has more history than a save can hold."""
 
 
 class Problem(NamedTuple):
@@ -77,4 +85,4 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
         return f"{message}; did you mean {quote(close[0])}?"
     if not names:
         return f"{message}; there are none here"
-    return f"{message}; choose from {', '.join(map(printable, names[:24]))}" + ", …" * (len(names) > 24)
+    return f"{message}; choose from {', '.join(map(printable, names[:24]))}" + (", …" if len(names) > 24 else "")

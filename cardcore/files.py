@@ -1,24 +1,23 @@
 """Reading text as people save it, writing it atomically, and where our folders are."""
 
-import codecs
 import contextlib
+import io
+import json
 import os
+import shutil
+import time
 from pathlib import Path
 
-from cardcore.errors import InputError, printable
+from cardcore.errors import InputError, printable, quote
 
 PathLike = str | os.PathLike[str]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_DRAFTS = ".*-*.draft"
+_PAUSES = (0.005, 0.02, 0.05)  # seconds before each further try at replacing a file
 
 
-def read_text(path: PathLike, limit: int) -> str:
-    """The text of a file of at most `limit` bytes, with plain line ends."""
+def read_text(path: PathLike, limit: int, errors: str = "strict") -> str:
+    """The text of a UTF-8, UTF-16 or UTF-32 file of at most `limit` bytes, with plain line ends."""
     name = printable(os.fspath(path))
     try:
         with Path(path).open("rb") as file:
@@ -27,42 +26,66 @@ def read_text(path: PathLike, limit: int) -> str:
         raise InputError(f"{name}: cannot read the file: {cause(error)}") from error
     if len(data) > limit:
         raise InputError(f"{name}: the file is over the limit of {limit // 1024} KiB")
-    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        text = data.decode(encoding)
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors).read()
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(
             f"{name}:{line}: this is not UTF-8 or UTF-16 text; if it is in a legacy code page, save it again as UTF-8"
         ) from None
-    # A DOS end-of-file mark may trail the text.
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    # Editors leave a second byte-order mark before the text, or a DOS end-of-file mark after it.
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Replace a file so that a kill at any moment leaves either the old text or the new."""
+    """Replace a file so that a kill at any moment leaves either the old text or the new. Its mode stays."""
     path = Path(os.path.realpath(path))
+    for pause in _PAUSES:
+        # On Windows a virus scanner may have the file open, and another copy's `remove_drafts` may take ours.
+        with contextlib.suppress(PermissionError, FileNotFoundError):
+            return _write_and_swap(path, text)
+        time.sleep(pause)
+    return _write_and_swap(path, text)
+
+
+def _write_and_swap(path: Path, text: str) -> None:
     draft = path.with_name(f".{os.getpid()}-{os.urandom(4).hex()}.draft")
     try:
         with draft.open("wb") as file:
             file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
+        with contextlib.suppress(OSError):  # a new file, or a disk without modes
+            shutil.copymode(path, draft)
         draft.replace(path)
     except BaseException:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        remove(draft)
         raise
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file to a name that nothing else has, and return that."""
+def remove(path: Path) -> None:
+    """Delete a file if that can be done now."""
+    with contextlib.suppress(OSError):
+        path.unlink()
+
+
+def remove_drafts(folder: Path) -> None:
+    """Clear away what a kill left of a write."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(_DRAFTS):
+            remove(draft)
+
+
+def set_aside(path: Path, replacement: str | None = None) -> Path:
+    """Move a damaged file to a name that nothing else has, and return that. A repaired text may take its place."""
     number = 1
     while (aside := path.with_name(f"{path.name}.damaged-{number}")).exists():
         number += 1
-    return path.rename(aside)
+    if replacement is None:
+        return path.rename(aside)
+    shutil.copy2(path, aside)
+    write_atomically(path, replacement)
+    return aside
 
 
 def cause(error: BaseException) -> str:
@@ -72,7 +95,10 @@ def cause(error: BaseException) -> str:
 def data_folder() -> Path:
     """Where everything is stored. Nothing is created here."""
     if home := os.environ.get("CARDCORE_HOME"):
-        return Path(home).expanduser()
+        try:
+            return Path(home).expanduser()
+        except RuntimeError:
+            raise InputError(f"CARDCORE_HOME is {quote(home)}, and there is no such home folder") from None
     import platformdirs
 
     return platformdirs.user_data_path("cardcore", appauthor=False)

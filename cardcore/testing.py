@@ -6,10 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 
 from cardcore.engine.events import Event
-from cardcore.engine.game import Game
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
-from cardcore.games import loads_game, new_game
+from cardcore.game import Game, loads_game, new_game, playthrough_of
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import Source
 from cardcore.table.position import Position
@@ -82,7 +81,7 @@ class _Trial:
     def _plugin_states(self) -> dict[str, str]:
         """Listeners may keep what they like, since the kit's games are silent."""
         states = {}
-        for label, plugin in self._game._referee.rulebook.plugins.items():
+        for label, plugin in playthrough_of(self._game).referee.rulebook.plugins.items():
             names = [name for name in dir(plugin) if not name.startswith("__")]
             members = {name: getattr(plugin, name, None) for name in names}
             states[label] = repr({name: value for name, value in members.items() if not callable(value)})
@@ -98,7 +97,8 @@ class _Trial:
         named = [card for move in game.legal_moves() for card in move.cards]
         _require(all(map(position.is_face_up, named)), "a legal move names a face-down card")
         _require(game.score == sum(award.points for award in game.ledger), "the ledger does not add up")
-        _require(game._referee.legal(position) == game._referee.legal(position), "the legal moves change by themselves")
+        referee = playthrough_of(game).referee
+        _require(referee.legal(position) == referee.legal(position), "the legal moves change by themselves")
 
     def _check_texts(self) -> None:
         legal = self._game.legal_moves()

@@ -10,9 +10,10 @@ from cardcore import registry
 from cardcore.cli.arguments import frontend, launch_of
 from cardcore.errors import CardcoreError, InputError, PluginError, printable, unknown
 from cardcore.flow.launch import FrontendUnavailable, Launch
-from cardcore.games import decode_save, read_save, restore
+from cardcore.game import Game
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import dropped_files, ruleset_names
+from cardcore.saves.reading import read_save, restore
 from cardcore.wording import Translator, languages
 
 
@@ -37,16 +38,18 @@ def replay(given: Namespace) -> int:
     where = printable(given.game or "the last game")
     if given.game is None or (given.game.isdecimal() and len(given.game) < 19 and not Path(given.game).exists()):
         with opened_store() as store:
-            save = decode_save(store.scores.save_of(given.game and int(given.game)), where)
+            save = store.scores.save_of(given.game and int(given.game))
     else:
         save = read_save(given.game)
     if not given.verify:
-        game = restore(save, where=where)
+        game = Game(restore(save, where))
         if game.notice:
             print(game.notice, file=sys.stderr)
         return _show(Launch(replay=game, step=given.step), given)
     game = verified(save, where)
-    marks = [game.outcome or "unfinished", *["assisted"] * game.assisted]
+    marks: list[str] = [game.outcome or "unfinished"]
+    if game.assisted:
+        marks.append("assisted")
     print(f"verified: {game.ruleset.name}, {len(game.history)} moves, score {game.score}, {', '.join(marks)}")
     return 0
 

@@ -4,18 +4,20 @@ import contextlib
 import csv
 import dataclasses
 import json
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from cardcore.cli.arguments import ruleset_of
-from cardcore.engine.saving import write
 from cardcore.errors import InputError, printable
-from cardcore.records.scores import UNRANKED, Record, Rules, Statistics
+from cardcore.records.ranking import UNRANKED
+from cardcore.records.scores import Record, Statistics
 from cardcore.records.settings import player_name
 from cardcore.records.sharing import import_game
 from cardcore.records.store import Store
+from cardcore.records.table_names import TableName
+from cardcore.saves.writing import encode_save, write_save
 
 Row = dict[str, object]
 
@@ -42,8 +44,8 @@ def scores(given: Namespace) -> None:
             for rules in _tables(store, given)
             for rank, record in enumerate(fetch(rules.fingerprint, player, given.limit), 1)
         ]
-    text = ["rank", "score", "won", "deal", "finished", "game", "player"]
-    text = [*text[1:-1], "unranked", "player"] if given.all else text
+    shown = ["score", "won", "deal", "finished", "game"]
+    text = [*shown, "unranked", "player"] if given.all else ["rank", *shown, "player"]
     _print(rows, ["rank", "game", *Record._fields[1:]], text, given.format)
 
 
@@ -64,10 +66,10 @@ def stats(given: Namespace) -> None:
 
 
 def export(given: Namespace) -> None:
-    if Path(given.file).exists():
+    if os.path.lexists(given.file):
         raise InputError(f"{printable(given.file)} exists already; choose another name")
     with opened_store() as store:
-        write(given.file, store.scores.save_of(given.game))
+        write_save(given.file, encode_save(store.scores.save_of(given.game)))
     print(f"wrote {printable(given.file)}; a friend adds it with: cardcore import FILE")
 
 
@@ -81,7 +83,7 @@ def take_in(given: Namespace) -> None:
     print(f"verified: {label.player} scored {game.score} in {game.ruleset.name}, and the game {place}")
 
 
-def _tables(store: Store, given: Namespace) -> list[Rules]:
+def _tables(store: Store, given: Namespace) -> list[TableName]:
     """A game's name alone means each set of options that it was played under."""
     tables = store.scores.tables()
     if given.ruleset is None or (not given.set and any(rules.name == given.ruleset for rules in tables)):
@@ -90,7 +92,7 @@ def _tables(store: Store, given: Namespace) -> list[Rules]:
     return [rules for rules in tables if rules.fingerprint == ruleset.fingerprint]
 
 
-def _about(rules: Rules) -> Row:
+def _about(rules: TableName) -> Row:
     return {"ruleset": rules.name, "options": rules.variant, "rules": rules.fingerprint}
 
 
@@ -103,14 +105,22 @@ def _print(rows: list[Row], columns: list[str], text_columns: Sequence[str], for
         writer.writerows([columns, *([_csv_cell(row[column]) for column in columns] for row in rows)])
     elif not rows:
         print("Nothing to show yet. Unranked games are listed by `cardcore scores --all`.")
-    for rules in dict.fromkeys(row["rules"] for row in rows if form in (None, "text")):
-        own = [row for row in rows if row["rules"] == rules]
-        cells = [[column.replace("_", " ") for column in text_columns]]
-        cells += [[_text_cell(column, row[column]) for column in text_columns] for row in own]
-        widths = [max(map(len, column)) for column in zip(*cells, strict=True)][:-1]
-        print(f"{own[0]['ruleset']} {own[0]['options']}".strip())
-        for *figures, name in cells:
-            print("", *(cell.rjust(width) for cell, width in zip(figures, widths, strict=True)), name, sep="  ")
+    else:
+        for rules in dict.fromkeys(row["rules"] for row in rows):
+            _print_table([row for row in rows if row["rules"] == rules], text_columns)
+
+
+def _print_table(rows: list[Row], columns: Sequence[str]) -> None:
+    """The last column is the player's name, whose width cannot be known."""
+    cells = [[column.replace("_", " ") for column in columns]]
+    for row in rows:
+        cells.append([_text_cell(column, row[column]) for column in columns])
+        if row.get("imported"):
+            cells[-1][-1] += " (imported)"
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)][:-1]
+    print(f"{rows[0]['ruleset']} {rows[0]['options']}".strip())
+    for *figures, name in cells:
+        print("", *(cell.rjust(width) for cell, width in zip(figures, widths, strict=True)), name, sep="  ")
 
 
 def _text_cell(column: str, value: object) -> str:
@@ -124,5 +134,6 @@ def _csv_cell(value: object) -> object:
     if isinstance(value, list):
         value = " ".join(map(str, value))
     if isinstance(value, str):
-        return "'" * value.lstrip().startswith(("=", "+", "-", "@")) + printable(value)
+        is_formula = value.lstrip().startswith(("=", "+", "-", "@"))
+        return f"'{printable(value)}" if is_formula else printable(value)
     return value

@@ -7,12 +7,13 @@ from typing import Any, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardcore.engine.chain import Chain
 from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Remember, Timeout, Transfer, TurnUp
 from cardcore.engine.events import Ended, Event, Moved, Played, Scored, TimeAdded, TimedOut, TurnedUp
 from cardcore.engine.moves import Move
 from cardcore.engine.rulebook import Rulebook
 from cardcore.errors import InputError, PluginError, quote
-from cardcore.table.position import Position
+from cardcore.table.position import Position, face_up_mask
 from cardcore.wording import say
 
 SECOND = 10**9
@@ -21,18 +22,6 @@ MAX_SETTLE_ROUNDS = 5000
 # Tuples, since isinstance is several times slower with a union.
 _NUMBER = (int, float)
 _EFFECT = get_args(Effect)
-
-# A list that shares its tail, so that keeping every state costs the same at any length: (item, rest).
-Chain = tuple[Any, Any] | None
-
-
-def unchain(chain: Chain) -> list[Any]:
-    """A chain's items, oldest first."""
-    items = []
-    while chain:
-        item, chain = chain
-        items.append(item)
-    return items[::-1]
 
 
 def nanoseconds(seconds: object) -> int:
@@ -55,6 +44,7 @@ class State(Struct, frozen=True):
     on_move: int = 0
     left: int | None = None
     waiting: bool = False  # time ran out, and the rules let the player go on
+    seen: int = 0  # the cards that have been face up so far, as a mask of their ids
 
     @property
     def clock(self) -> Clock:
@@ -125,6 +115,16 @@ class Referee:
             position = _apply(position, effect, events)
         return self._conclude(state, self._settle(position, events), events, restart=False)
 
+    def take_over(self, state: State, events: list[Event]) -> State:
+        """A state that other rules led to, with the moves and the clock of these. The time that the move has
+        taken stays spent, unless that would leave none."""
+        state = self.act(state, (), events)
+        spent = state.elapsed - state.added
+        limit = self._time_limit(state.position, spent - state.on_move)
+        if limit is None or limit > state.on_move:
+            return replace(state, left=None if limit is None else limit - state.on_move, waiting=False)
+        return replace(state, left=self._time_limit(state.position, spent), on_move=0, waiting=False)
+
     def end(self, state: State, outcome: Outcome, reason: str, events: list[Event]) -> State:
         bonus: list[Event] = []
         arguments = {"position": state.position, "clock": state.clock, "score": state.score}
@@ -180,7 +180,8 @@ class Referee:
             left, on_move, waiting = self._time_limit(position, state.elapsed - state.added), 0, False
         left = None if left is None else max(0, left + gift)
         added, on_move = state.added + gift, on_move - gift
-        state = State(position, moves, score, ledger, None, "", state.elapsed, added, on_move, left, waiting)
+        seen = state.seen | face_up_mask(position)
+        state = State(position, moves, score, ledger, None, "", state.elapsed, added, on_move, left, waiting, seen)
         if moves:
             return state
         if outcome == "won":

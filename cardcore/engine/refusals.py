@@ -1,6 +1,6 @@
 """Finds the move that a player means, or the reason that there is none."""
 
-from cardcore.engine.moves import Move
+from cardcore.engine.moves import Move, origins
 from cardcore.engine.notation import Request, full_text, labelled, matching, parse
 from cardcore.engine.referee import Referee, State
 from cardcore.errors import IllegalMove, quote
@@ -30,6 +30,20 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
         choices = ", ".join(map(str, found))
         raise IllegalMove(say("{move} is ambiguous; choose from {choices}", move=wanted.strip(), choices=choices))
     raise IllegalMove(_why_not(referee, state.position, request))
+
+
+def why_stuck(referee: Referee, position: Position, pile: str, size: int = 1) -> str:
+    """Why no move takes the top `size` cards of a pile."""
+    cards = position.cards(pile)[-size:]
+    if not position.is_face_up(cards[0]):
+        return say("that card is face down")
+    for move in referee.offered(position):
+        if pile in origins(move) and cards[0] in move.cards and (reason := referee.veto(position, move)):
+            return reason
+    if position.is_covered(pile):
+        return say("{card} is covered", card=cards[0])
+    reason = referee.rulebook.first("explain_move", str, position=position, move=Move("move", cards, pile))
+    return reason or say("{card} has nowhere to go", card=cards[0])
 
 
 def _why_not(referee: Referee, position: Position, request: Request) -> str:

@@ -24,6 +24,17 @@ class Option:
     maximum: float | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """What only cardcore itself needs of a ruleset."""
+
+    definition: Mapping[str, Any]  # the YAML's keys, with `extends` resolved and options applied
+    plan: DealPlan
+    rulebook: Rulebook
+    rule_settings: list[Any]  # each rule's name and revision, and those options that are not defaults
+    menu_order: int
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Ruleset:
     """A layout and its rules. It never changes, so any number of games can share it."""
@@ -35,19 +46,19 @@ class Ruleset:
     difficulty: str | None
     layout: Layout
     options: Mapping[str, Option]
-    _menu_order: int = field(kw_only=True)
-    _plan: DealPlan = field(kw_only=True)
-    _rulebook: Rulebook = field(kw_only=True)
-    _definition: Mapping[str, Any] = field(kw_only=True)
-    _essence: list[Any] = field(kw_only=True)  # the rules, and those options that are not defaults
+    _recipe: Recipe = field(kw_only=True)
 
     @cached_property
     def fingerprint(self) -> str:
         """Equal for rulesets that play and score alike, whatever their looks. Scores compare under it."""
         layout = self.layout
         piles = [(pile.name, pile.tags, sorted(layout.covered_by[pile.name])) for pile in layout.piles]
-        facts = [layout.deck.cards, piles, self._plan, self._essence]
+        facts = [layout.deck.cards, piles, self._recipe.plan, self._recipe.rule_settings]
         return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:16]
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
+
+
+def recipe_of(ruleset: Ruleset) -> Recipe:
+    return ruleset._recipe

@@ -90,7 +90,7 @@ def _diagram(view: View) -> str:
     for pile in view.piles.values():
         faces = [str(card or "##") for card in pile.cards]
         if not faces:
-            faces = ["--"] * pile.slot
+            faces = ["--"] if pile.slot else []
         elif pile.fan == "none":
             faces = [faces[-1] + (f"({len(faces)})" if len(faces) > 1 else "")]
         elif pile.fan == "right":
@@ -101,6 +101,8 @@ def _diagram(view: View) -> str:
     for _, cells in sorted(rows.items()):
         text = ""
         for column, face in sorted(cells.items()):
-            text = (text + " " * bool(text)).ljust(column) + face
+            if text:
+                text += " "
+            text = text.ljust(column) + face
         lines.append(text)
     return "\n".join(lines)

@@ -1,8 +1,9 @@
 """What every frontend shares: choosing moves, the way through the menus, and the words for it all."""
 
 from cardcore.errors import printable
+from cardcore.flow.jobs import InlineExecutor
 from cardcore.flow.launch import FrontendUnavailable, Launch
-from cardcore.flow.lobby import Lobby
+from cardcore.flow.lobby import Lobby, open_store
 from cardcore.flow.narration import (
     SpokenTranslator,
     breakdown,
@@ -12,7 +13,7 @@ from cardcore.flow.narration import (
     describe_move,
     pile_name,
 )
-from cardcore.flow.pages import Item, Page
+from cardcore.flow.pages.page import Item, Page
 from cardcore.flow.playback import Playback
 from cardcore.flow.session import Session
 from cardcore.flow.themes import read_theme
@@ -20,6 +21,7 @@ from cardcore.records.settings import Settings
 
 __all__ = [
     "FrontendUnavailable",
+    "InlineExecutor",
     "Item",
     "Launch",
     "Lobby",
@@ -33,6 +35,7 @@ __all__ = [
     "clock_text",
     "describe_event",
     "describe_move",
+    "open_store",
     "pile_name",
     "printable",
     "read_theme",

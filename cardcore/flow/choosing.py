@@ -1,8 +1,9 @@
 """Which move a player means by pointing at a card."""
 
-from cardcore.engine.game import Game
 from cardcore.engine.moves import Move, origins
+from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import as_seen
+from cardcore.table.position import face_up_mask
 
 _LONGEST_FINISH = 2000
 
@@ -18,7 +19,7 @@ def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
     moves = [move for move in moves if size is None or not move.cards or size == taken(move)]
     if len(moves) < 2:
         return moves
-    referee, position = game._referee, as_seen(game)[0][-1]  # hidden cards must not sway the order
+    referee, position = playthrough_of(game).referee, as_seen(game)  # hidden cards must not sway the order
 
     def merit(move: Move) -> tuple[bool, float, int]:
         return bool(move.cards), referee.rating(referee.after(position, move)) if move.cards else 0, len(move.cards)
@@ -34,18 +35,18 @@ def are_alike(game: Game, moves: list[Move]) -> bool:
     """Whether moves differ only in which empty pile of one kind they fill."""
     position = game.position
 
-    def essence(move: Move) -> object:
+    def likeness(move: Move) -> object:
         if move.target is None or position.cards(move.target):
             return move
         return move.cards, position.layout[move.target].group, position.layout[move.target].tags
 
-    return len(set(map(essence, moves))) == 1
+    return len(set(map(likeness, moves))) == 1
 
 
 def finishing_moves(game: Game) -> list[Move]:
     """The routine moves that win from here with every card in view, or none if it takes thought."""
-    referee, position = game._referee, game.position
-    if game.outcome or position._face_up.bit_count() < len(position.layout.deck):
+    referee, position = playthrough_of(game).referee, game.position
+    if game.outcome or face_up_mask(position).bit_count() < len(position.layout.deck):
         return []
     moves: list[Move] = []
     while len(moves) < _LONGEST_FINISH and (move := referee.rulebook.first("routine_move", Move, position=position)):

@@ -4,10 +4,9 @@ import datetime
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from cardcore.engine.game import Game
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
-from cardcore.games import new_game
+from cardcore.game import Game, new_game
 from cardcore.search.budget import Budget
 from cardcore.search.deals import daily_deal, winnable_deal
 from cardcore.wording import say

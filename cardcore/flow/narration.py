@@ -3,8 +3,8 @@
 import math
 
 from cardcore.engine.events import Ended, Event, Played, Redone, Scored, TimeAdded, TimedOut, TurnedUp, Undone
-from cardcore.engine.game import Game
 from cardcore.engine.moves import Move
+from cardcore.game import Game
 from cardcore.table.cards import Card
 from cardcore.wording import Translator, as_phrase, say
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from cardcore.errors import CardcoreError
 from cardcore.flow.keys import plain_key
-from cardcore.flow.pages import Page
+from cardcore.flow.pages.page import Page
 
 _MAX_TYPED = 50
 
 
 @dataclass
-class _Open:
+class _OpenPage:
     build: Callable[[], Page]
     focus: int = 0
     typed: str | None = None
@@ -20,17 +20,22 @@ class _Open:
 class Navigator:
     """Pages are built anew after each action, so they never show a stale value."""
 
-    def __init__(self) -> None:
-        self.notice = ""  # something to tell the player, until their next action
-        self.revision = 0  # grows whenever the page may look different
-        self.columns = 1  # how many tiles the frontend puts in a row
-        self._stack: list[_Open] = []
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        self.notice = ""
+        self.revision = 0
+        self.columns = 1
+        self._translate = translate
+        self._stack: list[_OpenPage] = []
+        self._is_hidden = False
         self._built: Page | None = None
 
     @property
+    def is_open(self) -> bool:
+        return bool(self._stack) and not self._is_hidden
+
+    @property
     def page(self) -> Page | None:
-        """The page to draw, or None at the table."""
-        if not self._stack:
+        if not self.is_open:
             return None
         top = self._stack[-1]
         page = self._built = self._built or top.build()
@@ -38,84 +43,109 @@ class Navigator:
         page.typed = top.typed
         return page
 
+    def open(self, build: Callable[[], Page]) -> None:
+        self._stack.append(_OpenPage(build))
+        self.refresh()
+
+    def close(self) -> None:
+        if self.is_open:
+            self._stack.pop()
+            self.refresh()
+
+    def close_all(self) -> None:
+        self._stack.clear()
+        self.show()
+
+    def hide(self) -> None:
+        """Show the table, and keep the pages for afterwards."""
+        self._is_hidden = True
+        self.refresh()
+
+    def show(self) -> None:
+        self._is_hidden = False
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._built = None
+        self.revision += 1
+
+    def tell(self, message: str) -> None:
+        if message:
+            self.notice = f"{self.notice} {self._translate(message)}".strip()
+            self.revision += 1
+
+    def attempt(self, action: Callable[..., object], *arguments: object) -> None:
+        """An error of ours becomes a notice."""
+        try:
+            action(*arguments)
+        except CardcoreError as error:
+            self.tell(error.reason)
+        self.refresh()
+
     def focus(self, index: int) -> None:
-        if self._stack and self._stack[-1].typed is None and self._stack[-1].focus != index:
+        page = self.page
+        if page and page.typed is None and index != page.focus and 0 <= index < len(page.items):
             self._stack[-1].focus = index
             self.revision += 1
 
     def choose(self, index: int, step: int = 0) -> None:
-        """Activate an item, or with a step of 1 or -1 change its value."""
-        if not (page := self.page):
+        page = self.page
+        if page is None or not -len(page.items) <= index < len(page.items):
             return
-        top, item = self._stack[-1], page.items[index]
+        index %= len(page.items)
+        top = self._stack[-1]
         if top.typed is not None:
-            is_same = top.focus == index and not step
+            is_confirmation = top.focus == index and not step
             self._finish_typing(page)
-            if is_same:
-                return
+            if not is_confirmation and self._stack and self._stack[-1] is top:
+                self.choose(index, step)
+            return
+        item = page.items[index]
         top.focus, self.notice = index, ""
         if item.adjust and (step or not item.enter):
-            self._do(item.adjust, step or 1)
+            self.attempt(item.adjust, step or 1)
         elif item.enter and not step:
             top.typed = ""
             self.revision += 1
         elif item.act and not step:
-            self._do(item.act)
+            self.attempt(item.act)
 
-    def back(self) -> None:
-        self._stack.pop()
-        self._refresh()
-
-    def _open(self, build: Callable[[], Page]) -> None:
-        self._stack.append(_Open(build))
-        self._refresh()
-
-    def _refresh(self) -> None:
-        self._built = None
+    def press(self, key: str) -> None:
+        if (page := self.page) is None:
+            return
         self.revision += 1
-
-    def _do(self, action: Callable[..., object], *arguments: object) -> None:
-        try:
-            action(*arguments)
-        except CardcoreError as error:
-            self._tell(error.reason)
-        self._refresh()
-
-    def _tell(self, message: str) -> None:
-        self.notice = message
-
-    def _press_on_page(self, page: Page, key: str) -> None:
-        top = self._stack[-1]
-        self.revision += 1
-        if top.typed is not None:
-            self._type(page, top, key)
+        if page.typed is not None:
+            self._type(page, key)
             return
         key, item = plain_key(key), page.items[page.focus]
-        shortcuts = {item.key: index for index, item in enumerate(page.items)}
+        shortcuts = {item.key: index for index, item in reversed(list(enumerate(page.items)))}
         if key == "enter" or (key == "space" and page.kind != "result"):  # a late draw must not leave the result
             self.choose(page.focus)
-        elif key in ("escape", "backspace"):
-            self.back()
         elif key in ("left", "right") and item.adjust:
             self.choose(page.focus, 1 if key == "right" else -1)
         elif key in ("up", "down", "left", "right", "tab"):
-            top.focus = self._neighbour(page, -1 if key in ("up", "left") else 1, key in ("up", "down"))
+            self._stack[-1].focus = self._neighbour(page, key)
         elif key in shortcuts:
             self.choose(shortcuts[key])
 
-    def _neighbour(self, page: Page, step: int, is_vertical: bool) -> int:
+    def _neighbour(self, page: Page, key: str) -> int:
+        step = -1 if key in ("up", "left") else 1
         tiles = [index for index, item in enumerate(page.items) if item.ruleset]
-        if is_vertical and page.focus in tiles:
-            return max(tiles[0] - 1, min(tiles[-1] + 1, page.focus + step * self.columns)) % len(page.items)
-        return (page.focus + step) % len(page.items)
+        place = page.focus + step
+        if key in ("up", "down") and page.focus in tiles:  # a whole row, but no further than just past the tiles
+            place = max(tiles[0] - 1, min(tiles[-1] + 1, page.focus + step * self.columns))
+        return place % len(page.items)
 
-    def _type(self, page: Page, top: _Open, key: str) -> None:
-        typed = top.typed or ""
+    def _type(self, page: Page, key: str) -> None:
+        top, typed = self._stack[-1], page.typed or ""
+        character = " " if key == "space" else key
         if key == "enter":
             self._finish_typing(page)
-        elif key in ("escape", "backspace"):
-            top.typed = None if key == "escape" else typed[:-1]
-        elif len(character := {"space": " "}.get(key, key)) == 1 and character.isprintable():
+        elif key == "escape":
+            top.typed = None
+        elif key == "backspace":
+            top.typed = typed[:-1]
+        elif len(character) == 1 and character.isprintable():
             top.typed = (typed + character)[:_MAX_TYPED]
 
     def _finish_typing(self, page: Page) -> None:
@@ -123,4 +153,4 @@ class Navigator:
         typed, top.typed = top.typed, None
         self.revision += 1
         if typed and (enter := page.items[top.focus].enter):
-            self._do(enter, typed)
+            self.attempt(enter, typed)

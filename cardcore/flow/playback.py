@@ -3,11 +3,12 @@
 from collections import deque
 from collections.abc import Iterable
 
-from cardcore.engine.game import Deed, Game
 from cardcore.engine.moves import Move
-from cardcore.engine.referee import SECOND, unchain
+from cardcore.engine.playthrough import JournalEntry
+from cardcore.engine.referee import SECOND
 from cardcore.flow.keys import plain_key
 from cardcore.flow.session import Session
+from cardcore.game import Game, playthrough_of, repeat, rewound
 from cardcore.wording import say
 
 _BEAT = 0.7  # seconds between moves that were made with no time between them
@@ -17,37 +18,37 @@ class Playback(Session):
     """Replays a game at its real pace, or `moves` from its deal. It takes no moves from the player."""
 
     def __init__(self, game: Game, moves: Iterable[Move] | None = None, running: bool = True) -> None:
-        super().__init__(game._rewound())
-        recorded: list[Deed] = unchain(game._timeline.journal)
-        self._deeds: deque[Deed] = deque(recorded if moves is None else [("play", move) for move in moves])
-        self._is_timed = any(kind == "tick" for kind, _ in self._deeds)
+        super().__init__(rewound(game))
+        entries = playthrough_of(game).journal() if moves is None else [("play", move) for move in moves]
+        self._entries: deque[JournalEntry] = deque(entries)
+        self._is_timed = any(kind == "tick" for kind, _ in self._entries)
         self._waited = 0.0
         self.running = running
 
     @property
     def done(self) -> bool:
-        return not self._deeds
+        return not self._entries
 
     def tick(self, seconds: float) -> None:
         self.keys = {}
         self.message = say("Replay. Space: stop or go, Enter: one move, Esc: leave")
-        if self.running and not self.paused and self._deeds:
+        if self.running and not self.paused and self._entries:
             self._waited += seconds
-            while self._deeds and self._waited >= (wait := self._next_wait()):
+            while self._entries and self._waited >= (wait := self._next_wait()):
                 self._waited -= wait
-                self.game._repeat(self._deeds.popleft())
-            if self._deeds and self._deeds[0][0] == "tick":
+                repeat(self.game, self._entries.popleft())
+            if self._entries and self._entries[0][0] == "tick":
                 self._spend(int(self._waited * SECOND))
                 self._waited = 0
 
     def step(self) -> None:
         """Go on to the next thing that happened."""
-        while self._deeds:
-            left = self.game._timeline.state.left
-            if self._deeds[0][0] == "tick" and left and left < self._deeds[0][1]:
+        while self._entries:
+            left = playthrough_of(self.game).state.left
+            if self._entries[0][0] == "tick" and left and left < self._entries[0][1]:
                 self._spend(left)
                 return
-            if self.game._repeat(self._deeds.popleft()):
+            if repeat(self.game, self._entries.popleft()):
                 return
 
     def commands(self) -> list[str]:
@@ -75,9 +76,12 @@ class Playback(Session):
         return []
 
     def _next_wait(self) -> float:
-        kind, detail = self._deeds[0]
-        return float(detail / SECOND) if kind == "tick" else 0 if self._is_timed else _BEAT
+        kind, detail = self._entries[0]
+        if kind == "tick":
+            return float(detail / SECOND)
+        return 0 if self._is_timed else _BEAT
 
     def _spend(self, time: int) -> None:
-        self._deeds[0] = "tick", self._deeds[0][1] - time
-        self.game._repeat(("tick", time))
+        if time:
+            self._entries[0] = "tick", self._entries[0][1] - time
+            repeat(self.game, ("tick", time))

@@ -1,21 +1,25 @@
 """One game as a player meets it: pointing, keys, hints and pause. It stores nothing."""
 
+from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from cardcore.engine.events import Event
-from cardcore.engine.game import Game
 from cardcore.engine.moves import Move, origins
+from cardcore.engine.refusals import why_stuck
 from cardcore.engine.view import View
-from cardcore.errors import IllegalMove
+from cardcore.errors import ClockTooFast, IllegalMove
 from cardcore.flow.choosing import are_alike, finishing_moves, handles, moves_from, taken
+from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key
 from cardcore.flow.narration import describe_move
-from cardcore.flow.task import Task
+from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import Hint, advise
 from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
+TOO_FAST = say("This game's clock is too fast to play against, so it is paused. Give it more seconds.")
+_EVENTS_KEPT = 2000  # for a frontend that never takes them
 _KEYS = {
     "space": "draw", "d": "draw", "u": "undo", "backspace": "undo", "y": "redo", "h": "hint", "p": "pause",
     "f": "finish",
@@ -23,9 +27,10 @@ _KEYS = {
 
 
 class Session:
-    """Frontends draw its fields and pass it the player's input. `disabled` names commands to switch off."""
+    """Frontends draw its fields and pass it the player's input. `disabled` names commands to switch off.
+    A hint is worked out on `executor`, or else on a thread of its own."""
 
-    def __init__(self, game: Game, disabled: Iterable[str] = ()) -> None:
+    def __init__(self, game: Game, disabled: Iterable[str] = (), *, executor: Executor | None = None) -> None:
         self.game = game
         self.disabled = frozenset(disabled)
         self.paused = False
@@ -35,12 +40,12 @@ class Session:
         self.choices: list[Move] = []  # for the selected pile, the preferred one first
         self.hinted: Move | None = None
         self.message = ""  # the last refusal, hint or question
-        self._events: list[Event] = []
+        self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self._refused: list[str] = []
-        self._task: Task[Hint | None] | None = None
-        self._heard = game._timeline
+        self._hinting = Job(executor)
+        self._heard = playthrough_of(game).timeline
         self._rare_commands: list[str] | None = None
-        puzzle = puzzle_of(game._referee.rulebook, game.position)
+        puzzle = puzzle_of(playthrough_of(game).referee.rulebook, game.position)
         self._only_target = puzzle.play.target if puzzle else None  # every card goes there, so it needs no key
         self._stop_listening = game.listen(self._hear)
         self._assign_keys()
@@ -52,11 +57,12 @@ class Session:
     @property
     def busy(self) -> bool:
         """Whether a hint is being worked out."""
-        return self._task is not None
+        return self._hinting.is_running
 
     def take_events(self) -> list[Event]:
         """All that has happened since the last call, whoever played it."""
-        events, self._events = self._events, []
+        events = list(self._events)
+        self._events.clear()
         return events
 
     def take_refusals(self) -> list[str]:
@@ -65,19 +71,20 @@ class Session:
         return refused
 
     def close(self) -> None:
+        self._hinting.cancel()
         self._stop_listening()
 
     def tick(self, seconds: float) -> None:
-        if self._task and self._task.is_done():
-            self.wait()
-        if not self.paused:
-            self.game.tick(seconds)
+        self._hinting.deliver()
+        try:
+            if not self.paused:
+                self.game.tick(seconds)
+        except ClockTooFast:
+            self.paused, self.message = True, TOO_FAST
 
     def wait(self) -> None:
         """Block until a hint that was asked for has come."""
-        task, self._task = self._task, None
-        if task and task.is_done(wait=True):
-            task.deliver()
+        self._hinting.deliver(wait=True)
 
     def commands(self) -> list[str]:
         """Those that would do something now: of draw, undo, redo, hint, pause and finish, and the text
@@ -85,7 +92,7 @@ class Session:
         game = self.game
         if self._rare_commands is None:  # frontends call this on every frame
             loose = [str(move) for move in game.legal_moves() if not handles(move)]
-            self._rare_commands = ["finish"] * bool(finishing_moves(game)) + loose
+            self._rare_commands = ["finish", *loose] if finishing_moves(game) else loose
         usable = {"draw": self._draw_move(), "undo": game.can_undo, "redo": game.can_redo, "hint": not game.outcome}
         usable |= {"pause": not game.outcome, **dict.fromkeys(self._rare_commands, True)}
         names = [name for name, can in usable.items() if can and (name == "pause" or not self.paused)]
@@ -99,9 +106,9 @@ class Session:
         elif name in ("undo", "redo"):
             self._try(self.game.undo if name == "undo" else self.game.redo)
         elif name == "hint":
-            if not self.game.outcome and not self._task:
+            if not self.game.outcome and not self.busy:
                 snapshot = self.game.copy()
-                self._task = Task(lambda _: advise(snapshot), self._show_hint)
+                self._hinting.start(lambda _: advise(snapshot), self._show_hint)
         elif name == "finish":
             self.message = say("there is more to do than routine moves")
             for move in finishing_moves(self.game):
@@ -121,24 +128,26 @@ class Session:
         selected, choices = self.selected, self.choices
         self._deselect()
         if selected == pile:
-            cardless = [move for move in choices if not move.cards]
-            if cardless or ask:
-                self.play((cardless if not ask else choices)[0])
+            wanted = choices if ask else [move for move in choices if not move.cards]
+            if wanted:
+                self.play(wanted[0])
             return
         if selected and (fitting := [move for move in choices if _leads_to(move, pile)]):
             self.play(fitting[0])
             return
-        cards = self.view.piles[pile].cards
-        is_fanned = self.view.piles[pile].fan != "none" and self.view.piles[pile].show is None
-        size = len(cards) - index if index is not None and is_fanned and cards else None
+        shown = self.view.piles[pile]
+        is_fanned = shown.fan != "none" and shown.show is None
+        size = len(shown.cards) - index if index is not None and is_fanned and index < len(shown.cards) else None
         moves = moves_from(self.game, pile, size)
         if not moves:
-            self._refuse(pile, len(cards) - (size or 1))
-        elif are_alike(self.game, moves) if ask else not moves[0].sources:
-            self.play(moves[0])
-        else:
+            self._refuse(pile, size or 1)
+            return
+        needs_choice = not are_alike(self.game, moves) if ask else bool(moves[0].sources)
+        if needs_choice:
             self.selected, self.choices = pile, moves
             self._ask()
+        else:
+            self.play(moves[0])
 
     def movable(self, pile: str, index: int) -> list[str]:
         """The piles that the cards from `index` up may be dropped on."""
@@ -201,16 +210,15 @@ class Session:
         self.selected, self.choices, self.message = None, [], ""
 
     def _draw_move(self) -> Move | None:
-        return next((move for move in self.game._timeline.state.moves if move.action in ("draw", "redeal")), None)
+        moves = playthrough_of(self.game).state.moves
+        return next((move for move in moves if move.action in ("draw", "redeal")), None)
 
-    def _refuse(self, pile: str, index: int) -> None:
+    def _refuse(self, pile: str, size: int) -> None:
         cards = self.view.piles[pile].cards
         if pile == "stock" and not cards:
             self.play("redeal" if "redeals" in self.view.status else "draw", pile)
-        elif cards and cards[index]:
-            self.play(f"{cards[index]} {pile} {pile}", pile)  # never legal: this fetches the reason
         elif cards:
-            self.message = say("that card is face down")
+            self.message = why_stuck(playthrough_of(self.game).referee, self.game.position, pile, size)
             self._refused.append(pile)
 
     def _try(self, step: Callable[[], object], pile: str | None = None) -> bool:
@@ -223,7 +231,7 @@ class Session:
         return True
 
     def _show_hint(self, hint: Hint | None) -> None:
-        self.game._mark_assisted()
+        playthrough_of(self.game).mark_assisted()
         self._deselect()
         self.hinted = hint.move if hint else None
         if hint is None:
@@ -232,11 +240,13 @@ class Session:
         self.message = say("Hint: {move} ({reason})", move=describe_move(hint.move), reason=as_phrase(hint.reason))
 
     def _hear(self, event: Event) -> None:
-        self._events = [*self._events[-2000:], event]  # bounded, for a frontend that never takes them
-        if self._heard is not self.game._timeline:  # once for all the events of a step
-            self._heard = self.game._timeline
+        self._events.append(event)
+        timeline = playthrough_of(self.game).timeline
+        if self._heard is not timeline:  # once for all the events of a step
+            self._heard = timeline
             self._deselect()
-            self._rare_commands = self.hinted = self._task = None
+            self._hinting.cancel()
+            self._rare_commands = self.hinted = None
             self._assign_keys()
 
     def _assign_keys(self) -> None:

@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from cardcore import registry
 from cardcore.engine.rulebook import Rulebook
-from cardcore.engine.ruleset import Option, Ruleset
+from cardcore.engine.ruleset import Option, Recipe, Ruleset, recipe_of
 from cardcore.errors import InputError, PluginError, printable, quote, unknown
 from cardcore.loading.definition import RulesetKeys
 from cardcore.loading.document import Document, from_mapping
@@ -31,7 +31,7 @@ def load_ruleset(source: Source | Ruleset, options: Mapping[str, object] | None 
     if isinstance(source, Ruleset):
         if not options:
             return source
-        return build_ruleset(source.name, from_mapping(source._definition, source.name), options)
+        return build_ruleset(source.name, from_mapping(recipe_of(source).definition, source.name), options)
     if not isinstance(source, str | os.PathLike | Mapping):
         raise InputError(f"a ruleset is a name, a path, YAML text or a dict, not {quote(source)}")
     options = options or {}
@@ -99,11 +99,13 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
         keys.difficulty,
         table[0],
         MappingProxyType({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
-        _menu_order=keys.menu_order,
-        _plan=table[1],
-        _rulebook=rulebook,
-        _definition=document.tree,
-        _essence=[_essence(use, rule) for use, rule in rules.values()],
+        _recipe=Recipe(
+            definition=document.tree,
+            plan=table[1],
+            rulebook=rulebook,
+            rule_settings=[_settings_of(use, rule) for use, rule in rules.values()],
+            menu_order=keys.menu_order,
+        ),
     )
 
 
@@ -162,7 +164,7 @@ def _options(label: str, rule: object) -> list[Option]:
     return found
 
 
-def _essence(use: str, rule: object) -> list[Any]:
+def _settings_of(use: str, rule: object) -> list[Any]:
     """Defaults are left out, so that a rule can gain an option without splitting its score tables."""
     fields = fields_of(type(rule))  # type: ignore[arg-type]
     values = {key: getattr(rule, field.name) for key, field in fields.items()}

@@ -21,7 +21,7 @@ def dropped_files() -> dict[str, Path]:
     """The YAML files in `rulesets/` of the data folder."""
     try:
         paths = sorted((data_folder() / "rulesets").iterdir())
-    except OSError:
+    except (OSError, InputError):  # whatever stores games there says what is wrong with the folder
         return {}
     return {path.stem: path for path in paths if path.suffix.lower() in SUFFIXES and path.name[0] != "."}
 

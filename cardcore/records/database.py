@@ -1,4 +1,4 @@
-"""The SQLite file of scores: its schema, and opening it safely."""
+"""Using the SQLite file of scores, whatever state it is in."""
 
 import contextlib
 import sqlite3
@@ -6,67 +6,109 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from cardcore.errors import NewerFormatError
+from cardcore.records.migrations import DATABASE_FORMAT, format_of, is_current, migrate, names_in
 from cardcore.records.notices import Notices
 
-DATABASE_FORMAT = 1
-_SCHEMA = (
-    "CREATE TABLE rules (fingerprint TEXT PRIMARY KEY, name TEXT NOT NULL, variant TEXT NOT NULL)",
-    """CREATE TABLE games (
-        number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, rules TEXT NOT NULL, player TEXT NOT NULL,
-        deal TEXT, score INTEGER NOT NULL, won INTEGER NOT NULL, longest_run INTEGER NOT NULL,
-        seconds REAL NOT NULL, finished TEXT NOT NULL, unranked TEXT)""",
-    "CREATE INDEX ranking ON games (rules, score DESC) WHERE unranked IS NULL",
-    "CREATE INDEX personal_ranking ON games (rules, player, score DESC) WHERE unranked IS NULL",
-    "CREATE INDEX history ON games (rules, player)",
-    "CREATE TABLE replays (id TEXT PRIMARY KEY, save BLOB NOT NULL)",
-    "CREATE TABLE seen (player TEXT, deal TEXT, game TEXT NOT NULL, PRIMARY KEY (player, deal)) WITHOUT ROWID",
-    f"PRAGMA user_version = {DATABASE_FORMAT}",
-)
-
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+_PATIENCE = 0.75  # seconds to wait for another program's lock
+_CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+_UNWRITABLE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class Database:
-    """Each use is one transaction on its own connection, so several copies of the game can share the file."""
+    """Each use is one transaction on its own connection, so several copies of the game can share the file.
+    A use that fails gives None, and the player a notice."""
 
     def __init__(self, path: Path, notices: Notices) -> None:
         self._path, self._notices = path, notices
+        self._was_locked = False  # then nothing waits, until a use succeeds
+        self._postponed: list[Work[object]] = []
 
-    def read(self, query: Callable[[sqlite3.Connection], T]) -> T | None:
-        """None when there is no database yet, or it cannot be used."""
-        return self._run(query, "BEGIN")
+    def read(self, query: Work[T]) -> T | None:
+        return self._attempt(lambda: self._read(query))
 
-    def write(self, change: Callable[[sqlite3.Connection], T]) -> T | None:
-        return self._run(change, "BEGIN IMMEDIATE")
+    def write(self, change: Work[T]) -> T | None:
+        return self._attempt(lambda: self._write(change))
 
-    def _run(self, work: Callable[[sqlite3.Connection], T], begin: str, retry: bool = True) -> T | None:
-        is_write = begin != "BEGIN"
-        try:
-            if is_write:
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-            elif not self._path.exists():
-                return None
-            with contextlib.closing(sqlite3.connect(self._path, timeout=10, isolation_level=None)) as connection:
-                connection.execute(begin)
-                if not self._prepare(connection, is_write):
-                    return None
-                result = work(connection)
-                connection.execute("COMMIT")
-                return result
-        except (OSError, sqlite3.Error) as error:
-            name = getattr(error, "sqlite_errorname", "SQLITE_CORRUPT" if isinstance(error, sqlite3.Error) else "")
-            if not name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")):
-                self._notices.cannot_store(self._path.parent, error)
-            elif retry and self._notices.damaged(self._path, error):
-                return self._run(work, begin, retry=False)
+    def write_when_possible(self, change: Work[object]) -> None:
+        """If it cannot be made now, it goes with the next write."""
+        self._postponed.append(change)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        if self._postponed:
+            self.write(lambda _: None)
+
+    def _read(self, query: Work[T]) -> T | None:
+        if not self._path.exists():
             return None
+        with self._connect() as connection:
+            connection.execute("BEGIN")
+            if is_current(connection):
+                return query(connection)
+            _refuse_newer(connection)
+        try:
+            return self._write(query)
+        except sqlite3.Error as error:
+            if _code(error) not in _UNWRITABLE:
+                raise
+        with self._connect() as original, self._connect(":memory:") as copy:
+            original.backup(copy)
+            migrate(copy)
+            return query(copy)
 
-    def _prepare(self, connection: sqlite3.Connection, is_write: bool) -> bool:
-        version = connection.execute("PRAGMA user_version").fetchone()[0]
-        if version > DATABASE_FORMAT:
+    def _write(self, change: Work[T]) -> T:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        existed = self._path.exists()
+        with self._connect() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            _refuse_newer(connection)
+            was_emptied = existed and "games" not in names_in(connection)
+            if not is_current(connection):
+                migrate(connection)
+            for postponed in self._postponed:
+                postponed(connection)
+            result = change(connection)
+            connection.execute("COMMIT")
+        self._postponed, self._was_locked = [], False
+        if was_emptied:
+            self._notices.emptied(self._path)
+        return result
+
+    def _connect(self, name: str | None = None) -> contextlib.closing[sqlite3.Connection]:
+        patience = 0 if self._was_locked else _PATIENCE
+        connection = sqlite3.connect(name or self._path, timeout=patience, isolation_level=None)
+        connection.text_factory = lambda data: data.decode(errors="replace")  # another tool may have written a cell
+        return contextlib.closing(connection)
+
+    def _attempt(self, use: Callable[[], T], is_last_try: bool = False) -> T | None:
+        try:
+            return use()
+        except NewerFormatError:
             self._notices.newer(self._path)
-            return False
-        if version == 0 and is_write:
-            for statement in _SCHEMA:
-                connection.execute(statement)
-        return version != 0 or is_write
+        except OSError as error:
+            self._notices.cannot_store(self._path.parent, error)
+        except sqlite3.Error as error:
+            if _code(error) in _CORRUPT:
+                if not is_last_try and self._notices.damaged(self._path, error):
+                    return self._attempt(use, is_last_try=True)
+            elif _code(error) in _UNWRITABLE:
+                self._notices.cannot_store(self._path.parent, error)
+            else:
+                self._was_locked = _code(error) in _LOCKED
+                self._notices.scores_unusable(self._path, error)
+        return None
+
+
+def _refuse_newer(connection: sqlite3.Connection) -> None:
+    if format_of(connection) > DATABASE_FORMAT:
+        raise NewerFormatError
+
+
+def _code(error: sqlite3.Error) -> int:
+    """The kind of failure, without the detail that SQLite keeps in the higher bits."""
+    return int(getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)) & 0xFF

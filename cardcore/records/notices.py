@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardcore.errors import printable
 from cardcore.files import cause, set_aside
+from cardcore.saves.format import MAX_SAVE_BYTES
 from cardcore.wording import say
 
 
@@ -31,10 +32,25 @@ class Notices:
     def newer(self, path: Path) -> None:
         self.add(say("{file} comes from a newer cardcore and is left alone.", file=printable(str(path))))
 
-    def damaged(self, path: Path, why: object) -> bool:
-        """Set a damaged file aside and say so. False if it could not be moved."""
+    def emptied(self, path: Path) -> None:
+        self.add(say("{file} was empty, so the scores start afresh.", file=printable(str(path))))
+
+    def scores_unusable(self, path: Path, error: BaseException) -> None:
+        message = say(
+            "The scores in {file} cannot be used now ({cause}). Finished games are kept until they can.",
+            file=printable(str(path)),
+            cause=str(error),
+        )
+        self.add(message, "scores")
+
+    def too_long(self) -> None:
+        limit = MAX_SAVE_BYTES // 2**20
+        self.add(say("This game's moves are over the limit of {limit} MiB. Its table and score are kept.", limit=limit))
+
+    def damaged(self, path: Path, why: object, replacement: str | None = None) -> bool:
+        """Set a damaged file aside and say so. False if that could not be done."""
         try:
-            aside = set_aside(path)
+            aside = set_aside(path, replacement)
         except OSError as error:
             self.cannot_store(path.parent, error)
             return False

@@ -1,18 +1,12 @@
-"""Settings, in a YAML file that a person can edit."""
+"""The settings, and reading them from text that a person may have edited."""
 
-import dataclasses
-import json
-import re
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Literal
 
 from cardcore import registry
-from cardcore.errors import InputError, RulesetError, printable, unknown
-from cardcore.files import read_text, write_atomically
-from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
+from cardcore.errors import Problem, printable, quote, unknown
+from cardcore.loading.document import Document, parse_yaml
 from cardcore.loading.fields import INVALID, FieldReader, option
-from cardcore.records.notices import Notices
 from cardcore.wording import languages
 
 SETTINGS_FORMAT = 1
@@ -35,6 +29,7 @@ class Settings:
     line_mode: bool = False
     options: dict[str, dict[str, str]] = field(default_factory=dict)  # by ruleset
     help_seen: tuple[str, ...] = ()
+    name_asked: bool = False
 
 
 def player_name(text: str) -> str:
@@ -42,79 +37,33 @@ def player_name(text: str) -> str:
     return printable(text.strip()[:MAX_NAME]) or Settings.player
 
 
-class SettingsFile:
-    def __init__(self, path: Path, notices: Notices) -> None:
-        self._path, self._notices = path, notices
-        self._is_ours = True  # false for a file that we must not replace
-        self.current = self._read()[1]
-
-    def change(self, **values: Any) -> None:
-        """Only the changed keys are rewritten, so comments stay, and so do another copy's changes."""
-        self.current = dataclasses.replace(self.current, **values)
-        text, stored = self._read()
-        if not self._is_ours:
-            return
-        wanted = dataclasses.replace(stored, **values)
-        for key, value in values.items():
-            text = _with_key(text, key, value)
-        try:
-            is_right = _parse(text, "") == (wanted, [])
-        except RulesetError:
-            is_right = False
-        self._write(text if is_right else _whole(wanted))
-
-    def _write(self, text: str) -> None:
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path, text)
-        except OSError as error:
-            self._notices.cannot_store(self._path.parent, error)
-
-    def _read(self) -> tuple[str, Settings]:
-        settings = Settings()
-        try:
-            text = read_text(self._path, MAX_FILE_BYTES)
-            settings, problems = _parse(text, self._path.name)
-            if settings.format > SETTINGS_FORMAT:
-                self._is_ours = False
-                self._notices.newer(self._path)
-                return "", Settings()
-            if not problems:
-                return text, settings
-            why = str(problems[0])
-        except (InputError, RulesetError) as error:
-            if isinstance(error.__cause__, OSError):
-                self._is_ours = isinstance(error.__cause__, FileNotFoundError | NotADirectoryError)
-                if not self._is_ours:
-                    self._notices.cannot_store(self._path.parent, error.__cause__)
-                return _whole(settings), settings
-            why = str(error)
-        self._is_ours = self._notices.damaged(self._path, why)
-        if self._is_ours:
-            self._write(_whole(settings))  # the keys that still made sense
-        return _whole(settings), settings
-
-
-def _parse(text: str, name: str) -> tuple[Settings, list[Any]]:
+def parse_settings(text: str, name: str) -> tuple[Settings, list[Problem]]:
+    """Each bad value is a problem, and costs only itself. Text that is not YAML raises RulesetError."""
     document = parse_yaml(text, name)
-    values = FieldReader(document).values(Settings, {} if document.tree is None else document.tree, ())
+    tree = {} if document.tree is None else document.tree
+    if isinstance(tree, dict):
+        tree = {key: _tidied(key, value, document) for key, value in tree.items()}
+    values = FieldReader(document).values(Settings, tree, ())
+    values = {key: value for key, value in values.items() if value is not INVALID}
     for key, known in (("language", languages), ("theme", lambda: list(registry.entries("themes")))):
-        if values.get(key, "auto") not in ("auto", INVALID) and values[key] not in known():
+        if values.get(key, "auto") != "auto" and values[key] not in known():
             document.report((key,), unknown(key, values.pop(key), ["auto", *known()]))
-    settings = Settings(**{key: value for key, value in values.items() if value is not INVALID})
-    return settings, document.problems
+    return Settings(**values), document.problems
 
 
-def _line(key: str, value: object) -> str:
-    return f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
+def _tidied(key: str, value: Any, document: Document) -> Any:
+    if key in ("language", "deck_style") and isinstance(value, str):
+        return value.lower()
+    if key == "options" and isinstance(value, dict):
+        return {game: _game_options(game, options, document) for game, options in value.items()}
+    return value
 
 
-def _whole(settings: Settings) -> str:
-    lines = [_line(key, value) for key, value in dataclasses.asdict(settings).items()]
-    return "# cardcore's settings. Edit them here or in the game.\n" + "".join(lines)
-
-
-def _with_key(text: str, key: str, value: object) -> str:
-    text = text.rstrip("\n") + "\n"
-    changed, count = re.subn(rf"^{key} *:.*\n(?:[ -].*\n)*", lambda _: _line(key, value), text, count=1, flags=re.M)
-    return changed if count else text + _line(key, value)
+def _game_options(game: str, given: Any, document: Document) -> dict[str, str]:
+    if not isinstance(given, dict):
+        document.report(("options", game), f"the options of {quote(game)} are a mapping, such as {{draw.count: 3}}")
+        return {}
+    for key, value in given.items():
+        if not isinstance(value, str):
+            document.report(("options", game, key), f"{quote(key)} must be one value")
+    return {key: value for key, value in given.items() if isinstance(value, str)}

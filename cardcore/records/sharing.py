@@ -1,27 +1,26 @@
 """Taking in a friend's game."""
 
 import datetime
-import hashlib
 import os
 
 from msgspec.structs import replace
 
-from cardcore.engine.game import Game
-from cardcore.engine.saving import Label, Save
 from cardcore.errors import SaveError, printable
 from cardcore.files import PathLike
-from cardcore.games import read_save, restore
-from cardcore.records.scores import Standing
+from cardcore.game import Game, playthrough_of
+from cardcore.records.results import Standing
 from cardcore.records.settings import player_name
 from cardcore.records.store import Store
+from cardcore.saves.format import Label, Save
+from cardcore.saves.reading import read_save, restore
 
 
 def verified(save: Save, where: str) -> Game:
     """The game, only if its moves lead from the deal to the state and score that it claims."""
-    game = restore(save, where=where)
-    if game.notice:
+    playthrough = restore(save, where)
+    if not playthrough.starts_at_deal:
         raise SaveError(f"{where}: its moves do not lead to its stored table and score of {save.last.score}")
-    return game
+    return Game(playthrough)
 
 
 def import_game(store: Store, path: PathLike) -> tuple[Game, Label, Standing | None]:
@@ -35,12 +34,4 @@ def import_game(store: Store, path: PathLike) -> tuple[Game, Label, Standing | N
     except ValueError:
         raise SaveError(f"{where}: its date is damaged") from None
     label = replace(save.label, player=player_name(save.label.player), finished=finished)
-    # Named by its content from here on, so that a copy under another id is still the same game.
-    content = repr((label.player, game.ruleset.fingerprint, save.deck, save.journal))
-    ours = replace(label, id=hashlib.sha256(content.encode()).hexdigest()[:32])
-    if store.scores.has(label.id) or store.scores.has(ours.id):
-        return game, label, None
-    standing = store.scores.add(game, ours, replace=False)
-    if standing is None:
-        raise SaveError(f"{where}: the game could not be stored")
-    return game, label, standing
+    return game, label, store.results.add_import(playthrough_of(game), label)

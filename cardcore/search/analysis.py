@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from cardcore.engine.ruleset import Ruleset
-from cardcore.games import new_game
+from cardcore.engine.ruleset import Ruleset, recipe_of
+from cardcore.game import new_game, playthrough_of
 from cardcore.loading.document import from_mapping
 from cardcore.loading.rulesets import build_ruleset, load_ruleset
 from cardcore.loading.sources import Source
@@ -56,7 +56,7 @@ def analyse(
 ) -> Analysis:
     """Solve each deal and let the coach play it, on `executor` or else here. Ctrl-C returns what is done."""
     rules, budget = load_ruleset(ruleset), budget or Budget()
-    job = (json.dumps(rules._definition), replace(budget, cancelled=None), coach)
+    job = (json.dumps(recipe_of(rules).definition), replace(budget, cancelled=None), coach)
     analysis = Analysis()
     results = (_study(*job, deal) for deal in deals) if executor is None else _in_parallel(executor, job, deals)
     try:
@@ -104,7 +104,7 @@ def _study(definition: str, budget: Budget, coach: bool, deal: int) -> _Result:
     while not game.outcome and (advice := advise(game)):
         game.play(advice.move)
     won = game.outcome == "won"
-    return "winnable" if won else verdict, won, untimed_score(game._timeline.state)
+    return "winnable" if won else verdict, won, untimed_score(playthrough_of(game).state)
 
 
 def _wilson(hits: int, trials: int) -> tuple[float, float]:

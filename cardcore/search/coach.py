@@ -4,20 +4,23 @@ import contextlib
 import random
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
-from cardcore.engine.game import Game
+from cardcore.engine.chain import newest_first
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee
+from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.puzzle import DRAW, Puzzle, puzzle_of
 from cardcore.search.solver import solve_puzzle
 from cardcore.table.cards import Card
 from cardcore.table.layout import set_bits
-from cardcore.table.position import Position
+from cardcore.table.position import Position, face_up_mask, filled_mask, free_mask, with_stand_ins
 from cardcore.wording import plural, say
 
 _LOOK_AHEAD = 1200  # positions
 _PATIENCE = 12  # moves without a new best position, after which only a new best is worth a hint
+_MEMORY = 200  # earlier positions that a hint looks back on, so that its cost does not grow with the game
 _OPEN_BUDGET = Budget(seconds=None, positions=20_000)
 
 
@@ -32,29 +35,31 @@ def hint(game: Game) -> Hint | None:
     if game.outcome:
         return None
     advice = advise(game)
-    game._mark_assisted()
+    playthrough_of(game).mark_assisted()
     return advice
 
 
 def advise(game: Game) -> Hint | None:
-    referee, legal = game._referee, game.legal_moves()
-    line, unseen = as_seen(game)
-    puzzle = puzzle_of(referee.rulebook, line[-1])
+    playthrough, legal = playthrough_of(game), game.legal_moves()
+    referee, unseen = playthrough.referee, unseen_cards(game)
+    stand_ins = _stand_ins(game.position, unseen)
+    position = with_stand_ins(game.position, stand_ins)
+    puzzle = puzzle_of(referee.rulebook, position)
     if puzzle and puzzle.fits_in_arrays:
         return _puzzle_hint(puzzle, legal, unseen)
+    recent = [state.position for state, _ in islice(newest_first(playthrough.timeline.past), _MEMORY)]
+    line = [*(with_stand_ins(earlier, stand_ins) for earlier in reversed(recent)), position]
     return _general_hint(referee, line, legal, sum(1 << card.id for card in unseen))
 
 
-def as_seen(game: Game) -> tuple[list[Position], set[Card]]:
-    """The game's positions so far, with stand-ins for the cards that were never face up, and those cards."""
-    line = [state.position for state in game._states()]
-    shown = 0
-    for position in line:
-        shown |= position._face_up
-    cards = game.ruleset.layout.deck.cards
-    unseen = {card for card in cards if not shown >> card.id & 1}
-    disguise = _stand_ins(game.position, unseen)
-    return [_disguised(position, disguise) for position in line], unseen
+def as_seen(game: Game) -> Position:
+    """The game's position, with stand-ins for the cards that were never face up."""
+    return with_stand_ins(game.position, _stand_ins(game.position, unseen_cards(game)))
+
+
+def unseen_cards(game: Game) -> set[Card]:
+    seen = playthrough_of(game).state.seen
+    return {card for card in game.ruleset.layout.deck.cards if not seen >> card.id & 1}
 
 
 def _stand_ins(position: Position, unseen: set[Card]) -> dict[Card, Card]:
@@ -63,14 +68,6 @@ def _stand_ins(position: Position, unseen: set[Card]) -> dict[Card, Card]:
     random.Random(0).shuffle(pool)
     hidden = [card for pile in position.layout.names for card in position.cards(pile) if card in unseen]
     return dict(zip(hidden, pool, strict=True))
-
-
-def _disguised(position: Position, stand_ins: dict[Card, Card]) -> Position:
-    if not stand_ins:
-        return position
-    twin = position._copy()
-    twin._piles = tuple(tuple([stand_ins.get(card, card) for card in cards]) for cards in position._piles)
-    return twin
 
 
 def _puzzle_hint(puzzle: Puzzle, legal: list[Move], unseen: set[Card]) -> Hint:
@@ -111,7 +108,7 @@ def _visible_run(puzzle: Puzzle, left: int, seen: int, top: int, effort: list[in
 
 
 def _general_hint(referee: Referee, line: list[Position], legal: list[Move], unseen: int) -> Hint | None:
-    """The first step of the shortest way to a better position than any so far.
+    """The first step of the shortest way to a better position than any recent one.
 
     Following these ends: no position is entered a third time, and without a new best or a new card
     the coach soon gives up.
@@ -133,7 +130,7 @@ def _general_hint(referee: Referee, line: list[Position], legal: list[Move], uns
             reached.add(after)
             if verdict == "won":
                 return Hint(first, say("wins the game") if depth == 1 else say("leads to a win"))
-            rating, is_news = referee.rating(after), bool(after._face_up & unseen)
+            rating, is_news = referee.rating(after), bool(face_up_mask(after) & unseen)
             if rating > record:
                 gains.append((rating, Hint(first, _gain(before, after, move) if depth == 1 else _prepares(move))))
             elif is_news:
@@ -150,9 +147,9 @@ def _general_hint(referee: Referee, line: list[Position], legal: list[Move], uns
 
 
 def _gain(before: Position, after: Position, move: Move) -> str:
-    if turned := (after._face_up & ~before._face_up).bit_count():
+    if turned := (face_up_mask(after) & ~face_up_mask(before)).bit_count():
         return plural("turns up {n} card", "turns up {n} cards", turned)
-    if freed := (after._free & ~before._free & before._filled).bit_count():
+    if freed := (free_mask(after) & ~free_mask(before) & filled_mask(before)).bit_count():
         return plural("frees {n} card", "frees {n} cards", freed)
     if move.source and move.cards and (top := after.top(move.source)) and after.is_face_up(top):
         return say("frees {card}", card=top)

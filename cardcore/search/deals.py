@@ -5,8 +5,8 @@ import hashlib
 import time
 from dataclasses import replace
 
-from cardcore.engine.ruleset import Ruleset
-from cardcore.games import new_game
+from cardcore.engine.ruleset import Ruleset, recipe_of
+from cardcore.game import new_game
 from cardcore.search.budget import Budget
 from cardcore.search.puzzle import puzzle_of
 from cardcore.search.solver import solve
@@ -36,6 +36,6 @@ def daily_deal(ruleset: Ruleset, date: datetime.date) -> int:
     deals = [int.from_bytes(digest[:8]) % (10**9 - 1) + 1 for digest in digests]
     for deal in deals:
         game = new_game(ruleset, deal=deal)
-        if not puzzle_of(ruleset._rulebook, game.position) or solve(game, _DAILY_BUDGET).moves:
+        if not puzzle_of(recipe_of(ruleset).rulebook, game.position) or solve(game, _DAILY_BUDGET).moves:
             return deal
     return deals[0]

@@ -1,6 +1,6 @@
 """Depth-first search of a puzzle: quick on most deals, and able to take a table of any size."""
 
-from cardcore.engine.referee import Chain, unchain
+from cardcore.engine.chain import Chain, unchain
 from cardcore.search.budget import Meter, Spent
 from cardcore.search.puzzle import Line, Puzzle, with_draws
 from cardcore.table.layout import set_bits

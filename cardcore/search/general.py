@@ -6,8 +6,9 @@ from collections.abc import Callable, Hashable
 
 from msgspec.structs import replace
 
+from cardcore.engine.chain import Chain, unchain
 from cardcore.engine.moves import Move
-from cardcore.engine.referee import Chain, Referee, State, unchain
+from cardcore.engine.referee import Referee, State
 from cardcore.search.budget import Meter
 from cardcore.search.puzzle import declared_models
 from cardcore.table.cards import Card

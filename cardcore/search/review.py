@@ -3,9 +3,9 @@
 import bisect
 from dataclasses import dataclass
 
-from cardcore.engine.game import Game
+from cardcore.engine.chain import unchain
 from cardcore.engine.moves import Move
-from cardcore.engine.referee import unchain
+from cardcore.game import Game, playthrough_of, rewound
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.solver import Solution, best_line, solve_state, untimed_score
 
@@ -18,17 +18,17 @@ class Review:
 
 
 def review(game: Game, budget: Budget) -> Review:
-    best = best_line(game._rewound(), budget)
+    best = best_line(rewound(game), budget)
     slip = _slip(game, Meter(budget)) if best.moves and game.outcome == "lost" else None
-    return Review(best, untimed_score(game._timeline.state), slip)
+    return Review(best, untimed_score(playthrough_of(game).state), slip)
 
 
 def _slip(game: Game, meter: Meter) -> tuple[int, Move] | None:
-    steps = unchain(game._timeline.past)
-    states = game._states()
+    steps = unchain(playthrough_of(game).timeline.past)
+    states = playthrough_of(game).states()
 
     def is_lost(number: int) -> bool:
-        verdict = solve_state(game._referee, states[number], meter).verdict
+        verdict = solve_state(playthrough_of(game).referee, states[number], meter).verdict
         if verdict == "unknown":
             raise Spent
         return verdict == "unwinnable"

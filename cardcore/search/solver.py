@@ -8,11 +8,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cardcore.engine.game import Game
+from cardcore.engine.chain import unchain
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
-from cardcore.engine.referee import Referee, State, unchain
+from cardcore.engine.referee import Referee, State
 from cardcore.errors import PluginError
+from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.depth_first import depth_first
 from cardcore.search.general import find_best, find_win
@@ -38,16 +39,16 @@ class Solution:
 
 def solve(game: Game, budget: Budget | None = None) -> Solution:
     """Find a win from here, or prove that there is none. The game is not changed."""
-    return solve_state(game._referee, game._timeline.state, Meter(budget or Budget()))
+    return solve_state(playthrough_of(game).referee, playthrough_of(game).state, Meter(budget or Budget()))
 
 
 def best_line(game: Game, budget: Budget | None = None) -> Solution:
     """Like `solve`, with the highest final score that a win can reach."""
     meter = Meter(budget or Budget())
-    win = solve_state(game._referee, game._timeline.state, meter)
+    win = solve_state(playthrough_of(game).referee, playthrough_of(game).state, meter)
     if not win.moves:
         return win
-    referee, state = _untimed(game._referee, game._timeline.state)
+    referee, state = _untimed(playthrough_of(game).referee, playthrough_of(game).state)
     from cardcore.search.best_sweep import best_sweep, can_score, wins_score_alike
 
     try:

@@ -155,6 +155,33 @@ class Position:
         return f"<Position of {sum(map(len, self._piles))} cards in {len(self._piles)} piles>"
 
 
+def face_up_mask(position: Position) -> int:
+    """The face-up cards, with a bit for each by its id."""
+    return position._face_up
+
+
+def free_mask(position: Position) -> int:
+    """The piles that hold a card and are not covered, with a bit for each by its place in the layout."""
+    return position._free
+
+
+def filled_mask(position: Position) -> int:
+    return position._filled
+
+
+def memory_of(position: Position) -> Mapping[str, Value]:
+    return position._memory
+
+
+def with_stand_ins(position: Position, stand_ins: Mapping[Card, Card]) -> Position:
+    """The same position with some face-down cards in one another's places."""
+    if not stand_ins:
+        return position
+    twin = position._copy()
+    twin._piles = tuple(tuple([stand_ins.get(card, card) for card in cards]) for cards in position._piles)
+    return twin
+
+
 def _is_plain(value: object) -> bool:
     """Whether a value comes back unchanged from a save."""
     if type(value) is tuple:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cardcore.engine.models import GoalModel
-from cardcore.engine.ruleset import Ruleset
+from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, Problem, RulesetError
-from cardcore.games import new_game
+from cardcore.game import new_game
 from cardcore.loading.document import Document, Key
 from cardcore.loading.rulesets import build_ruleset
 from cardcore.loading.sources import Source, name_of, read_definition
@@ -27,7 +27,7 @@ def check(source: Source) -> tuple[Ruleset, list[str]]:
     try:
         check_ruleset(ruleset)
     except ConformanceError as error:
-        labels = [label for label in ruleset._rulebook.plugins if f'plugin "{label}"' in str(error)]
+        labels = [label for label in recipe_of(ruleset).rulebook.plugins if f'plugin "{label}"' in str(error)]
         raise RulesetError([Problem(document.place(("rules", *labels[:1])), str(error))]) from error
     return ruleset, _look_for_a_win(ruleset, document)
 
@@ -50,9 +50,9 @@ def _lies_under(ruleset: Ruleset, lower: str, upper: str) -> bool:
 
 
 def _rule_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:
-    if not ruleset._rulebook.has("outcome"):
+    if not recipe_of(ruleset).rulebook.has("outcome"):
         yield ("rules",), "there is no way to win; add win_when_empty, or a rule with an outcome hook"
-    if not ruleset._rulebook.has("offer_moves"):
+    if not recipe_of(ruleset).rulebook.has("offer_moves"):
         yield ("rules",), "no rule offers a move; add one such as play_adjacent, build or pairs"
 
 
@@ -81,7 +81,7 @@ def _why_never(ruleset: Ruleset) -> str | None:
     start = new_game(ruleset, deal=1).position
     options = ruleset.options.items()
     sources = {pile for key, option in options if key.endswith(".from") for pile in start.layout.select(option.value)}
-    rulebook = ruleset._rulebook
+    rulebook = recipe_of(ruleset).rulebook
     movers = [label for label in rulebook.plugins if "offer_moves" in rulebook.hooks_of(label)]
     if any(f"{label}.from" not in ruleset.options for label in movers):
         return None

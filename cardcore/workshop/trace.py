@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from cardcore.engine.events import Ended, Event, Played, Redone, Undone
-from cardcore.engine.game import Game
 from cardcore.engine.notation import full_text
+from cardcore.game import Game, playthrough_of
 
 
 def trace(game: Game, write: Callable[[str], object]) -> None:
@@ -16,9 +16,9 @@ def trace(game: Game, write: Callable[[str], object]) -> None:
             for line in (*lines, *_answers(game)):
                 write(f"trace: {line}")
         elif isinstance(event, Ended):
-            state = game._timeline.state
+            state = playthrough_of(game).state
             end = {"position": state.position, "outcome": state.outcome, "clock": state.clock, "score": state.score}
-            for label, award in game._referee.rulebook.each("score_end", **end):
+            for label, award in playthrough_of(game).referee.rulebook.each("score_end", **end):
                 write(f"trace: the end scores {award.points:+} ({award.reason}) by {label}")
 
     game.listen(hear)
@@ -26,7 +26,7 @@ def trace(game: Game, write: Callable[[str], object]) -> None:
 
 
 def _answers(game: Game) -> Iterator[str]:
-    referee, state = game._referee, game._timeline.state
+    referee, state = playthrough_of(game).referee, playthrough_of(game).state
     each, position = referee.rulebook.each, state.position
     for label, move in () if game.outcome else each("offer_moves", position=position):
         notes = [f"vetoed by {by}: {reason}" for by, reason in each("veto_move", position=position, move=move)]

@@ -65,7 +65,7 @@ class Conversation:
         return self._echo | self._requests[name](argument)
 
     def refusal(self, error: CardcoreError) -> Answer:
-        return self._echo | {"error": self._tr(error.reason), "kind": type(error).__name__}
+        return self._echo | {"error": self._tr(error.reason), "kind": _kind_of(error)}
 
     def _state(self, events: Sequence[Event] = ()) -> Answer:
         return {"view": view_data(self._game), "events": [event_data(event, self._tr) for event in events]}
@@ -91,6 +91,12 @@ class Conversation:
         self._game = cardcore.loads_game(_expect(text, str, "load takes the text that save gave"))
         self._notice = self._game.notice
         return self.greeting()
+
+
+def _kind_of(error: CardcoreError) -> str:
+    """The name of its nearest class that clients know."""
+    known = (*cardcore.__all__, "NewerFormatError")
+    return next(kind.__name__ for kind in type(error).__mro__ if kind.__name__ in known)
 
 
 def _expect(value: Any, kind: Any, message: str) -> Any:

@@ -13,7 +13,7 @@ from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
 from cardcore import Played, TurnedUp
-from cardcore.flow import Lobby, Session, describe_event
+from cardcore.flow import Lobby, Page, Session, describe_event
 from cardcore_text.canvas import Canvas
 from cardcore_text.glyphs import Glyphs, GlyphTranslator
 from cardcore_text.page_screen import draw_page
@@ -28,6 +28,7 @@ class FullScreen(UIControl):
     def __init__(self, lobby: Lobby, wants_ascii: bool = False) -> None:
         self._lobby, self._wants_ascii = lobby, wants_ascii
         self._canvas = Canvas(0, 0)
+        self._drawn: tuple[Page | None, Session | None] = (None, None)
         self._news: tuple[Session | None, str] = (None, "")
         self._scroll = 0
         self._ended_for = 0.0
@@ -112,9 +113,15 @@ class FullScreen(UIControl):
         kind, (x, y) = mouse_event.event_type, mouse_event.position
         if kind == MouseEventType.MOUSE_DOWN and (action := self._canvas.actions.get((x, y))):
             self._lobby.notice = ""
-            self._safely(action)
+            self._safely(partial(self._click, action))
         elif kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN) and self._lobby.page:
             self._safely(partial(self._press, "up" if kind == MouseEventType.SCROLL_UP else "down"))
+
+    def _click(self, action: Callable[[], object]) -> None:
+        """Input can come faster than drawing, and a target means nothing once its page or table has gone."""
+        page, session = self._drawn
+        if self._lobby.page is page and self._lobby.session is session:
+            action()
 
     def is_focusable(self) -> bool:
         return True
@@ -134,8 +141,9 @@ class FullScreen(UIControl):
     def _draw(self, canvas: Canvas) -> None:
         lobby, glyphs = self._lobby, self._glyphs()
         page, session, tr = lobby.page, lobby.session, GlyphTranslator(lobby.tr.language, glyphs)
-        self._is_too_small = False
+        self._is_too_small, self._drawn = False, (None, session)
         if page and (page.kind != "result" or self._ended_for >= _RESULT_DELAY):
+            self._drawn = page, session
             self._scroll = draw_page(canvas, lobby, page, glyphs, self._scroll)
         elif session:
             columns, rows = least_size(session)

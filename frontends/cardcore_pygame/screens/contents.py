@@ -39,7 +39,8 @@ def fill(sheet: Sheet, page: Page, lobby: Lobby, gallery: Gallery) -> None:
             gallery.add_tiles(sheet, tiles, page, lobby)
             del waiting[: len(tiles)]
             continue
-        columns = 1 if page.kind == "list" or item.value else 2
+        is_wide = page.kind == "list" or any(each.value for _, each in waiting[:2])
+        columns = 1 if is_wide else 2
         for rect, (index, each) in zip(sheet.cells(_ROW, columns, GAP * 0.75), waiting[:columns], strict=False):
             _item(sheet, rect, index, each, page, lobby)
         del waiting[:columns]

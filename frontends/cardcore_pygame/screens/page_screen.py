@@ -18,11 +18,13 @@ class PageScreen:
         self._lobby = lobby
         self._gallery = Gallery()
         self._targets: list[Part] = []  # in screen pixels
+        self._drawn: Page | None = None
         self._track: pygame.Rect | None = None
         self._scroll = self._hidden = 0
         self._followed: object = None
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
+        self._drawn = page
         unit, theme = scale_for(surface.get_rect()), painter.theme
         is_wide = page.heading or any(item.adjust for item in page.items) or len(page.paragraphs) > 1
         wanted = {"gallery": 1150, "result": 2000}.get(page.kind, 660 if is_wide else 480)
@@ -80,13 +82,15 @@ class PageScreen:
         self._scroll += pixels
 
     def handle_mouse(self, event: pygame.event.Event) -> None:
+        if self._lobby.page is not self._drawn:  # other input in this frame has changed it
+            return
         is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         if self._track and self._track.collidepoint(event.pos) and (is_click or any(getattr(event, "buttons", ()))):
             self._scroll = self._hidden * (event.pos[1] - self._track.top) // self._track.height
             self._lobby.revision += 1
         target = next((part for part in reversed(self._targets) if part.rect.collidepoint(event.pos)), None)
         if target and target.act and is_click:
-            self._targets = []  # they belong to a page that may be gone before the next drawing
+            self.forget()
             target.act()
         elif target and target.item is not None:
             self._lobby.focus(target.item)

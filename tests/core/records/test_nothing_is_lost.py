@@ -190,7 +190,7 @@ def test_settings_can_be_edited_by_hand_and_keep_their_comments(home, encoding):
     assert open_lobby().settings == lobby.settings and "# mine" in (home / "settings.yaml").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("bad", ["sound: loud", "language: RU", "theme: egipt", "sund: no"])
+@pytest.mark.parametrize("bad", ["sound: loud", "language: klingon", "theme: egipt", "sund: no"])
 def test_one_bad_setting_costs_no_other(home, bad):
     home.mkdir()
     (home / "settings.yaml").write_text(f"player: Ann\n{bad}\n")

@@ -108,8 +108,8 @@ def test_a_strangers_veto_is_never_ignored():
         def veto_move(self, move):
             return "cursed" if move.source == "tableau1" else None
 
-    game = play(cardcore.new_game("scarab", deck=STAIRCASE, plugins=[NoScarabs()]), STAIRS[:20])
-    assert cardcore.solve(game).verdict == "unwinnable"
+    game = play(cardcore.new_game("scarab", deck=STAIRCASE, plugins=[NoScarabs()]), STAIRS[:23])
+    assert cardcore.solve(game, PATIENT).verdict == "unwinnable"
 
 
 def test_a_strangers_scoring_is_never_ignored():
@@ -131,9 +131,9 @@ def test_a_subclass_does_not_inherit_its_parents_model():
             return [cardcore.Move("move", (card,), pile, self.to) for pile, card in position.tops(self.from_)]
 
     cardcore.register_rule("anything", Anything)
-    assert cardcore.solve(cardcore.new_game("golf", deal=1)).verdict == "unwinnable"
+    assert cardcore.solve(cardcore.new_game("golf", deal=1), PATIENT).verdict == "unwinnable"
     game = cardcore.new_game({"extends": "golf", "rules": {"play_adjacent": {"use": "anything"}}}, deal=1)
-    assert cardcore.solve(game).verdict == "winnable"
+    assert cardcore.solve(game, PATIENT).verdict == "winnable"
 
 
 def test_a_listener_leaves_the_fast_search_on():

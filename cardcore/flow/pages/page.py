@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from cardcore.engine.ruleset import Ruleset
 
@@ -34,3 +34,15 @@ class Page:
     kind: Literal["list", "gallery", "result"] = "list"
     focus: int = 0
     typed: str | None = None  # the text being entered for the focused item
+
+    def as_data(self) -> dict[str, Any]:
+        """The page in values that JSON can hold. Rulesets are given by name, and an item's functions
+        as whether it has them: a frontend answers with the item's number."""
+
+        def plain(owner: "Page | Item") -> dict[str, Any]:
+            return {**vars(owner), "ruleset": owner.ruleset.name if owner.ruleset else None}
+
+        def item_data(item: Item) -> dict[str, Any]:
+            return plain(item) | {name: getattr(item, name) is not None for name in ("act", "adjust", "enter")}
+
+        return plain(self) | {"items": [item_data(item) for item in self.items]}

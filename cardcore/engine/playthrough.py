@@ -1,0 +1,216 @@
+"""One deal as it has been played: what a `Game` is to the rest of cardcore."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from cardcore.engine.chain import Chain, chain_of, unchain
+from cardcore.engine.effects import Effect
+from cardcore.engine.events import Event, Played, Redone, Undone
+from cardcore.engine.moves import Move
+from cardcore.engine.referee import Referee, State
+from cardcore.engine.refusals import resolve
+from cardcore.engine.rulebook import Rulebook, plugin_name
+from cardcore.engine.ruleset import Ruleset, recipe_of
+from cardcore.errors import ClockTooFast, IllegalMove, InputError
+from cardcore.table.cards import Card
+from cardcore.table.dealing import lay_out
+from cardcore.wording import say
+
+MAX_TIMEOUTS_IN_A_TICK = 10_000
+MAX_RULE_CHANGES = 50
+
+#: One thing that was done to a game: ("tick", nanoseconds), ("play", move), ("act", effects),
+#: ("rules", the new ruleset), or ("undo" | "redo" | "resign", None).
+JournalEntry = tuple[str, Any]
+
+
+class Timeline(NamedTuple):
+    """All that a step changes, as one value: a failed step just never replaces it."""
+
+    state: State
+    past: Chain = None  # (the state before a step, its move or None)
+    future: Chain = None  # (the state that an undo left, the item of `past` that it took)
+    journal: Chain = None
+    assisted: bool = False
+
+
+class Playthrough:
+    """Saves, records, searches and the flow use this, through `playthrough_of(game)`. No listener hears it."""
+
+    def __init__(
+        self, ruleset: Ruleset, order: Sequence[Card], deal: int | None, plugins: Iterable[object] = ()
+    ) -> None:
+        self.order = tuple(order)
+        self.deal = deal
+        self.extra_plugins = _labelled(plugins, taken=recipe_of(ruleset).rulebook.plugins)
+        self.first_ruleset = ruleset
+        self.rule_changes = 0
+        self._use(ruleset)
+        self.start = self.referee.start(lay_out(ruleset.layout, recipe_of(ruleset).plan, self.order))
+        self.starts_at_deal = True
+        self.timeline = Timeline(self.start)
+
+    @property
+    def state(self) -> State:
+        return self.timeline.state
+
+    def states(self) -> list[State]:
+        """The state before each step that stands, and then the present one."""
+        return [state for state, _ in unchain(self.timeline.past)] + [self.state]
+
+    def journal(self) -> list[JournalEntry]:
+        return unchain(self.timeline.journal)
+
+    def rewound(self) -> "Playthrough":
+        """A copy at the start of the journal."""
+        twin = copy.copy(self)
+        twin.restart_at(self.start)
+        twin.starts_at_deal = self.starts_at_deal
+        twin.first_ruleset = self.first_ruleset
+        twin._use(self.first_ruleset)
+        return twin
+
+    def restart_at(self, state: State) -> None:
+        """Forget the history, and go on from a state that need not follow from the deal."""
+        self.start, self.starts_at_deal = state, False
+        self.first_ruleset, self.rule_changes = self.ruleset, 0
+        self.timeline = Timeline(state)
+
+    def mark_assisted(self) -> None:
+        self.timeline = self.timeline._replace(assisted=True)
+
+    def repeat(self, entry: JournalEntry, most_timeouts: int = MAX_TIMEOUTS_IN_A_TICK) -> list[Event]:
+        """Do again what a journal says was done."""
+        kind, detail = entry
+        if kind == "tick":
+            return self.pass_time(detail, most_timeouts)
+        if kind == "play":
+            return self.play(detail)
+        if kind == "act":
+            return self.act(detail)
+        if kind == "rules":
+            return self.change_rules(detail)
+        return {"undo": self.undo, "redo": self.redo, "resign": self.resign}[kind]()
+
+    def play(self, wanted: Move | str) -> list[Event]:
+        events: list[Event] = []
+        state = self.timeline.state
+        move = resolve(self.referee, state, wanted)
+        self._step(self.referee.play(state, move, events), move, ("play", move))
+        return events
+
+    def act(self, effects: tuple[Effect, ...]) -> list[Event]:
+        events: list[Event] = []
+        try:
+            after = self.referee.act(self._unfinished(), effects, events)
+        except TypeError as error:
+            raise InputError(f"an effect has a field of the wrong type: {error}") from error
+        self._step(after, None, ("act", effects))
+        self.mark_assisted()
+        return events
+
+    def resign(self) -> list[Event]:
+        events: list[Event] = []
+        self._step(self.referee.end(self._unfinished(), "lost", say("You gave up"), events), None, ("resign", None))
+        return events
+
+    def undo(self) -> list[Event]:
+        state, past, future, journal, _ = self.timeline
+        if past is None:
+            raise IllegalMove(say("there is nothing to undo"))
+        step, earlier = past
+        self.timeline = Timeline(step[0], earlier, ((state, step), future), (("undo", None), journal), True)
+        return [Undone()]
+
+    def redo(self) -> list[Event]:
+        _, past, future, journal, _ = self.timeline
+        if future is None:
+            raise IllegalMove(say("there is nothing to redo"))
+        (state, step), later = future
+        self.timeline = Timeline(state, (step, past), later, (("redo", None), journal), True)
+        return [Redone()]
+
+    def pass_time(self, total: int, most_timeouts: int = MAX_TIMEOUTS_IN_A_TICK) -> list[Event]:
+        """Let `total` nanoseconds pass. Even none lets a clock that stands at zero run out."""
+        state, past, future, journal, assisted = self.timeline
+        if state.outcome:
+            return []
+        events: list[Event] = []
+        remaining, timeouts = total, 0
+        while not state.outcome:
+            if state.left is None or state.waiting or remaining < state.left:
+                state, remaining = _spend(state, remaining), 0
+                break
+            timeouts += 1
+            if timeouts > most_timeouts:
+                raise ClockTooFast(f"one tick ran the clock out over {most_timeouts} times; tick less")
+            remaining -= state.left
+            expired = _spend(state, state.left)
+            step: list[Event] = []
+            state = self.referee.time_out(expired, step)
+            events += step
+            if not state.waiting:
+                move = next((event.move for event in step if isinstance(event, Played)), None)
+                past, future = ((_rewind_clock(expired), move), past), None
+        spent = total - remaining
+        if journal and journal[0][0] == "tick":  # ticks in a row are kept as one
+            (_, earlier), journal = journal
+            spent += earlier
+        self.timeline = Timeline(state, past, future, (("tick", spent), journal), assisted)
+        return events
+
+    def change_rules(self, ruleset: Ruleset) -> list[Event]:
+        """Go on under other options of the same game. What has happened stands, points and power-ups too."""
+        self._unfinished()
+        if self.rule_changes == MAX_RULE_CHANGES:
+            raise InputError(say("the rules of one game can change at most {limit} times", limit=MAX_RULE_CHANGES))
+        referee = self._referee_for(ruleset)
+        state, past, _, journal, assisted = self.timeline
+        events: list[Event] = []
+        past = chain_of((referee.take_over(before, []), move) for before, move in unchain(past))
+        self.timeline = Timeline(referee.take_over(state, events), past, None, (("rules", ruleset), journal), assisted)
+        self.rule_changes += 1
+        self._use(ruleset)
+        return events
+
+    def _use(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.referee = ruleset, self._referee_for(ruleset)
+
+    def _referee_for(self, ruleset: Ruleset) -> Referee:
+        shared = recipe_of(ruleset).rulebook
+        return Referee(Rulebook(shared.plugins | self.extra_plugins) if self.extra_plugins else shared)
+
+    def _unfinished(self) -> State:
+        if self.state.outcome:
+            raise IllegalMove(say("the game is over"))
+        return self.state
+
+    def _step(self, after: State, move: Move | None, entry: JournalEntry) -> None:
+        state, past, _, journal, assisted = self.timeline
+        self.timeline = Timeline(after, ((state, move), past), None, (entry, journal), assisted)
+
+
+def _spend(state: State, time: int) -> State:
+    left = None if state.left is None else max(0, state.left - time)
+    return replace(state, elapsed=state.elapsed + time, on_move=state.on_move + time, left=left)
+
+
+def _rewind_clock(state: State) -> State:
+    """Undoing the clock's own move gives a fresh clock, or it would strike again at once."""
+    spent = max(0, state.on_move)
+    return replace(state, elapsed=max(0, state.elapsed - spent), on_move=0, left=spent)
+
+
+def _labelled(plugins: Iterable[object], taken: Iterable[str]) -> dict[str, object]:
+    if not isinstance(plugins, Iterable) or isinstance(plugins, str):
+        raise InputError("plugins is a list of plugin objects, such as plugins=[MyRule()]")
+    labels: dict[str, object] = {}
+    for plugin in plugins:
+        label = plugin_name(plugin)
+        while label in labels or label in taken:
+            label += "'"
+        labels[label] = plugin
+    return labels

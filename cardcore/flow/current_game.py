@@ -1,0 +1,93 @@
+"""One game's life: it is begun, saved at each step, finished and reviewed."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from cardcore.engine.playthrough import Playthrough
+from cardcore.engine.ruleset import Ruleset
+from cardcore.flow.jobs import Executor, Job
+from cardcore.flow.session import Session
+from cardcore.game import Game, playthrough_of, repeat
+from cardcore.loading.rulesets import load_ruleset
+from cardcore.search.budget import Budget
+from cardcore.search.review import Review, review
+
+if TYPE_CHECKING:
+    from cardcore.records.recorder import Recorder
+
+
+class CurrentGame:
+    def __init__(self, recorder: "Recorder", executor: Executor | None, is_reviewed: bool) -> None:
+        self.recorder = recorder
+        self.session = Session(recorder.game, executor=executor)
+        self.review: Review | None = None
+        self.was_over = False  # at the last `follow`
+        self.reviewing = Job(executor)
+        self._executor, self._is_reviewed = executor, is_reviewed
+        self._last_step: tuple[object, ...] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.recorder.game
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.recorder.is_begun and not self.game.outcome
+
+    def follow(self) -> bool:
+        """Save a step that was made, and review a game that it ended. False if only time has passed."""
+        timeline = playthrough_of(self.game).timeline
+        step = (timeline.past, timeline.state.position, timeline.state.outcome, timeline.assisted)
+        if self._last_step and all(now is before for now, before in zip(step, self._last_step, strict=True)):
+            return False
+        self._last_step, self.review, self.was_over = step, None, bool(self.game.outcome)
+        self.reviewing.cancel()
+        self.recorder.keep()
+        if self.game.outcome and self._is_reviewed:
+            finished = self.game.copy()
+            self.reviewing.start(lambda stop: review(finished, Budget(cancelled=stop)), self._take_review)
+        return True
+
+    def pause(self) -> None:
+        if not self.game.outcome and not self.session.paused:
+            self.session.paused = True
+            self.recorder.keep()
+
+    def change_rules(self, options: Mapping[str, object]) -> None:
+        """The game stays ranked only if it would have stood the same under these options from the start."""
+        ruleset = load_ruleset(self.game.ruleset, options)
+        if ruleset.fingerprint != self.game.ruleset.fingerprint:
+            if same := self._as_if_from_the_start(ruleset):
+                self.recorder.game = same
+            else:
+                repeat(self.game, ("rules", ruleset))
+                self.recorder.label = replace(self.recorder.label, unranked="changed")
+        self.session.close()
+        self.session, self._last_step = Session(self.game, executor=self._executor), None
+
+    def leave(self, give_up: bool = False) -> None:
+        """The game is kept for later, or lost, or dropped if it was never begun."""
+        self.reviewing.cancel()
+        self.session.close()
+        if give_up and self.is_under_way:
+            self.game.resign()
+        if self.recorder.is_begun or self.recorder.label.daily or self.game.outcome:
+            self.recorder.keep(whole=True)
+        else:
+            self.recorder.forget()
+
+    def _as_if_from_the_start(self, ruleset: Ruleset) -> Game | None:
+        played = playthrough_of(self.game)
+        if self.recorder.is_begun or played.rule_changes:
+            return None
+        fresh, spent = Playthrough(ruleset, played.order, played.deal), played.state.elapsed
+        if fresh.state.left is not None and fresh.state.left <= spent:
+            return None
+        if spent:
+            fresh.pass_time(spent)
+        return Game(fresh)
+
+    def _take_review(self, found: Review) -> None:
+        self.review = found

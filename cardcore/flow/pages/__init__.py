@@ -1,0 +1,1 @@
+"""Each page as a function of plain data and the actions that it offers."""

@@ -1,0 +1,104 @@
+"""The pages for choosing, starting and leaving a game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardcore.engine.ruleset import Ruleset
+from cardcore.errors import printable
+from cardcore.flow.actions import Actions, Wish
+from cardcore.flow.pages.choices import offered_options
+from cardcore.flow.pages.page import Item, Page
+from cardcore.table.shuffle import parse_deal
+from cardcore.wording import Translator, say
+
+if TYPE_CHECKING:
+    from cardcore.records.autosave import Autosave
+
+_DIFFICULTIES = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
+
+
+class Tile(NamedTuple):
+    ruleset: Ruleset
+    best_score: int | None
+
+
+def home(tr: Translator, actions: Actions, tiles: Sequence[Tile], saved: Sequence["Autosave"]) -> Page:
+    items = [_continue(tr, actions, autosave) for autosave in saved[:1]]
+    items += [_tile(tr, actions, tile) for tile in tiles]
+    items += [Item(tr("Settings"), actions.show_settings), Item(tr("Quit"), actions.quit, key="q")]
+    return Page(tr("Choose a game"), items, kind="gallery", ruleset=tiles[0].ruleset if tiles else None)
+
+
+def _tile(tr: Translator, actions: Actions, tile: Tile) -> Item:
+    ruleset, notes = tile.ruleset, []
+    if ruleset.difficulty:
+        notes.append(tr(_DIFFICULTIES[ruleset.difficulty]))
+    if tile.best_score is not None:
+        notes.append(tr("best {score}", score=tile.best_score))
+    return Item(tr(ruleset.title), partial(actions.show_game, ruleset), " · ".join(notes), ruleset=ruleset)
+
+
+def _continue(tr: Translator, actions: Actions, autosave: "Autosave") -> Item:
+    title = autosave.save.definition.get("title")
+    is_by_language = isinstance(title, dict) and all(isinstance(each, str) for each in title.values())
+    name = tr(title) if title and (is_by_language or isinstance(title, str)) else autosave.save.ruleset
+    note = tr("{game}, score {score}", game=printable(name), score=autosave.score)
+    return Item(tr("Continue"), partial(actions.resume, autosave), note, key="c")
+
+
+def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, saved: Sequence["Autosave"]) -> Page:
+    """`ruleset` is the `usual` one under the player's options."""
+    items = [_continue(tr, actions, autosave) for autosave in saved[:3]]
+    items += [
+        Item(tr("New game"), partial(actions.start, Wish(ruleset)), key="n"),
+        Item(tr("Daily deal"), partial(actions.start_daily, usual)),
+        Item(tr("Deal by number"), enter=lambda text: actions.start(Wish(ruleset, parse_deal(text)))),
+        Item(tr("How to play"), partial(actions.show_help, ruleset)),
+    ]
+    if offered_options(ruleset):
+        items.append(Item(tr("Options"), partial(actions.show_options, usual)))
+    items += [
+        Item(tr("High scores"), partial(actions.show_scores, ruleset)),
+        Item(tr("Statistics"), partial(actions.show_statistics, ruleset)),
+        Item(tr("Replays"), partial(actions.show_replays, ruleset)),
+        Item(tr("Back"), actions.back),
+    ]
+    return Page(tr(ruleset.title), items, ruleset=ruleset)
+
+
+def paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None) -> Page:
+    items = [
+        Item(tr("Resume"), actions.go_on),
+        Item(tr("New game"), actions.next_deal, key="n"),
+        Item(tr("Restart this deal"), actions.restart, key="r"),
+        Item(tr("Give up"), actions.give_up),
+        Item(tr("How to play"), partial(actions.show_help, ruleset)),
+        Item(tr("High scores"), partial(actions.show_scores, ruleset)),
+        Item(tr("Settings"), actions.show_settings),
+        Item(tr("All games"), actions.go_home),
+        Item(tr("Quit"), actions.quit, key="q"),
+    ]
+    return Page(tr(ruleset.title), items, [tr("Deal {deal}", deal=deal)] if deal else [], ruleset=ruleset)
+
+
+def leaving(tr: Translator, actions: Actions, ruleset: Ruleset, wish: Wish) -> Page:
+    items = [
+        Item(tr("Give it up: it counts as lost"), partial(actions.leave_and_start, wish, give_up=True)),
+        Item(tr("Keep it for later"), partial(actions.leave_and_start, wish, give_up=False)),
+        Item(tr("Go on playing"), actions.back),
+    ]
+    return Page(tr("This game is not over"), items, ruleset=ruleset)
+
+
+def searching(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
+    return Page(tr("Looking for a deal…"), [Item(tr("Cancel"), actions.back)], ruleset=ruleset)
+
+
+def how_to_play(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
+    keys = tr(
+        "Keys: a card's own key plays it, or use the arrows and Enter. Space draws, U undoes, Y redoes, "
+        "H hints, P pauses, F finishes, N deals anew, R restarts, Esc opens the menu."
+    )
+    paragraphs = [*filter(None, tr(ruleset.help).split("\n")), keys]
+    return Page(tr(ruleset.title), [Item(tr("Got it"), actions.back)], paragraphs, ruleset=ruleset)

@@ -1,0 +1,154 @@
+"""The file of an unfinished game. A long game also has a tail: what was done since the file was last written whole."""
+
+import contextlib
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from cardcore.engine.chain import Chain
+from cardcore.engine.playthrough import JournalEntry, Playthrough
+from cardcore.errors import CardcoreError, InputError
+from cardcore.files import read_text, remove, write_atomically
+from cardcore.records.progress import Progress, progress_of
+from cardcore.saves.format import MAX_SAVE_BYTES, Label, Save, StoredEntry
+from cardcore.saves.reading import MAX_REPLAYED_TIMEOUTS, read_save, restore, restore_entry
+from cardcore.saves.writing import encode_save, encode_within_limit, save_of, store_entry
+
+_LONG_GAME = 400  # entries of the journal, from which a move goes to the tail
+_LONGEST_TAIL = 400
+
+#: Changes whenever a file or its tail is replaced.
+Stamp = tuple[tuple[int, int, int] | None, ...]
+
+
+class Tail(msgspec.Struct, kw_only=True):
+    follows: tuple[int, int]  # the length of its save's journal, and that save's time
+    journal: list[StoredEntry]
+    assisted: bool
+    score: int
+
+
+class Autosave(NamedTuple):
+    path: Path
+    stamp: Stamp
+    save: Save
+    tail: Tail | None
+
+    @property
+    def score(self) -> int:
+        return self.tail.score if self.tail else self.save.last.score
+
+    @property
+    def modified(self) -> int:
+        return max((each[0] for each in self.stamp if each), default=0)
+
+    def progress(self) -> Progress:
+        return progress_of(self.save, self.tail.journal if self.tail else ())
+
+    def restore(self) -> Playthrough:
+        playthrough = restore(self.save, self.path.name)
+        if self.tail:
+            with contextlib.suppress(CardcoreError, msgspec.ValidationError):  # what does replay stands
+                for entry in self.tail.journal:
+                    playthrough.repeat(restore_entry(entry), MAX_REPLAYED_TIMEOUTS // len(self.tail.journal))
+            if self.tail.assisted:
+                playthrough.mark_assisted()
+        return playthrough
+
+
+def read_autosave(path: Path) -> Autosave:
+    stamp, save = _stamp(path), read_save(path)
+    try:
+        tail = msgspec.json.decode(read_text(_tail_path(path), MAX_SAVE_BYTES), type=Tail)
+    except (InputError, msgspec.DecodeError, RecursionError):
+        return Autosave(path, stamp, save, None)
+    return Autosave(path, stamp, save, tail if tail.follows == _end_of(save) else None)
+
+
+def remove_autosave(path: Path) -> None:
+    remove(path)
+    remove(_tail_path(path))
+
+
+class AutosaveFile:
+    """Writes one game's file, at a cost that does not grow with the game."""
+
+    def __init__(self, path: Path, stamp: Stamp | None = None) -> None:
+        self.path = path
+        self.has_tail = False
+        self.has_history = True  # false once the game is too long for a save
+        self._stamp = stamp or _stamp(path)
+        self._whole: tuple[Chain, Label, tuple[int, int]] | None = None  # what a tail could follow
+
+    def was_changed_elsewhere(self) -> bool:
+        return _stamp(self.path) != self._stamp
+
+    def write(self, playthrough: Playthrough, label: Label, whole: bool) -> None:
+        """Raises OSError or SaveError, and then the file is as it was."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        tail = None if whole or self.was_changed_elsewhere() else self._tail(playthrough, label)
+        if tail:
+            write_atomically(_tail_path(self.path), encode_save(tail))
+        else:
+            self._write_whole(playthrough, label)
+        self.has_tail, self._stamp = tail is not None, _stamp(self.path)
+
+    def remove(self) -> None:
+        """Unless another copy of the program has written it since."""
+        if not self.was_changed_elsewhere():
+            remove_autosave(self.path)
+        self.has_tail, self._whole = False, None
+
+    def _write_whole(self, playthrough: Playthrough, label: Label) -> None:
+        full = save_of(playthrough, label)
+        text, save = encode_within_limit(full)
+        write_atomically(self.path, text)
+        remove(_tail_path(self.path))
+        self.has_history = save is full
+        is_long = len(full.journal) >= _LONG_GAME
+        self._whole = (playthrough.timeline.journal, label, _end_of(save)) if is_long else None
+
+    def _tail(self, playthrough: Playthrough, label: Label) -> Tail | None:
+        if self._whole is None:
+            return None
+        written, written_label, follows = self._whole
+        entries = _entries_since(written, playthrough.timeline.journal)
+        if entries is None or label != written_label or any(kind == "rules" for kind, _ in entries):
+            return None
+        journal = [store_entry(entry) for entry in entries]
+        assisted, score = playthrough.timeline.assisted, playthrough.state.score
+        return Tail(follows=follows, journal=journal, assisted=assisted, score=score)
+
+
+def _entries_since(written: Chain, journal: Chain) -> list[JournalEntry] | None:
+    """None if there are too many for a tail."""
+    entries: list[JournalEntry] = []
+    while journal and written and len(entries) < _LONGEST_TAIL:
+        if journal is written:
+            return entries[::-1]
+        (kind, detail), earlier = journal
+        if earlier is written[1] and kind == written[0][0] == "tick":  # the last tick that was written has grown
+            return [(kind, detail - written[0][1]), *reversed(entries)]
+        entries.append((kind, detail))
+        journal = earlier
+    return None
+
+
+def _end_of(save: Save) -> tuple[int, int]:
+    return len(save.journal), save.last.elapsed
+
+
+def _tail_path(path: Path) -> Path:
+    return path.with_suffix(".tail")
+
+
+def _stamp(path: Path) -> Stamp:
+    def of_one(file: Path) -> tuple[int, int, int] | None:
+        try:
+            status = file.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_ino, status.st_size
+
+    return of_one(path), of_one(_tail_path(path))

@@ -1,0 +1,91 @@
+"""The tables of the score database, and the steps that bring an older file up to them."""
+
+import hashlib
+import sqlite3
+import zlib
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardcore.errors import SaveError
+from cardcore.saves.format import Save
+from cardcore.saves.reading import decode_save
+
+#: `PRAGMA user_version`. It rises only with a step after which earlier releases could not use the file.
+DATABASE_FORMAT = 1
+
+
+class Migration(NamedTuple):
+    """A step is due while something that it `creates` is missing. A version number would not do,
+    since a file that was dumped and restored has lost it."""
+
+    creates: dict[str, str]  # the statement for each table or index, by name
+    fill: Callable[[sqlite3.Connection], None] | None = None
+
+
+def unpack_save(blob: object) -> Save:
+    """A cell of the `replays` table."""
+    try:
+        return decode_save(zlib.decompress(blob).decode(), "the stored game")  # type: ignore[arg-type]
+    except (zlib.error, TypeError, ValueError) as error:
+        raise SaveError(f"the stored game is damaged: {error}") from None
+
+
+def _find_earlier_imports(connection: sqlite3.Connection) -> None:
+    """Before there was a table of them, an import's id was a digest of its content."""
+    for game_id, player, rules, blob in connection.execute(
+        "SELECT id, player, rules, save FROM games JOIN replays USING (id)"
+    ):
+        try:
+            save = unpack_save(blob)
+        except SaveError:
+            continue
+        content = repr((player, rules, save.deck, save.journal))
+        if game_id == hashlib.sha256(content.encode()).hexdigest()[:32]:
+            connection.execute("INSERT OR IGNORE INTO imports (id) VALUES (?)", [game_id])
+    connection.execute("DELETE FROM seen WHERE game IN (SELECT id FROM imports)")
+
+
+MIGRATIONS = (
+    Migration(
+        {
+            "rules": "CREATE TABLE rules (fingerprint TEXT PRIMARY KEY, name TEXT NOT NULL, variant TEXT NOT NULL)",
+            "games": """CREATE TABLE games (
+                number INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, rules TEXT NOT NULL, player TEXT NOT NULL,
+                deal TEXT, score INTEGER NOT NULL, won INTEGER NOT NULL, longest_run INTEGER NOT NULL,
+                seconds REAL NOT NULL, finished TEXT NOT NULL, unranked TEXT)""",
+            "ranking": "CREATE INDEX ranking ON games (rules, score DESC) WHERE unranked IS NULL",
+            "personal_ranking": """CREATE INDEX personal_ranking ON games (rules, player, score DESC)
+                WHERE unranked IS NULL""",
+            "history": "CREATE INDEX history ON games (rules, player)",
+            "replays": "CREATE TABLE replays (id TEXT PRIMARY KEY, save BLOB NOT NULL)",
+            "seen": """CREATE TABLE seen (player TEXT, deal TEXT, game TEXT NOT NULL, PRIMARY KEY (player, deal))
+                WITHOUT ROWID""",
+        }
+    ),
+    Migration({"imports": "CREATE TABLE imports (id TEXT PRIMARY KEY) WITHOUT ROWID"}, _find_earlier_imports),
+)
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def names_in(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+
+
+def is_current(connection: sqlite3.Connection) -> bool:
+    present = names_in(connection)
+    return format_of(connection) == DATABASE_FORMAT and all(present >= set(step.creates) for step in MIGRATIONS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Take each step that is due, in the caller's transaction."""
+    for step in MIGRATIONS:
+        present = names_in(connection)
+        statements = [statement for name, statement in step.creates.items() if name not in present]
+        for statement in statements:
+            connection.execute(statement)
+        if statements and step.fill:
+            step.fill(connection)
+    connection.execute(f"PRAGMA user_version = {DATABASE_FORMAT}")

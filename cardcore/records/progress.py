@@ -1,0 +1,37 @@
+"""How far a saved game has got, to tell an older copy of it from a newer one, or from one that went another way."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardcore.saves.format import Save, StoredEntry
+
+_UNDO, _RESIGN = json.dumps(("undo", None)), json.dumps(("resign", None))
+
+
+class Progress(NamedTuple):
+    origin: object  # what the steps start from
+    steps: list[str]  # all that was done but letting time pass
+    time: int
+
+    def leads_to(self, other: "Progress") -> bool:
+        """Whether the other holds each of these steps."""
+        return self.origin == other.origin and self.steps == other.steps[: len(self.steps)]
+
+    def is_behind(self, other: "Progress") -> bool:
+        return self.leads_to(other) and (len(self.steps), self.time) < (len(other.steps), other.time)
+
+    def takes_back_the_end_of(self, finished: "Progress") -> bool:
+        return finished.leads_to(self) and self.steps[len(finished.steps) :][:1] == [_UNDO]
+
+    def before_giving_up(self) -> "Progress":
+        return self._replace(steps=self.steps[:-1]) if self.steps[-1:] == [_RESIGN] else self
+
+
+def progress_of(save: Save, later: Sequence[StoredEntry] = ()) -> Progress:
+    entries = [*save.journal, *later]
+    return Progress(
+        origin=(save.deck.split(), save.start and save.start.piles),
+        steps=[json.dumps(entry, sort_keys=True) for entry in entries if entry[0] != "tick"],
+        time=sum(detail for kind, detail in entries if kind == "tick" and isinstance(detail, int)),
+    )

@@ -1,0 +1,1 @@
+"""Saved games: the format, writing it and reading it."""

@@ -1,0 +1,71 @@
+"""What a save holds. docs/formats.md describes each key."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from cardcore.engine.effects import AddTime, Award, Outcome, Remember, Transfer, TurnUp
+from cardcore.engine.playthrough import MAX_RULE_CHANGES
+
+SAVE_FORMAT = 1
+MAX_SAVE_BYTES = 8 * 1024 * 1024
+EFFECTS = {"transfer": Transfer, "turn_up": TurnUp, "remember": Remember, "add_time": AddTime, "award": Award}
+
+Time = Annotated[int, Meta(ge=0)]  # nanoseconds
+StoredEntry = tuple[Literal["tick", "play", "act", "undo", "redo", "resign"], Any]
+
+
+class StoredState(Struct, kw_only=True):
+    piles: dict[str, str]  # bottom first; "#" marks a face-down card, and "/id" tells copies apart
+    memory: dict[str, Any]
+    score: int
+    ledger: list[Award]
+    outcome: Outcome | None
+    ending: str
+    elapsed: Time
+    added: int
+    on_move: int
+    left: Time | None
+    waiting: bool
+
+
+class Label(Struct, frozen=True, kw_only=True):
+    """Whose game this is, in autosaves and exports."""
+
+    id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
+    player: str
+    unranked: str | None = None
+    daily: str | None = None
+    finished: str | None = None
+
+
+class EarlierRules(Struct, kw_only=True):
+    """The `rules` of the definition, as they were for the journal's entries before the one at `until`."""
+
+    until: Annotated[int, Meta(ge=0)]
+    rules: list[tuple[str, Any]]
+
+
+class Save(Struct, omit_defaults=True, kw_only=True):
+    format: int
+    ruleset: str
+    definition: dict[str, Any]
+    order: dict[str, list[str]]  # the keys of `ordered_parts`, since tools that handle JSON may sort them
+    plugins: list[str]
+    deal: str | None  # as text, since JSON numbers lose digits in some readers
+    deck: str
+    journal: list[StoredEntry]
+    assisted: bool
+    last: StoredState
+    start: StoredState | None = None  # only where the journal does not begin at the deal
+    earlier_rules: Annotated[list[EarlierRules], Meta(max_length=MAX_RULE_CHANGES)] = []
+    label: Label | None = None
+
+
+def ordered_parts(definition: Mapping[str, Any]) -> dict[str, dict[str, Any]]:
+    """The mappings of a definition whose order is part of the game."""
+    deck = definition.get("deck")
+    parts = {key: definition.get(key) for key in ("piles", "rules")}
+    parts["suits"] = deck.get("suits") if isinstance(deck, dict) else None
+    return {name: part for name, part in parts.items() if isinstance(part, dict)}
