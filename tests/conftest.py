@@ -1,3 +1,4 @@
+import json
 import os
 
 import pytest
@@ -32,3 +33,21 @@ def command(capsys):
         return (status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def rows(command):
+    """What `scores` or `stats` lists."""
+    return lambda *arguments: json.loads(command(*arguments, "--json")[1])
+
+
+@pytest.fixture(autouse=True)
+def no_search_outlives_its_test(monkeypatch):
+    """A lobby that is left open would go on reviewing its game, and slow the tests that follow."""
+    from cardcore.flow.jobs import Job
+
+    jobs, start = [], Job.start
+    monkeypatch.setattr(Job, "start", lambda job, *arguments: (jobs.append(job), start(job, *arguments)))
+    yield
+    for job in jobs:
+        job.cancel()

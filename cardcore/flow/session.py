@@ -19,6 +19,7 @@ from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
 TOO_FAST = say("This game's clock is too fast to play against, so it is paused. Give it more seconds.")
+_BLINK = 10**7  # nanoseconds
 _EVENTS_KEPT = 2000  # for a frontend that never takes them
 _KEYS = {
     "space": "draw", "d": "draw", "u": "undo", "backspace": "undo", "y": "redo", "h": "hint", "p": "pause",
@@ -78,6 +79,7 @@ class Session:
         self._hinting.deliver()
         try:
             if not self.paused:
+                self._check_pace()
                 self.game.tick(seconds)
         except ClockTooFast:
             self.paused, self.message = True, TOO_FAST
@@ -190,6 +192,12 @@ class Session:
         else:
             return False
         return True
+
+    def _check_pace(self) -> None:
+        """Finds out early, and without freezing the frontend, that a tick would never end."""
+        state = playthrough_of(self.game).state
+        if state.left is not None and state.left + state.on_move < _BLINK:
+            playthrough_of(self.game.copy()).pass_time(_BLINK, most_timeouts=300)
 
     def _next_choice(self) -> None:
         """With nothing selected, Tab offers the moves that have no pile to point at."""

@@ -39,8 +39,12 @@ def _put(mapping: Any, name: str, before: Any, after: Any, editor: Any) -> None:
             mapping[key] = editor.map()
         _merge(mapping[key], before or {}, after, editor)
     elif isinstance(after, tuple) and isinstance(present, list):
-        present[: len(after)] = after  # in place, where each item keeps its comment
         del present[len(after) :]
+        for place, item in enumerate(after):  # one by one, so that each keeps its comment
+            if place < len(present):
+                present[place] = item
+            else:
+                present.append(item)
     elif isinstance(after, tuple):
         mapping[key] = editor.seq(after)
         mapping[key].fa.set_flow_style()

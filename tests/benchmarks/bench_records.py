@@ -11,7 +11,7 @@ from pathlib import Path
 from figure import Figure, fastest, timed
 
 import cardcore
-from cardcore.flow import Launch, Lobby
+from cardcore.flow import InlineExecutor, Launch, Lobby
 
 FRAME = 1 / 60
 
@@ -32,6 +32,26 @@ def open_scores():
         lobby.choose(0)
         lobby.choose([item.label for item in lobby.page.items].index("High scores"))
         return timed(lambda: lobby.page.rows[9])
+
+
+def costs_after(moves):
+    """Of a move with its autosave and of a hint, in a game of Klondike that has gone round its stock for so long."""
+    lobby = Lobby(Launch(cardcore.load_ruleset("klondike"), deal=1, player=f"p{moves}"), executor=InlineExecutor())
+
+    def move():
+        lobby.tick(0.5)
+        lobby.press(" ")
+
+    def hint():
+        lobby.press("h")
+        lobby.tick()
+
+    for _ in range(moves):
+        move()
+    hints = statistics.median(timed(hint) for _ in range(9))
+    saves = statistics.mean(timed(move) for _ in range(25 if moves < 1000 else 1000))
+    lobby.close()
+    return saves, hints
 
 
 def figures():
@@ -57,3 +77,7 @@ def figures():
     with contextlib.redirect_stdout(io.StringIO()):
         command = fastest(lambda: cardcore.main(["scores"]))
     yield Figure("ms for `cardcore scores` with 100,000 games", command * 1e3)
+
+    early, late = costs_after(150), costs_after(15_000)
+    for name, short, long in zip(("a saved move", "a hint"), early, late, strict=True):
+        yield Figure(f"{name} after 15,000 moves / after 150", long / short, f"{long * 1e3:.2f} ms", most=3)

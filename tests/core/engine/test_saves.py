@@ -144,3 +144,37 @@ def test_the_kept_sample_of_format_1_opens_whole():
     # Two cards on a fresh 20-second clock, a timeout, an undone play, and 3.75 s on the present move.
     assert (game.score, game.view().time_left, game.notice) == (30 + 40, 16.25, None)
     assert game.assisted and game.can_redo and len(game.history) == 3
+
+
+def test_any_amount_of_time_loads():
+    game = cardcore.new_game("golf", deal=1)
+    for _ in range(100):
+        game.tick(10**9)
+    loaded = cardcore.loads_game(game.dumps())
+    assert loaded.notice is None and loaded.view().elapsed == 10**11
+
+
+@pytest.mark.parametrize(("seconds", "gift"), [(1e-10, 0), (1e-9, 0), (12, -100)])
+def test_a_clock_that_runs_out_in_no_time_replays(seconds, gift):
+    game = staircase(move_timer__seconds=seconds, move_timer__then=[])
+    game.act(cardcore.AddTime(gift))
+    game.tick(1)
+    loaded = cardcore.loads_game(game.dumps())
+    assert game.outcome == "lost" and loaded.notice is None and facts(loaded) == facts(game)
+
+
+def test_loading_makes_a_bounded_number_of_the_clocks_moves(monkeypatch):
+    class Counter:
+        timeouts = 0
+
+        @hookimpl(tryfirst=True)
+        def on_timeout(self):
+            self.timeouts += 1
+
+    monkeypatch.setattr("cardcore.saves.reading.MAX_REPLAYED_TIMEOUTS", 500)
+    options, counter = {"move_timer.seconds": 1, "move_timer.then": ["draw", "redeal"]}, Counter()
+    save = json.loads(cardcore.new_game("klondike", deal=1, options=options).dumps())
+    for journal in ([["tick", 10**18]], [["tick", 300 * 10**9], ["undo", None]] * 100):
+        counter.timeouts = 0
+        assert cardcore.loads_game(json.dumps(save | {"journal": journal}), plugins=[counter]).notice
+        assert counter.timeouts == 500

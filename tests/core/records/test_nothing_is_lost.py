@@ -108,28 +108,43 @@ def test_two_copies_on_one_saved_game_both_keep_their_moves(home):
 UNWRITABLE = """
 import os, resource, signal
 from tables import finish, open_lobby
-warm = open_lobby("scarab", deal=9); finish(warm); warm.wait(); warm.close()
+
+def play(deal):
+    lobby = open_lobby("scarab", deal=deal)
+    lobby.change_settings(window=(500 + deal, 500))
+    outcome = finish(lobby).outcome
+    lobby.wait()
+    lobby.close()
+    return outcome, lobby.notice.count("Nothing can be stored")
+
+# Root may write anywhere, so it becomes a user who may not read this checkout. All is imported by then.
+play(9)
 if sys.argv[1] == "full":
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 else:
-    for folder, _, files in os.walk(os.environ["CARDCORE_HOME"]):
-        for path in [folder, *(os.path.join(folder, name) for name in files)]:
-            os.chmod(path, 0o555)
+    for folder, _, files in os.walk(os.environ["CARDCORE_HOME"], topdown=False):
+        for path in [*(os.path.join(folder, name) for name in files), folder]:
+            os.chmod(path, int(sys.argv[1], 8))
     if os.getuid() == 0:
         os.setuid(65534)
-lobby = open_lobby("scarab", deal=1)
-lobby.change_settings(sound=False)
-print(finish(lobby).outcome, lobby.notice.count("Nothing can be stored"))
-lobby.close()
+print(*play(9))
 """
 
 
 @posix_only
-@pytest.mark.parametrize("trouble", ["full", "read-only"])
-def test_play_goes_on_with_one_warning_when_nothing_can_be_written(trouble, home, command):
+@pytest.mark.parametrize("trouble", ["full", "555", "000"])
+def test_play_goes_on_with_one_warning_when_nothing_can_be_written(trouble, home, rows):
     assert start(UNWRITABLE, trouble).communicate() == ("won 1\n", "")
-    assert len(json.loads(command("scores", "--json")[1])) == 1 and not list(home.rglob("*.d*"))
+    subprocess.run(["chmod", "-R", "u+rwX", home], check=True)
+    assert len(rows("scores", "--all")) == 1 and not list(home.rglob("*.d*"))
+
+
+@posix_only
+def test_the_home_of_a_user_who_does_not_exist_is_named(command, monkeypatch):
+    monkeypatch.setenv("CARDCORE_HOME", "~nosuchuser/x")
+    status, _, errors = command("scores")
+    assert status == 1 and 'CARDCORE_HOME is "~nosuchuser/x"' in errors and command("list")[0] == 0
 
 
 @pytest.fixture

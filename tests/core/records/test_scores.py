@@ -9,11 +9,6 @@ import pytest
 from tables import ROOT, STAIRCASE, choose, finish, open_lobby, run_cardcore
 
 
-@pytest.fixture
-def rows(command):
-    return lambda *arguments: json.loads(command(*arguments, "--json")[1])
-
-
 def played(win=True, name="scarab", **wishes):
     lobby = open_lobby(name, **wishes)
     finish(lobby, win)

@@ -170,3 +170,10 @@ def test_a_dumb_terminal_gets_lines_a_running_clock_and_menus(terminal):
     shown = terminal(*STAIRCASE_GAME, size=(200, 60), TERM="dumb").sees("Waste: ace of clubs")
     shown.type("clock 1\n").sees("The clock plays: draw").type("menu\n").sees("1. Resume")
     assert shown.type("\x04").ended() == 0 and b"\x1b" not in shown.raw
+
+
+def test_two_clicks_before_a_drawing_use_no_target_of_the_old_page(terminal):
+    screen = terminal("play", "--ui", "text").sees("Settings")
+    y, line = next((y, line) for y, line in enumerate(screen.screen.display, 1) if "Settings" in line)
+    screen.type(f"\x1b[<0;{line.index('Settings') + 1};{y}M" * 2).sees("Language")
+    assert screen.type("q").ended() == 0
