@@ -7,6 +7,7 @@ from typing import Any
 from cardcore.errors import RulesetError
 from cardcore.loading.document import parse_yaml
 
+_AFTER_VALUE = 2  # of the four places for a comment that ruamel.yaml gives a key
 _LINES_TRIED = 200  # of one setting, before all of it is given up
 
 
@@ -28,7 +29,10 @@ def edited(text: str, before: Mapping[str, Any], after: Mapping[str, Any]) -> st
         editor.dump(tree, output)
     except (YAMLError, TypeError, RecursionError) as error:
         raise ValueError(" ".join(str(error).split())) from error
-    return output.getvalue()
+    result = output.getvalue()
+    # ruamel.yaml drops a comment that stands between a key and an empty mapping.
+    dropped = [line for line in text.split("\n") if line.lstrip().startswith("#") and line.strip() not in result]
+    return result + "".join(f"{line}\n" for line in dropped)
 
 
 def _put(mapping: Any, name: str, before: Any, after: Any, editor: Any) -> None:
@@ -37,7 +41,7 @@ def _put(mapping: Any, name: str, before: Any, after: Any, editor: Any) -> None:
     if isinstance(after, Mapping):
         if not isinstance(present, Mapping):
             mapping[key] = editor.map()
-        _merge(mapping[key], before or {}, after, editor)
+        _merge(mapping, key, before or {}, after, editor)
     elif isinstance(after, tuple) and isinstance(present, list):
         del present[len(after) :]
         for place, item in enumerate(after):  # one by one, so that each keeps its comment
@@ -52,27 +56,31 @@ def _put(mapping: Any, name: str, before: Any, after: Any, editor: Any) -> None:
         mapping[key] = after
 
 
-def _merge(mapping: Any, before: Mapping[str, Any], after: Mapping[str, Any], editor: Any) -> None:
-    if not mapping and after:
+def _merge(parent: Any, key: Any, before: Mapping[str, Any], after: Mapping[str, Any], editor: Any) -> None:
+    mapping = parent[key]
+    if after and not mapping:
         mapping.fa.set_block_style()
     for name in dict.fromkeys([*before, *after]):
         old = before.get(name)
         new = after.get(name, {} if isinstance(old, Mapping) else None)
-        if new is None:
-            _remove(mapping, name)
-        elif new != old:
+        if new is None and name in mapping:
+            _hand_comments_up(parent, key, name)
+            del mapping[name]
+        elif new is not None and new != old:
             _put(mapping, name, old, new, editor)
+    if not mapping:
+        mapping.fa.set_flow_style()
 
 
-def _remove(mapping: Any, name: str) -> None:
-    """ruamel.yaml holds the comments of a line and of the lines below it by its key, so they are handed on."""
-    if name not in mapping:
-        return
-    comment = mapping.ca.items.pop(name, [None] * 4)[2]
-    del mapping[name]
-    if comment:
-        mapping.ca.end = [*(mapping.ca.end or ()), comment]
-        mapping.ca.comment = mapping.ca.comment or [None, None]
+def _hand_comments_up(parent: Any, key: Any, name: str) -> None:
+    """ruamel.yaml holds a line's comment, and those below it, by the line's key. They must outlive it."""
+    leaving = parent[key].ca.items.get(name, [None] * 4)[_AFTER_VALUE]
+    slots = parent.ca.items.setdefault(key, [None] * 4)
+    if leaving and slots[_AFTER_VALUE]:
+        slots[_AFTER_VALUE].value += leaving.value.lstrip("\n")
+    elif leaving:
+        slots[_AFTER_VALUE] = leaving
+    parent[key].ca.comment = None  # or it would be written in place of the parent's
 
 
 def without_bad_lines(text: str) -> str:
