@@ -1,5 +1,6 @@
 """Messages that read as English strings and can still be translated later."""
 
+import contextlib
 import gettext
 import os
 import sys
@@ -73,14 +74,27 @@ class Translator:
 
 def system_language() -> str:
     """The two-letter code of the user's language."""
-    names = [os.environ.get(key, "") for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    names = [os.environ.get(key) for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    name = next(filter(None, names), None) or _desktop_language()
+    code = name[:2].lower()
+    return code if code.isascii() and code.isalpha() and len(code) == 2 else "en"
+
+
+def _desktop_language() -> str:
+    """Windows sets no LANG, and nor does macOS for a program that is opened from the Finder."""
     if sys.platform == "win32":
         import ctypes
         import locale
 
-        names.append(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
-    code = next((name[:2].lower() for name in names if name), "en")
-    return code if code.isascii() and code.isalpha() and len(code) == 2 else "en"
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        import plistlib
+
+        # Preferences that are missing, damaged or of another shape mean English.
+        with contextlib.suppress(Exception):
+            preferences = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+            return str(plistlib.loads(preferences)["AppleLanguages"][0])
+    return ""
 
 
 def languages() -> list[str]:
@@ -101,7 +115,9 @@ def _folders() -> list[Path]:
 @cache
 def _catalog(language: str) -> gettext.NullTranslations:
     catalog = gettext.NullTranslations()
-    for folder in _folders() if language != "en" else ():
+    if language == "en":
+        return catalog
+    for folder in _folders():
         try:
             with (folder / f"{language}.mo").open("rb") as file:
                 catalog.add_fallback(gettext.GNUTranslations(file))

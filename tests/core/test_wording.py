@@ -1,5 +1,8 @@
 import io
+import plistlib
 import string
+import sys
+from pathlib import Path
 
 import pytest
 from babel.messages import mofile
@@ -60,3 +63,22 @@ def test_the_language_follows_the_system(monkeypatch):
     assert Translator()("stock") == "Резерв"
     monkeypatch.setenv("LANG", "de_DE.UTF-8")
     assert Translator()("stock") == "stock" and Translator("ru")("{odd} text") == "{odd} text"
+
+
+@pytest.mark.parametrize(
+    ("preferences", "lang", "language"),
+    [
+        (plistlib.dumps({"AppleLanguages": ["ru-RU", "en-GB"]}, fmt=plistlib.FMT_BINARY), "", "ru"),
+        (plistlib.dumps({"AppleLanguages": ["ru-RU"]}), "en_GB.UTF-8", "en"),
+        (plistlib.dumps({"AppleLanguages": []}), "", "en"),
+        (b"<?xml damaged", "", "en"),
+    ],
+    ids=["no LANG", "LANG comes first", "none chosen", "damaged"],
+)
+def test_a_mac_program_follows_the_system_preferences(tmp_path, monkeypatch, preferences, lang, language):
+    (tmp_path / "Library/Preferences").mkdir(parents=True)
+    (tmp_path / "Library/Preferences/.GlobalPreferences.plist").write_bytes(preferences)
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setenv("LANG", lang)
+    assert Translator().language == language
