@@ -33,7 +33,8 @@ def sign(suit: str, suits: list[str], x: float, y: float, size: float, upside_do
     """`suits` are the deck's, which decides the sign of an unusual one. A joker gets a star."""
     unusual = [other for other in suits if other not in _SIGNS]
     shape = _SIGNS.get(suit) or _SPARE_SIGNS[unusual.index(suit) % len(_SPARE_SIGNS) if suit else 0]
-    return f'<g transform="translate({x} {y}) scale({size / 100}) rotate({180 * upside_down})">{shape}</g>'
+    angle = 180 if upside_down else 0
+    return f'<g transform="translate({x} {y}) scale({size / 100}) rotate({angle})">{shape}</g>'
 
 
 def pips(count: int) -> list[tuple[int, float]]:

@@ -1,6 +1,7 @@
 """One type scale, and text that never outgrows its place."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Literal
 
 import font_source_sans_pro  # type: ignore[import-untyped]
@@ -13,10 +14,13 @@ Face = Literal["text", "bold", "display"]
 SMALL, BODY, LARGE, TITLE = 14, 18, 26, 36
 GAP = 8
 
+# The packages' own tables of files come from glob, and are empty when the install path has brackets.
+_SANS = Path(font_source_sans_pro.font_directory)
+_SERIF = Path(font_source_serif_pro.font_directory)
 _FILES = {
-    "text": font_source_sans_pro.font_files_ttf["SourceSansPro"],
-    "bold": font_source_sans_pro.font_files_ttf["SourceSansProBold"],
-    "display": font_source_serif_pro.font_files_ttf["SourceSerifProBold"],
+    "text": _SANS / "SourceSansPro-Regular.ttf",
+    "bold": _SANS / "SourceSansPro-Bold.ttf",
+    "display": _SERIF / "SourceSerifPro-Bold.ttf",
 }
 _CACHED = 600
 
@@ -50,7 +54,9 @@ class Typeset:
                 self._lines.clear()
             text = text[:300].replace("\0", "")
             natural = self.font(size, face).size(text)[0]
-            font = self.font(int(size * max(0.75, width / natural * 0.98)) if natural > width else size, face)
+            if natural > width:
+                size = int(size * max(0.75, width / natural * 0.98))
+            font = self.font(size, face)
             while len(text) > 1 and font.size(text)[0] > width:
                 text = text[:-2] + "…"
             self._lines[key] = font.render(text if font.size(text)[0] else " ", True, color)

@@ -3,8 +3,13 @@
 import io
 from functools import cache
 from pathlib import Path
+from xml.dom import minidom
+from xml.parsers.expat import ErrorString, ExpatError
 
 import pygame
+
+from cardcore import InputError
+from cardcore.flow import printable
 
 Size = tuple[int, int]
 
@@ -24,5 +29,15 @@ def render(shapes: str, size: Size, box: tuple[float, float] | None = None) -> p
 @cache
 def shapes_in(path: str) -> str:
     """What lies inside a file's <svg> element."""
-    text = Path(path).read_text(encoding="utf-8", errors="replace")
-    return text[text.find(">", text.find("<svg")) + 1 : text.rfind("</svg>")]
+    name = printable(str(path))
+    try:
+        document = minidom.parseString(Path(path).read_text(encoding="utf-8", errors="replace"))
+    except OSError as error:
+        raise InputError(f"{name}: cannot read the picture: {error.strerror}") from error
+    except ExpatError as error:
+        place = f"{name}:{error.lineno}:{error.offset + 1}"
+        raise InputError(f"{place}: this is not valid SVG: {ErrorString(error.code)}") from None
+    root = document.documentElement
+    if root is None or root.tagName != "svg":
+        raise InputError(f"{name}: this is not valid SVG: its outermost element must be <svg>")
+    return "".join(child.toxml() for child in root.childNodes)
