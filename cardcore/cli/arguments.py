@@ -1,5 +1,6 @@
 """Reads the arguments that several commands share."""
 
+import csv
 import datetime
 import os
 from argparse import Namespace
@@ -20,9 +21,22 @@ def options_of(given: Namespace) -> dict[str, object]:
         key, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
             raise InputError(f"--set takes KEY=VALUE, such as move_timer.seconds=20, not {quote(setting)}")
-        items = [item.strip(" '\"") for item in value.strip("[]").split(",") if item.strip()]
-        options[key] = None if value == "null" else items if value.startswith("[") else value
+        if value == "null":
+            options[key] = None
+        elif value.startswith("["):
+            options[key] = _list(key, value)
+        else:
+            options[key] = value
     return options
+
+
+def _list(key: str, text: str) -> list[str]:
+    """Read as CSV, since YAML would refuse such lists as [#ff0000], [*] and [a,,b]."""
+    try:
+        items = next(csv.reader([" ".join(text.strip("[]").splitlines())], skipinitialspace=True))
+    except csv.Error as error:
+        raise InputError(f"--set {quote(key)}: cannot read the list: {error}") from None
+    return [item.strip(" '\"") for item in items if item.strip()]
 
 
 def ruleset_of(given: Namespace) -> Ruleset:
@@ -31,21 +45,29 @@ def ruleset_of(given: Namespace) -> Ruleset:
 
 def launch_of(given: Namespace) -> Launch:
     """The ruleset and the deal, checked before any frontend starts."""
-    ruleset, deck = ruleset_of(given), given.deck
-    if deck is not None:
-        is_file = os.path.isfile(deck) or deck.endswith(".txt")  # noqa: PTH113 (Path raises on a long name)
-        text = read_text(deck, 2**16) if is_file else deck
-        try:
-            deck = " ".join(map(str, ruleset.layout.deck.arranged(text)))
-        except InputError as error:
-            raise InputError(f"{deck}: {error}" if is_file else str(error)) from None
+    ruleset = ruleset_of(given)
+    deck = None if given.deck is None else _deck(given.deck, ruleset)
     deal = None if given.deal is None else parse_deal(given.deal)
-    return Launch(ruleset, options_of(given), deal, deck, _date(given.daily))
+    daily = None if given.daily is None else _date(given.daily)
+    return Launch(ruleset, options_of(given), deal, deck, daily)
 
 
-def _date(text: str | None) -> datetime.date | None:
+def _deck(cards_or_path: str, ruleset: Ruleset) -> str:
+    is_file = os.path.isfile(cards_or_path) or cards_or_path.endswith(".txt")  # noqa: PTH113 (Path raises on a long name)
+    text = read_text(cards_or_path, 2**16) if is_file else cards_or_path
     try:
-        return None if text is None else datetime.date.fromisoformat(text) if text else datetime.date.today()
+        return " ".join(map(str, ruleset.layout.deck.arranged(text)))
+    except InputError as error:
+        if is_file:
+            raise InputError(f"{cards_or_path}: {error}") from None
+        raise
+
+
+def _date(text: str) -> datetime.date:
+    if not text:
+        return datetime.date.today()
+    try:
+        return datetime.date.fromisoformat(text)
     except ValueError:
         raise InputError(f"--daily takes a date such as 2027-01-31, not {quote(text)}") from None
 

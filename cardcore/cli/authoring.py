@@ -12,8 +12,11 @@ from cardcore.workshop.schema import ruleset_schema
 
 def new(given: Namespace) -> None:
     path = scaffold(given.name, given.parent, given.yaml)
-    steps = f"cardcore play {path}" if given.yaml else f"pip install -e ./{path} && cardcore play {given.name}"
-    print(f"wrote {path}; next: {steps}")
+    if given.yaml:
+        print(f"wrote {path}; next: cardcore play {path}")
+    else:
+        # Windows PowerShell 5 has no &&.
+        print(f"wrote {path}; next: pip install -e ./{path}, then cardcore play {given.name}")
 
 
 def check(given: Namespace) -> None:

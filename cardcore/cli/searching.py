@@ -1,21 +1,18 @@
 """The commands solve and analyse."""
 
+import contextlib
 import json
-import os
-import signal
 import sys
 import textwrap
-import threading
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
 
 from cardcore.cli.arguments import launch_of, ruleset_of
 from cardcore.errors import InputError
 from cardcore.search import analysis, solver
 from cardcore.search.budget import Budget
 from cardcore.table.shuffle import parse_deal
-from cardcore.workshop.rule_files import load_rule_files
 
 _BARS = 10
 
@@ -28,7 +25,8 @@ def _budget(given: Namespace) -> Budget:
 
 def solve(given: Namespace) -> None:
     game, _ = launch_of(given).new_game()
-    solution = (solver.best_line if given.best else solver.solve)(game, _budget(given))
+    search = solver.best_line if given.best else solver.solve
+    solution = search(game, _budget(given))
     moves = [str(move) for move in solution.moves]
     if given.json:
         print(json.dumps({"verdict": solution.verdict, "score": solution.score, "moves": moves}))
@@ -36,52 +34,58 @@ def solve(given: Namespace) -> None:
     print(solution.verdict)
     if moves:
         print(f"{len(moves)} moves, score {solution.score} (time bonuses aside):")
+        # A move's own spaces are hidden from the wrapping, so that no move is split over two lines.
         lines = textwrap.wrap(", ".join(move.replace(" ", "\0") for move in moves), 78)
         print("\n".join(lines).replace("\0", " "))
 
 
 def analyse(given: Namespace) -> int:
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+    from cardcore.cli.workers import worker_pool
 
-    ruleset, budget = ruleset_of(given), _budget(given)
-    first, dash, last = given.deals.partition("-")
-    deals = range(parse_deal(first), parse_deal(last) + 1) if dash else range(1, parse_deal(first) + 1)
-    if not deals or (given.jobs is not None and not 0 < given.jobs <= 1024):
-        raise InputError("--deals runs from a lower number to a higher one, and --jobs from 1 to 1024")
-    total = deals.stop - deals.start
-
-    def progress(so_far: analysis.Analysis) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{so_far.deals} of {total} deals (Ctrl-C stops and reports)", end="", file=sys.stderr)
-        elif so_far.deals % max(1, total // 10) == 0:
-            print(f"{so_far.deals} of {total} deals", file=sys.stderr)
-
-    jobs = given.jobs or (len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else None)
-    pool = ProcessPoolExecutor(jobs, initializer=_prepare_worker, initargs=(given.rules or [],))
-    try:
+    ruleset, budget, deals = ruleset_of(given), _budget(given), _deals(given.deals)
+    total = deals.stop - deals.start  # len() overflows
+    with worker_pool(given.jobs, given.rules or []) as pool, _progress(total) as progress:
         found = analysis.analyse(
             ruleset, deals, executor=pool, budget=budget, coach=not given.no_coach, progress=progress
         )
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
-        threading.excepthook = lambda _: None  # Python 3.11's pool complains when its busy workers are ended
-        for worker in multiprocessing.active_children():
-            worker.terminate()
-    if sys.stderr.isatty():
-        print("\r\x1b[K", end="", file=sys.stderr)
     if given.json:
         intervals = {"winnable_interval": found.winnable_interval, "coach_interval": found.coach_interval}
         print(json.dumps({"ruleset": ruleset.name, **vars(found), **intervals}))
+    elif found.interrupted:
+        print(f"{ruleset.name}: {found.deals} deals of {total}, interrupted")
+        _report(found)
     else:
-        print(f"{ruleset.name}: {found.deals} deals" + f" of {total}, interrupted" * found.interrupted)
+        print(f"{ruleset.name}: {found.deals} deals")
         _report(found)
     return 130 if found.interrupted else 0
 
 
-def _prepare_worker(rule_files: Sequence[str]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    load_rule_files(rule_files)
+def _deals(text: str) -> range:
+    first, dash, last = text.partition("-")
+    if not dash:
+        first, last = "1", text
+    deals = range(parse_deal(first), parse_deal(last) + 1)
+    if not deals:
+        raise InputError("--deals runs from a lower number to a higher one")
+    return deals
+
+
+@contextlib.contextmanager
+def _progress(total: int) -> Iterator[Callable[[analysis.Analysis], None]]:
+    """A terminal gets a bar. A log gets a line for each tenth of the deals."""
+    from tqdm import tqdm
+
+    tqdm.monitor_interval = 0  # its thread would be running when the pool forks
+    with tqdm(
+        total=total, desc="Ctrl-C stops and reports", unit=" deals", miniters=1, leave=False, disable=None
+    ) as bar:
+
+        def advance(so_far: analysis.Analysis) -> None:
+            bar.update()
+            if bar.disable and so_far.deals % max(1, total // 10) == 0:
+                print(f"{so_far.deals} of {total} deals", file=sys.stderr)
+
+        yield advance
 
 
 def _report(found: analysis.Analysis) -> None:

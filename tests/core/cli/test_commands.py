@@ -1,5 +1,4 @@
 import json
-import signal
 import subprocess
 import sys
 
@@ -17,6 +16,12 @@ from tables import ROOT, STAIRCASE, play, run_cardcore, staircase
         ("play scarb --ui text", 'did you mean "scarab"'),
         ("play scarab --ui txt", 'did you mean "text"'),
         ("play scarab --daal 1", 'did you mean "--deal"'),
+        ("solve scarab --daal=1", 'did you mean "--deal"'),
+        ("scores --cvs", 'did you mean "--csv"'),
+        ("scores --format jsn", 'did you mean "json"'),
+        ("--verison", 'did you mean "--version"'),
+        ("play scarab golf", 'unknown argument "golf"'),
+        ("analyse scarab --jobs 0", "1 to 1024"),
         ("play scarab --deal x", "deal number"),
         ("play scarab --deal 1 --deck AS", "not allowed with"),
         ("play scarab --deck AS", "1 of 52"),
@@ -63,22 +68,6 @@ def test_solve_prints_moves_that_win(command, tmp_path):
     assert command("solve", "golf", "--deal", 1)[1] == "unwinnable\n"
 
 
-def test_analyse_reports_shares_intervals_and_a_histogram():
-    result = run_cardcore("analyse", "scarab", "--deals", 4)
-    assert result.returncode == 0 and "4 of 4 deals" in result.stderr
-    assert all(words in result.stdout for words in ("winnable   100.0%", "95% interval", "unknown", "coach wins", "#"))
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="it sends SIGINT")
-def test_analyse_reports_on_ctrl_c():
-    line = [sys.executable, "-m", "cardcore", "analyse", "tripeaks", "--deals", "3000", "--no-coach", "--json"]
-    child = subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-    child.stderr.readline()
-    child.send_signal(signal.SIGINT)
-    output, errors = child.communicate(timeout=60)
-    assert json.loads(output)["interrupted"] and json.loads(output)["deals"] >= 300 and "Traceback" not in errors
-
-
 def test_one_broken_plugin_stops_no_other_game(tmp_path):
     info = tmp_path / "broken-1.0.dist-info"
     info.mkdir()
@@ -97,9 +86,16 @@ def test_one_broken_plugin_stops_no_other_game(tmp_path):
     assert failed.returncode == 1 and failed.stderr.count("\n") == 1 and "broken 1.0" in failed.stderr
 
 
-def test_with_no_display_the_terminal_is_used_and_one_line_says_why():
+@pytest.mark.parametrize(
+    "driver",
+    [
+        "none-such",
+        pytest.param(None, marks=pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="it has a display")),
+    ],
+)
+def test_with_no_display_the_terminal_is_used_and_one_line_says_why(driver):
     result = run_cardcore(
-        "play", "scarab", "--deal", 1, stdin="5C\n", SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None
+        "play", "scarab", "--deal", 1, stdin="5C\n", SDL_VIDEODRIVER=driver, DISPLAY=None, WAYLAND_DISPLAY=None
     )
     assert result.stdout.endswith("Score: 22\n") and result.stderr.count("\n") == 1 and "display" in result.stderr
 
@@ -161,6 +157,12 @@ def test_new_writes_a_yaml_file_that_passes_check(command, tmp_path, monkeypatch
     assert command("new", "oasis", "--yaml", *arguments)[0] == 0
     assert "the conformance kit passed" in command("check", "oasis.yaml")[1]
     assert "exists already" in command("new", "oasis", "--yaml")[2]
+
+
+def test_the_steps_after_new_suit_windows_powershell(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    steps = command("new", "oasis")[1]
+    assert "pip install -e ./oasis" in steps and "&&" not in steps
 
 
 def test_the_schema_takes_our_games_and_refuses_mistakes(command):

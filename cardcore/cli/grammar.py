@@ -1,0 +1,188 @@
+"""The command line's grammar."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from cardcore.errors import printable, unknown
+
+_FORMATS = ("text", "json", "csv")
+_EXAMPLES = """examples:
+  cardcore                                 the menu of all games
+  cardcore play NAME --deal 7              one deal, in a window
+  cardcore play NAME --ui text --daily     today's deal, in the terminal
+  cardcore play my.yaml --rules my.py      a game of your own
+  cardcore solve NAME --deal 7 --best      the line with the highest score
+  cardcore list                            the names of the games
+
+`cardcore COMMAND --help` tells more."""
+
+
+class _Parser(argparse.ArgumentParser):
+    """Gives a mistake one line, and keeps a list of its flags so that it can suggest one."""
+
+    def __init__(self, **how: Any) -> None:
+        self.flags: list[str] = []
+        super().__init__(formatter_class=argparse.RawDescriptionHelpFormatter, **how)
+
+    def add_argument(self, *names: str, one_of: Any = None, **how: Any) -> Any:
+        """`one_of` is the mutually exclusive group that the flag belongs to."""
+        self.flags += [name for name in names if name.startswith("--")]
+        if one_of:
+            return one_of.add_argument(*names, **how)
+        return super().add_argument(*names, **how)
+
+    def refuse_unknown_flags(self, words: Sequence[str]) -> None:
+        """Before parsing, or a mistyped flag that is required would be reported as missing."""
+        for word in words:
+            if word == "--":
+                return
+            name = word.partition("=")[0]
+            is_flag = name.startswith("--") and " " not in word
+            if is_flag and not any(flag.startswith(name) for flag in self.flags):  # a flag may be cut short
+                self.error(unknown("argument", name, self.flags))
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {printable(message)} (see {self.prog} --help)\n")
+
+
+_AddCommand = Callable[[str, str, str, str], _Parser]
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print("cardcore", version("cardcore"))
+        parser.exit()
+
+
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    """The arguments by name, and a `handler`, which is "module:function" in this package."""
+    parser, commands = _build()
+    first = words[0]
+    if first in commands:
+        commands[first].refuse_unknown_flags(words[1:])
+    elif first.startswith("-"):
+        parser.refuse_unknown_flags([first])
+    else:
+        parser.error(unknown("command", first, commands))
+    given, left_over = parser.parse_known_args(words)
+    if left_over:
+        command = commands[given.command]
+        command.error(unknown("argument", left_over[0], command.flags))
+    return given
+
+
+def _format(name: str) -> str:
+    if name not in _FORMATS:
+        raise argparse.ArgumentTypeError(unknown("format", name, _FORMATS))
+    return name
+
+
+def _build() -> tuple[_Parser, dict[str, _Parser]]:
+    parser = _Parser(prog="cardcore", description="Play and write one-player card games.", epilog=_EXAMPLES)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, handler: str, summary: str, example: str) -> _Parser:
+        epilog = f"example:\n  cardcore {name} {example}"
+        sub = subparsers.add_parser(name, help=summary, description=summary, epilog=epilog)
+        sub.set_defaults(handler=handler)
+        if name not in ("new", "export", "scores", "stats"):
+            sub.add_argument("--rules", action="append", metavar="FILE.py", help="run this file and use its rules")
+        return sub
+
+    _add_playing(command)
+    _add_records(command)
+    _add_searching(command)
+    _add_authoring(command)
+    return parser, subparsers.choices
+
+
+def _ruleset(sub: _Parser, **how: Any) -> None:
+    sub.add_argument("ruleset", metavar="RULESET", help="a game's name, or a YAML file", **how)
+    sub.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="such as move_timer.seconds=20")
+
+
+def _deal(sub: _Parser, required: bool) -> Any:
+    group = sub.add_mutually_exclusive_group(required=required)
+    sub.add_argument("--deal", one_of=group, metavar="N", help="a deal number")
+    sub.add_argument(
+        "--deck", one_of=group, metavar="CARDS", help="the cards in dealing order, or a file that holds them"
+    )
+    sub.add_argument(
+        "--daily", one_of=group, nargs="?", const="", metavar="DATE", help="everyone's deal for today, or a date"
+    )
+    return group
+
+
+def _display(sub: _Parser) -> None:
+    sub.add_argument("--ui", metavar="NAME", help="pygame, text or json (default: the window, else the terminal)")
+    sub.add_argument("--lines", action="store_true", help="describe the table in words, a line at a time")
+    sub.add_argument("--ascii", action="store_true", help="draw the terminal's cards in plain characters")
+    sub.add_argument("--language", metavar="CODE", help="en or ru (default: the setting, else the system's)")
+
+
+def _add_playing(command: _AddCommand) -> None:
+    sub = command("play", "playing:play", "play a game, or open the menu", "NAME --ui text --deal 7")
+    _ruleset(sub, nargs="?")
+    group = _deal(sub, required=False)
+    sub.add_argument("--winnable", one_of=group, action="store_true", help="deal only games that can be won")
+    sub.add_argument("--resume", one_of=group, action="store_true", help="go on with the last unfinished game")
+    _display(sub)
+    sub.add_argument("--player", metavar="NAME", help="whose game this is")
+    sub.add_argument("--trace", action="store_true", help="log which plugin offers, vetoes and scores each move")
+    command("list", "playing:list_plugins", "show the games, rules and frontends, and where each is from", "")
+
+
+def _add_records(command: _AddCommand) -> None:
+    for name, summary in (("scores", "show the high scores"), ("stats", "show games played, wins and streaks")):
+        sub = command(name, f"records:{name}", summary, "NAME --csv")
+        _ruleset(sub, nargs="?")
+        sub.add_argument("--player", metavar="NAME", help="only this player")
+        group = sub.add_mutually_exclusive_group()
+        sub.add_argument("--json", one_of=group, dest="format", action="store_const", const="json", help="print JSON")
+        sub.add_argument("--csv", one_of=group, dest="format", action="store_const", const="csv", help="print CSV")
+        sub.add_argument("--format", one_of=group, type=_format, help=argparse.SUPPRESS)
+        if name == "scores":
+            sub.add_argument("--all", action="store_true", help="the latest games instead, unranked ones too")
+            sub.add_argument("--limit", type=int, default=10, metavar="N", help="rows for each table (default: 10)")
+    game = "a save file, or a game's number in `cardcore scores` (default: the last game)"
+    sub = command("replay", "playing:replay", "watch a finished game, or verify its score", "game.json --verify")
+    sub.add_argument("game", nargs="?", metavar="GAME", help=game)
+    sub.add_argument("--verify", action="store_true", help="recompute the score from the moves")
+    sub.add_argument("--step", action="store_true", help="go move by move")
+    _display(sub)
+    sub = command("export", "records:export", "write a finished game to a file for a friend", "game.json --game 12")
+    sub.add_argument("file", metavar="FILE")
+    sub.add_argument("--game", type=int, metavar="N", help="its number in `cardcore scores` (default: the last)")
+    sub = command("import", "records:take_in", "verify a friend's game and add it to the scores", "game.json")
+    sub.add_argument("file", metavar="FILE")
+
+
+def _add_searching(command: _AddCommand) -> None:
+    solve = command("solve", "searching:solve", "find out whether a deal can be won, and how", "NAME --deal 7 --json")
+    analyse = command("analyse", "searching:analyse", "measure how hard a game is", "my.yaml --deals 1-1000")
+    for sub in (solve, analyse):
+        _ruleset(sub)
+        sub.add_argument("--seconds", type=float, default=10, help="the time for one deal (default: 10)")
+        sub.add_argument("--json", action="store_true", help="print JSON")
+    _deal(solve, required=True)
+    solve.add_argument("--best", action="store_true", help="find the highest score, time bonuses aside")
+    analyse.add_argument("--deals", default="1-200", metavar="FIRST-LAST", help="or a count (default: 1-200)")
+    analyse.add_argument("--jobs", type=int, metavar="N", help="processes (default: one for each core)")
+    analyse.add_argument("--no-coach", action="store_true", help="only solve")
+
+
+def _add_authoring(command: _AddCommand) -> None:
+    sub = command("new", "authoring:new", "write a working game to start from", "oasis --yaml")
+    sub.add_argument("name", metavar="NAME")
+    sub.add_argument("--from", dest="parent", metavar="RULESET", help="start as a variant of this game")
+    sub.add_argument("--yaml", action="store_true", help="write only NAME.yaml, not a package")
+    sub = command("check", "authoring:check", "find every mistake in a ruleset, then test it", "my.yaml")
+    sub.add_argument("file", metavar="FILE")
+    sub = command("preview", "authoring:preview", "draw a layout, again on every save", "my.yaml --png my.png")
+    sub.add_argument("file", metavar="FILE")
+    sub.add_argument("--png", metavar="OUT", help="write a picture instead of opening a window")
+    command("schema", "authoring:schema", "print a JSON Schema of ruleset files, for editors", "> cardcore.schema.json")
