@@ -15,6 +15,7 @@ from cardcore_pygame.sound import start_mixer
 from cardcore_pygame.table.bars import draw_message
 from cardcore_pygame.table.widget import TableWidget
 from cardcore_pygame.theme import Theme, theme_named
+from cardcore_pygame.window_size import opening_size, usable_desktop
 
 _FEATURES = ("theme", "sound", "reduced_motion", "fullscreen")
 _FRAME_RATE = 60
@@ -36,7 +37,8 @@ class Application:
         self._table_key: object = None
         self._drawn: object = None
         self._ended_for = 0.0
-        self._window_size = self.lobby.settings.window
+        self._opening_size = opening_size(self.lobby.settings.window, usable_desktop())
+        self._window_size = self._opening_size
         self._is_full: bool | None = None
         self._tried_mixer = False
         self._apply_settings()
@@ -53,7 +55,7 @@ class Application:
                     clock.tick(_FRAME_RATE)
                 self.frame(events, self.lobby.elapsed())
         finally:
-            if self._window_size != self.lobby.settings.window:
+            if self._window_size != self._opening_size:  # only a size that the player chose is stored
                 self.lobby.change_settings(window=self._window_size)
             self.lobby.close()
             pygame.quit()
@@ -153,12 +155,13 @@ class Application:
         )
 
     def _open_window(self, is_full: bool) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
         if self._is_full is None:
             icon = render(f'<g transform="translate(20 0)">{shapes_in(self._theme().back)}</g>', (64, 64), (140, 140))
             pygame.display.set_icon(icon)
-        size = min(self._window_size[0], desktop[0]), min(self._window_size[1], desktop[1])
-        pygame.display.set_mode(desktop if is_full else size, pygame.FULLSCREEN if is_full else pygame.RESIZABLE)
+        if is_full:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._window_size, pygame.RESIZABLE)
         self._is_full, self._drawn = is_full, None
 
     def _start_mixer(self) -> None:

@@ -3,7 +3,9 @@
 import contextlib
 import io
 import os
+import sys
 import wave
+from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
@@ -11,7 +13,8 @@ import pygame
 _RATE = 22050
 _SCALE = (0, 1, 4, 5, 7, 8, 10)  # semitones of the Hijaz mode
 # Each note is (semitones above A3, start, seconds to fade, loudness).
-_TUNES = {
+_Notes = tuple[tuple[float, float, float, float], ...]
+_TUNES: dict[str, _Notes] = {
     "draw": ((-5, 0, 0.05, 0.5),),
     "refuse": ((-9, 0, 0.07, 0.6), (-10, 0.09, 0.09, 0.6)),
     "tick": ((26, 0, 0.02, 0.35),),
@@ -23,36 +26,55 @@ _TUNES = {
 
 
 def start_mixer() -> None:
-    """With no sound device, play in silence. ALSA would write a page of complaints to standard error."""
-    with contextlib.suppress(pygame.error, NotImplementedError, OSError), Path(os.devnull).open("w") as nowhere:
-        errors = os.dup(2)
-        os.dup2(nowhere.fileno(), 2)
-        try:
-            pygame.mixer.init(buffer=512)
-        finally:
-            os.dup2(errors, 2)
-            os.close(errors)
+    """With no sound device, play in silence."""
+    if sys.platform == "win32":
+        # SDL's first choice, WASAPI, freezes the program for 8 s when there is no device. This one fails at once.
+        os.environ.setdefault("SDL_AUDIODRIVER", "directsound")
+    with contextlib.suppress(pygame.error, NotImplementedError, OSError), _standard_error_muted():
+        pygame.mixer.init(buffer=512)
+
+
+@contextlib.contextmanager
+def _standard_error_muted() -> Iterator[None]:
+    """With no device, ALSA writes a page of complaints straight to the descriptor."""
+    if sys.__stderr__ is None:  # a program with no console
+        yield
+        return
+    original = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)
 
 
 class Sounds:
     def __init__(self) -> None:
-        self._made: dict[str, pygame.mixer.Sound] = {}
+        self._made: dict[_Notes, pygame.mixer.Sound] = {}
 
     def play(self, name: str, run: int = 0) -> None:
         """A tune by name, or "card": a plucked note that climbs with the run."""
         try:
             if not pygame.mixer.get_init():
                 return
-            octave, degree = divmod(min(max(run, 1), 22) - 1, len(_SCALE))
-            notes = _TUNES.get(name) or ((12 * octave + _SCALE[degree] + 7, 0, 0.13, 0.7),)
-            if repr(notes) not in self._made:
-                self._made[repr(notes)] = pygame.mixer.Sound(file=io.BytesIO(_synthesize(notes)))
-            self._made[repr(notes)].play()
+            notes = _TUNES.get(name) or _pluck(run)
+            if notes not in self._made:
+                self._made[notes] = pygame.mixer.Sound(file=io.BytesIO(_synthesize(notes)))
+            self._made[notes].play()
         except (pygame.error, NotImplementedError):
             return
 
 
-def _synthesize(notes: tuple[tuple[float, float, float, float], ...]) -> bytes:
+def _pluck(run: int) -> _Notes:
+    """One step up the scale for each card of the run, for three octaves."""
+    step = min(max(run - 1, 0), 3 * len(_SCALE))
+    octave, degree = divmod(step, len(_SCALE))
+    return ((12 * octave + _SCALE[degree] + 7, 0, 0.13, 0.7),)
+
+
+def _synthesize(notes: _Notes) -> bytes:
     import numpy as np
 
     time = np.arange(int(_RATE * max(start + 5 * fade for _, start, fade, _ in notes))) / _RATE
