@@ -50,13 +50,19 @@ class Glyphs:
     def suit(self, card: Card) -> str:
         """Without colour, the red suits are hollow."""
         signs = dict(zip("CSHD", "♣♠♥♦" if self.has_color else "♣♠♡♢", strict=True))
-        return self.pick("★", "*") if card.is_joker else self.pick(signs.get(card.suit, card.suit), card.suit)
+        if card.is_joker:
+            return self.pick("★", "*")
+        return self.pick(signs.get(card.suit, card.suit), card.suit)
 
     def index(self, card: Card) -> str:
         return card.label + self.suit(card)
 
     def ink(self, card: Card) -> str:
-        name = "purple" if card.is_joker else _FOUR_COLORS.get(card.suit, card.color) if self.four_color else card.color
+        name = card.color
+        if card.is_joker:
+            name = "purple"
+        elif self.four_color:
+            name = _FOUR_COLORS.get(card.suit, card.color)
         return f"fg:{_INKS.get(name, name)}"
 
     def border(self, is_marked: bool) -> str:

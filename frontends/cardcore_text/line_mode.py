@@ -171,13 +171,16 @@ class LineMode:
         lines = list(page_lines(tr, page, is_asking)) if page else []
         if page and page.typed is not None:
             lines = [tr("{item}: type it, then press Enter.", item=page.items[page.focus].label)]
-        for line in lines if lines != self._page else ():
-            self._say(line)
+        if lines != self._page:
+            for line in lines:
+                self._say(line)
         self._page = lines
 
     def _introduce(self, session: Session) -> None:
         tr, game = self._tr, session.game
-        parts = [tr(game.ruleset.title), *([tr("Deal {deal}", deal=game.deal)] if game.deal else [])]
+        parts = [tr(game.ruleset.title)]
+        if game.deal:
+            parts.append(tr("Deal {deal}", deal=game.deal))
         parts.append(tr("Enter: one move") if isinstance(session, Playback) else tr("Type help for the commands"))
         if session.view.time_left is not None and self._is_typed and not isinstance(session, Playback):
             parts.append(tr("The clock runs; type clock 60 for more time, or clock off"))
