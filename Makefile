@@ -4,13 +4,16 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test lint bench translations screenshot clean
+.PHONY: play test test-windows lint bench translations screenshot clean
 
 play: $(VENV)/.play
 	$(BIN)/scarab $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+test-windows:
+	PYTHON=$(PYTHON) bash .ci/windows $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
