@@ -34,7 +34,7 @@ def section(name, heading):
 
 def run_console(block, folder):
     """Each line under a command must be part of what it prints."""
-    environment = {key: value for key, value in os.environ.items() if not re.search("DISPLAY|SDL_VIDEO", key)}
+    environment = {**os.environ, "SDL_VIDEODRIVER": "none-such"}  # no window opens, even on a Mac
     environment |= {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     # Installs go to this folder, offline. pip reads "no build isolation" from a false value.
     environment |= {"PIP_TARGET": str(folder / "site"), "PYTHONPATH": str(folder / "site"), "PIP_NO_DEPS": "1"}
@@ -76,6 +76,14 @@ def test_the_examples_run_and_the_links_lead_somewhere(page, tmp_path):
     for target, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", text):
         assert (page.parent / target).exists()
         assert not anchor or re.search(rf"^#+ `?{anchor}`?$", (page.parent / target).read_text("utf-8"), re.M | re.I)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_no_command_is_chained_in_a_way_that_windows_powershell_refuses(page):
+    blocks = BLOCK.findall(page.read_text(encoding="utf-8"))
+    assert [
+        block for language, _, block in blocks if language in ("sh", "console", "powershell") and "&&" in block
+    ] == []
 
 
 def keys_of(owner):
