@@ -55,7 +55,8 @@ def _tidied(key: str, value: Any, document: Document) -> Any:
     if key in ("language", "deck_style") and isinstance(value, str):
         return value.lower()
     if key == "options" and isinstance(value, dict):
-        return {game: _game_options(game, options, document) for game, options in value.items()}
+        by_game = {game: _game_options(game, options, document) for game, options in value.items()}
+        return {game: options for game, options in by_game.items() if options}
     return value
 
 
