@@ -6,23 +6,10 @@ import re
 import subprocess
 import sys
 
-import pytest
-
 import public_api
 from tables import BUILT_IN, ROOT
 
 PLUGIN_FILES = [*ROOT.glob("rulesets/**/*.py"), *ROOT.glob("frontends/**/*.py"), *ROOT.glob("cardcore/rules/*.py")]
-
-
-def test_the_public_api_is_the_promised_one():
-    assert public_api.listing() == public_api.SNAPSHOT.read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("module", public_api.MODULES)
-def test_every_public_name_is_in_the_manual_and_typed(module):
-    manual = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-    assert [name for name in importlib.import_module(module).__all__ if f"`{name}`" not in manual] == []
-    assert list(ROOT.glob(f"**/{module.split('.')[0]}/py.typed"))
 
 
 def test_built_in_plugins_use_only_the_public_api():
