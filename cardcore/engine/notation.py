@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from cardcore.table.layout import Layout
 from cardcore.wording import say
 
 ACTIONS = ("move", "draw", "redeal", "pair")
+_FEW_MOVES = 30  # so few are quicker to look through than to index
 
 
 class Request(NamedTuple):
@@ -64,20 +66,89 @@ def matching(request: Request, moves: Sequence[Move]) -> list[Move]:
     return found if request.cards else [move for move in found if not move.cards] or found
 
 
-def labelled(moves: Sequence[Move], layout: Layout) -> list[Move]:
-    """The moves without repeats, each with the shortest text that means it alone."""
-    if len(moves) < 2 or len(set(map(str, moves))) == len(moves):
-        return list(moves)
-    namesakes: dict[str, list[Move]] = {}
-    for move in moves:
-        namesakes.setdefault(str(move), []).append(move)
+def labelled(moves: Sequence[Move], layout: Layout, only: Sequence[Move] | None = None) -> list[Move]:
+    """The moves without repeats, each with the shortest text that means it alone. `only` picks some of them.
 
-    def label(move: Move) -> Move:
-        group = namesakes[str(move)]
-        fitting = (t for t in _spellings(move) if matching(parse(t, layout, group), group) == [move])
-        return move if len(group) == 1 else replace(move, _text=next(fitting, str(move)))
+    The answer is remembered, so `moves` must not change afterwards.
+    """
+    if len(moves) < 2 or (len(moves) < _FEW_MOVES and len(set(map(str, moves))) == len(moves)):
+        return list(moves if only is None else only)
+    labels = _recent(_Labels(moves, layout))
+    return list(labels.of_all() if only is None else labels.of(only))
 
-    return list(map(label, dict.fromkeys(moves)))
+
+class _Labels:
+    """The texts of one list of moves, worked out when first asked for."""
+
+    def __init__(self, moves: Sequence[Move], layout: Layout) -> None:
+        self._moves, self._layout = moves, layout
+        self._groups: dict[str, list[Move]] = {}
+        self._all: list[Move] | None = None
+
+    def __hash__(self) -> int:
+        return id(self._moves)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Labels) and self._moves is other._moves and self._layout is other._layout
+
+    def of_all(self) -> list[Move]:
+        if self._all is None:
+            self._all = list(self.of(self._moves))
+        return self._all
+
+    def of(self, wanted: Sequence[Move]) -> Iterator[Move]:
+        groups = self._by_name()
+        namesakes: dict[str, _Namesakes] = {}
+        for move in dict.fromkeys(wanted):
+            name = str(move)
+            if len(groups[name]) == 1:
+                yield move
+                continue
+            if name not in namesakes:
+                namesakes[name] = _Namesakes(groups[name], self._layout)
+            yield replace(move, _text=namesakes[name].shortest_text(move, name))
+
+    def _by_name(self) -> dict[str, list[Move]]:
+        if not self._groups:
+            groups: dict[str, list[Move]] = {}
+            for move in self._moves:
+                groups.setdefault(str(move), []).append(move)
+            self._groups = groups  # only once whole, since a hint's thread may be reading
+        return self._groups
+
+
+@lru_cache(maxsize=4)
+def _recent(labels: _Labels) -> _Labels:
+    """The labels that were made earlier for the same list, if any: a position's are asked for many times."""
+    return labels
+
+
+class _Namesakes:
+    """Moves with one short text, indexed by pile so that telling them apart takes linear time."""
+
+    def __init__(self, moves: list[Move], layout: Layout) -> None:
+        self._moves, self._layout = moves, layout
+        self._one_of_each_action = list({move.action: move for move in moves}.values())
+        self._meanings: dict[str, list[Move]] = {}
+        self._touching: dict[str | None, set[int]] = {}
+        for number, move in enumerate(moves):
+            for pile in (move.source, *move.sources, move.target):
+                self._touching.setdefault(pile, set()).add(number)
+
+    def shortest_text(self, move: Move, name: str) -> str:
+        for text in _spellings(move, name):
+            if text not in self._meanings:
+                self._meanings[text] = self._meant_by(text)
+            if self._meanings[text] == [move]:
+                return text
+        return name
+
+    def _meant_by(self, text: str) -> list[Move]:
+        request = parse(text, self._layout, self._one_of_each_action)
+        if not request.piles:
+            return matching(request, self._moves)
+        numbers = set.intersection(*(self._touching.get(pile, set()) for pile in request.piles))
+        return matching(request, [self._moves[number] for number in numbers])
 
 
 def full_text(move: Move) -> str:
@@ -87,8 +158,8 @@ def full_text(move: Move) -> str:
     return " ".join(filter(None, (name, *origins(move), move.target, size)))
 
 
-def _spellings(move: Move) -> Iterator[str]:
+def _spellings(move: Move, name: str) -> Iterator[str]:
     sources = " ".join(origins(move))
     for piles in ("", move.target, sources, f"{sources} {move.target or ''}"):
-        yield f"{move} {piles or ''}".strip()
+        yield f"{name} {piles or ''}".strip()
     yield full_text(move)

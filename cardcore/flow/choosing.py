@@ -1,11 +1,14 @@
 """Which move a player means by pointing at a card."""
 
 from cardcore.engine.moves import Move, origins
+from cardcore.engine.notation import labelled
 from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import as_seen
 from cardcore.table.position import face_up_mask
 
 _LONGEST_FINISH = 2000
+_MOST_LISTED = 200_000  # legal moves, over all the positions of a finish
+_MOST_RATED = 200  # moves from one pile
 
 
 def handles(move: Move) -> tuple[str, ...]:
@@ -15,8 +18,10 @@ def handles(move: Move) -> tuple[str, ...]:
 
 def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
     """The moves that begin at a pile, the most obvious first. `size` counts the cards taken from it."""
-    moves = [move for move in game.legal_moves() if pile in handles(move)]
+    legal = playthrough_of(game).state.moves
+    moves = [move for move in legal if pile in handles(move)]
     moves = [move for move in moves if size is None or not move.cards or size == taken(move)]
+    moves = labelled(legal, game.ruleset.layout, only=moves)
     if len(moves) < 2:
         return moves
     referee, position = playthrough_of(game).referee, as_seen(game)  # hidden cards must not sway the order
@@ -24,7 +29,7 @@ def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
     def merit(move: Move) -> tuple[bool, float, int]:
         return bool(move.cards), referee.rating(referee.after(position, move)) if move.cards else 0, len(move.cards)
 
-    return sorted(moves, key=merit, reverse=True)
+    return sorted(moves[:_MOST_RATED], key=merit, reverse=True) + moves[_MOST_RATED:]
 
 
 def taken(move: Move) -> int:
@@ -49,8 +54,11 @@ def finishing_moves(game: Game) -> list[Move]:
     if game.outcome or face_up_mask(position).bit_count() < len(position.layout.deck):
         return []
     moves: list[Move] = []
+    listed = 0
     while len(moves) < _LONGEST_FINISH and (move := referee.rulebook.first("routine_move", Move, position=position)):
-        if move not in referee.legal(position):
+        legal = referee.legal(position)
+        listed += len(legal)
+        if move not in legal or listed > _MOST_LISTED:
             break
         moves.append(move)
         position = referee.after(position, move)

@@ -1,7 +1,7 @@
 """Removing cards two at a time."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
-from itertools import combinations
 
 from cardcore import Card, Move, PileName, PileNames, Position, ReadsModel, hookimpl, option, say
 
@@ -23,12 +23,16 @@ class Pairs:
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
         tops = position.tops(self.from_)
-        alone = [Move("move", (card,), pile, self.to) for pile, card in tops if card.rank == self.total]
-        return alone + [
-            Move("pair", (first, second), pile, self.to, (pile, other))
-            for (pile, first), (other, second) in combinations(tops, 2)
-            if self._match(first, second)
-        ]
+        moves = [Move("move", (card,), pile, self.to) for pile, card in tops if card.rank == self.total]
+        partners: dict[int, list[int]] = {}  # for each rank, the places in `tops` of the cards that match it
+        for place, (pile, first) in enumerate(tops):
+            if first.rank not in partners:
+                partners[first.rank] = [n for n, (_, card) in enumerate(tops) if self._match(first, card)]
+            places = partners[first.rank]
+            for later in places[bisect_right(places, place) :]:
+                other, second = tops[later]
+                moves.append(Move("pair", (first, second), pile, self.to, (pile, other)))
+        return moves
 
     @hookimpl
     def search_model(self) -> ReadsModel:
