@@ -59,11 +59,12 @@ def best_sweep(puzzle: Puzzle, score: int, meter: Meter) -> Line | None:
         drawn, origins = _after_draws(puzzle, level, models)
         origins = np.concatenate([np.arange(len(level.left)), origins])
         level = _Level(*map(np.concatenate, zip(level, drawn, strict=True)))
-        rows, bits = all_cards(level.left & ~covered(level.left) & fitting[level.top])
+        playable = level.left & ~covered(level.left) & fitting[level.top]
+        if np.bitwise_count(playable).sum() > _MAX_ROWS:
+            raise Spent
+        rows, bits = all_cards(playable)
         if not rows.size:
             return None
-        if rows.size > _MAX_ROWS:
-            raise Spent
         meter.spend(rows.size * _WEIGHT)
         cards, left, draws, run = numbers(bits), level.left[rows] ^ bits, level.draws[rows], level.run[rows] + 1
         scores = level.score[rows] + gains[cards, run] + _prizes(puzzle, models, left, bits)

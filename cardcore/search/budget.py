@@ -29,6 +29,12 @@ class Meter:
 
     def spend(self, positions: float) -> None:
         self.left -= positions
+        if self.left < 0:
+            raise Spent
+        self.check_time()
+
+    def check_time(self) -> None:
+        """Stop if late or cancelled. This counts no position, so it cannot change an answer that they decide."""
         late = self._deadline is not None and time.monotonic() > self._deadline
-        if self.left < 0 or late or (self._budget.cancelled and self._budget.cancelled()):
+        if late or (self._budget.cancelled and self._budget.cancelled()):
             raise Spent

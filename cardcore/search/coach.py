@@ -3,11 +3,13 @@
 import contextlib
 import random
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 
 from cardcore.engine.chain import newest_first
 from cardcore.engine.moves import Move
+from cardcore.engine.notation import labelled
 from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
@@ -19,6 +21,7 @@ from cardcore.table.position import Position, face_up_mask, filled_mask, free_ma
 from cardcore.wording import plural, say
 
 _LOOK_AHEAD = 1200  # positions
+_LARGE_TABLE = 100  # piles: with more, each position costs more, so a hint looks at fewer
 _PATIENCE = 12  # moves without a new best position, after which only a new best is worth a hint
 _MEMORY = 200  # earlier positions that a hint looks back on, so that its cost does not grow with the game
 _OPEN_BUDGET = Budget(seconds=None, positions=20_000)
@@ -40,7 +43,15 @@ def hint(game: Game) -> Hint | None:
 
 
 def advise(game: Game) -> Hint | None:
-    playthrough, legal = playthrough_of(game), game.legal_moves()
+    legal = playthrough_of(game).state.moves
+    advice = _choose(game, legal)
+    if advice is None:
+        return None
+    return Hint(labelled(legal, game.ruleset.layout, only=[advice.move])[0], advice.reason)
+
+
+def _choose(game: Game, offered: Sequence[Move]) -> Hint | None:
+    playthrough, legal = playthrough_of(game), list(dict.fromkeys(offered))
     referee, unseen = playthrough.referee, unseen_cards(game)
     stand_ins = _stand_ins(game.position, unseen)
     position = with_stand_ins(game.position, stand_ins)
@@ -116,14 +127,18 @@ def _general_hint(referee: Referee, line: list[Position], legal: list[Move], uns
     position, visits = line[-1], Counter(line)
     ratings = [referee.rating(earlier) for earlier in line]
     record = max(ratings)
+    look_ahead = _LOOK_AHEAD * _LARGE_TABLE // max(_LARGE_TABLE, len(position.layout.piles))
+    widest = 4 * look_ahead
+    if len(legal) > widest:  # a draw must not be among those left out
+        legal = sorted(legal, key=lambda move: bool(move.cards))[:widest]
     frontier = [(move, position, move) for move in legal]
     reached = {position}
     fallbacks: list[tuple[bool, int, float, Move, str]] = []
-    depth = 0
-    while frontier and len(reached) < _LOOK_AHEAD:
-        depth += 1
+    depth, tried = 0, 0
+    while frontier:
+        depth, tried = depth + 1, tried + len(frontier)
         gains, onward = [], []
-        for first, before, move in frontier[: 4 * _LOOK_AHEAD]:
+        for first, before, move in frontier:
             after = referee.after(before, move)
             if after in reached or visits[after] > 1 or (verdict := referee.verdict(after)) == "lost":
                 continue
@@ -142,7 +157,10 @@ def _general_hint(referee: Referee, line: list[Position], legal: list[Move], uns
                 onward.append((first, after))
         if gains:
             return max(gains, key=lambda gain: gain[0])[1]
-        frontier = [(first, after, move) for first, after in onward for move in referee.legal(after)]
+        if len(reached) >= look_ahead or tried >= 10 * widest:
+            break
+        steps = ((first, after, move) for first, after in onward for move in referee.legal(after))
+        frontier = list(islice(steps, widest))
     return Hint(*min(fallbacks, key=lambda fallback: fallback[:3])[3:]) if fallbacks else None
 
 

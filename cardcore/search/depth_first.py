@@ -13,7 +13,7 @@ def depth_first(puzzle: Puzzle, meter: Meter, limit: float) -> Line | None:
     """A winning line, or None if there is none. Raises Spent after `limit` positions."""
     ranks, covers, beneath, fitting = puzzle.ranks, puzzle.covers, puzzle.beneath, puzzle.fitting
     next_draw, stock_size, rank_count = puzzle.next_draw(), len(puzzle.stock), len(puzzle.fits)
-    depth = _depths(puzzle)
+    depth, is_large = _depths(puzzle, meter), not puzzle.fits_in_arrays
     # For the same cards and top rank, fewer draws is never worse.
     fewest_draws: dict[int, int] = {}
     pending: list[tuple[int, int, int, int, Chain]] = [(puzzle.everything, puzzle.free, puzzle.start, 0, None)]
@@ -23,6 +23,8 @@ def depth_first(puzzle: Puzzle, meter: Meter, limit: float) -> Line | None:
         if not left:
             return with_draws(unchain(path))
         visited += 1
+        if is_large:  # a whole batch could take seconds
+            meter.check_time()
         if not visited % _BATCH:
             meter.spend(_BATCH * _WEIGHT)
             if visited > limit:
@@ -44,11 +46,12 @@ def depth_first(puzzle: Puzzle, meter: Meter, limit: float) -> Line | None:
     return None
 
 
-def _depths(puzzle: Puzzle) -> list[int]:
+def _depths(puzzle: Puzzle, meter: Meter) -> list[int]:
     """How many cards wait for each card, directly or not. Those that hold up most go first."""
     waiting = [0] * len(puzzle.cards)
     order = {pile.name: place for place, pile in enumerate(puzzle.position.layout.drawing_order)}
     for card in sorted(range(len(waiting)), key=lambda card: (order[puzzle.piles[card]], card)):
+        meter.check_time()
         for under in puzzle.beneath[card]:
             waiting[card] |= waiting[under] | 1 << under
     return [mask.bit_count() for mask in waiting]

@@ -16,6 +16,7 @@ from cardcore.table.layout import Layout
 from cardcore.table.position import Position
 
 _STEP_COST = 0.15  # against a rating of about 10 a card: keeps lines from wandering
+_BATCH = 256  # new positions: a position with more moves than this pays for them as it goes
 
 
 def find_win(referee: Referee, start: Position, meter: Meter) -> list[Move] | None:
@@ -42,6 +43,10 @@ def _best_first(
         _, _, depth, position, path = heapq.heappop(pending)
         known = len(seen)
         for move in referee.legal(position):
+            meter.check_time()
+            if len(seen) - known == _BATCH:
+                meter.spend(_BATCH * _size(start))
+                known = len(seen)
             after = referee.after(position, move)
             key, exact = keys(after)
             if key in seen:
@@ -69,8 +74,13 @@ def find_best(referee: Referee, start: State, meter: Meter) -> list[Move] | None
         if state.score < highest[keys(state.position)[0]]:
             continue
         known = len(pending)
-        for move in state.moves:
-            after = replace(referee.play(state, move, []), ledger=None)
+        for move in referee.legal(state.position):
+            meter.check_time()
+            if len(pending) - known == _BATCH:
+                meter.spend(_BATCH * 2 * _size(start.position))
+                known = len(pending)
+            # A waiting state's moves could take far more memory than its position.
+            after = replace(referee.play(state, move, []), ledger=None, moves=())
             if after.outcome == "won" and (best is None or after.score > best[0]):
                 best = after.score, (move, path)
             key = keys(after.position)[0]

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from cardcore.engine.hooks import PLAY_HOOKS, SCORE_HOOKS
 from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel
 from cardcore.engine.rulebook import Rulebook
+from cardcore.search.budget import Budget, Meter
 from cardcore.table.cards import Card
 from cardcore.table.layout import set_bits
 from cardcore.table.position import Position
@@ -22,6 +24,7 @@ class Puzzle:
     cards: list[Card]
     piles: list[str]
     covers: list[int]  # for each card, those that must go first
+    beneath: list[list[int]]  # for each card, those that it covers
     stock: list[Card]  # in drawing order
     start: int
     fits: list[list[bool]]  # [top rank][card's rank]; the last row is an empty waste
@@ -39,11 +42,6 @@ class Puzzle:
             self.of_rank[rank] |= 1 << number
         #: For each top rank, the cards that go on it.
         self.fitting = [sum(mask for mask, fits in zip(self.of_rank, row, strict=True) if fits) for row in self.fits]
-        #: For each card, those that it covers.
-        self.beneath: list[list[int]] = [[] for _ in self.cards]
-        for number, covers in enumerate(self.covers):
-            for cover in set_bits(covers):
-                self.beneath[cover].append(number)
         self.free = sum(1 << number for number, covers in enumerate(self.covers) if not covers)
 
     @property
@@ -88,8 +86,8 @@ def declared_models(rulebook: Rulebook, position: Position) -> tuple[list[Any], 
     return models, is_scored
 
 
-def puzzle_of(rulebook: Rulebook, position: Position) -> Puzzle | None:
-    """None unless the rules' models make an adjacent-rank game."""
+def puzzle_of(rulebook: Rulebook, position: Position, meter: Meter | None = None) -> Puzzle | None:
+    """None unless the rules' models make an adjacent-rank game. A huge table can use up the meter's time."""
     models, is_scored = declared_models(rulebook, position) or ([], False)
     if any(isinstance(model, ReadsModel) for model in models):
         return None
@@ -99,10 +97,13 @@ def puzzle_of(rulebook: Rulebook, position: Position) -> Puzzle | None:
     )
     if len(plays) != 1 or len(goals) != 1 or len(draws) > 1:
         return None
-    return _build(position, plays[0], draws[0] if draws else None, reveals, goals[0], scoring if is_scored else None)
+    draw, meter = draws[0] if draws else None, meter or Meter(Budget(seconds=None))
+    return _build(position, plays[0], draw, reveals, goals[0], scoring if is_scored else None, meter)
 
 
-def _build(position: Position, play: Any, draw: Any, reveals: Any, goal: Any, scoring: Any) -> Puzzle | None:
+def _build(
+    position: Position, play: Any, draw: Any, reveals: Any, goal: Any, scoring: Any, meter: Meter
+) -> Puzzle | None:
     layout = position.layout
     sources = layout.select(play.sources)
     apart = [play.target, *([draw.source] if draw else [])]
@@ -110,7 +111,7 @@ def _build(position: Position, play: Any, draw: Any, reveals: Any, goal: Any, sc
         return None
     if draw and (draw.target != play.target or layout.covered_by[draw.source]):
         return None
-    if any(cover not in sources for pile in sources for cover in layout.covered_by[pile]):
+    if not set(sources).issuperset(chain.from_iterable(layout.covered_by[pile] for pile in sources)):
         return None
     revealed = {pile for model in reveals for pile in layout.select(model.piles)}
     cards: list[Card] = []
@@ -122,15 +123,23 @@ def _build(position: Position, play: Any, draw: Any, reveals: Any, goal: Any, sc
             masks[pile] |= 1 << len(cards)
             cards.append(card)
             piles.append(pile)
-    covers = [
-        masks[pile] >> number + 1 << number + 1 | sum({masks[cover] for cover in layout.covered_by[pile]})
-        for number, pile in enumerate(piles)
-    ]
+    covers: list[int] = []
+    beneath: list[list[int]] = [[] for _ in cards]
+    for number, pile in enumerate(piles):
+        meter.check_time()
+        higher_in_pile = masks[pile] >> number + 1 << number + 1
+        covers.append(higher_in_pile | sum({masks[cover] for cover in layout.covered_by[pile]}))
+        for cover in set_bits(covers[number]):
+            beneath[cover].append(number)
     top = position.top(play.target)
     samples = {card.rank: card for card in layout.deck.cards}
     ranks = range(len(layout.deck.ranks) + 2)
-    fits = [[a in samples and b in samples and play.fits(samples[b], samples[a]) for b in ranks] for a in ranks]
+    fits = []
+    for a in ranks:
+        meter.check_time()
+        fits.append([a in samples and b in samples and play.fits(samples[b], samples[a]) for b in ranks])
     fits[-1] = [True] * len(ranks)
     stock = list(reversed(position.cards(draw.source))) if draw else []
     start = top.rank if top else ranks[-1]
-    return Puzzle(cards, piles, covers, stock, start, fits, position.recall("run", 0), position, play, draw, scoring)
+    run = position.recall("run", 0)
+    return Puzzle(cards, piles, covers, beneath, stock, start, fits, run, position, play, draw, scoring)

@@ -52,11 +52,11 @@ def best_line(game: Game, budget: Budget | None = None) -> Solution:
     from cardcore.search.best_sweep import best_sweep, can_score, wins_score_alike
 
     try:
-        if (puzzle := puzzle_of(referee.rulebook, state.position)) and can_score(puzzle):
+        if (puzzle := puzzle_of(referee.rulebook, state.position, meter)) and can_score(puzzle):
             if wins_score_alike(puzzle):
                 return win
-            return _proven(referee, state, _as_moves(puzzle, best_sweep(puzzle, state.score, meter)))
-        return _proven(referee, state, find_best(referee, state, meter))
+            return _proven(referee, state, _as_moves(puzzle, best_sweep(puzzle, state.score, meter)), meter)
+        return _proven(referee, state, find_best(referee, state, meter), meter)
     except Spent:
         return Solution("unknown", win.moves, win.score)
 
@@ -67,9 +67,9 @@ def solve_state(referee: Referee, state: State, meter: Meter) -> Solution:
         return Solution("winnable", (), state.score) if state.outcome == "won" else Solution("unwinnable")
     try:
         meter.spend(0)
-        if puzzle := puzzle_of(referee.rulebook, state.position):
-            return _proven(referee, state, _as_moves(puzzle, solve_puzzle(puzzle, meter)))
-        return _proven(referee, state, find_win(referee, state.position, meter))
+        if puzzle := puzzle_of(referee.rulebook, state.position, meter):
+            return _proven(referee, state, _as_moves(puzzle, solve_puzzle(puzzle, meter)), meter)
+        return _proven(referee, state, find_win(referee, state.position, meter), meter)
     except Spent:
         return Solution("unknown")
 
@@ -100,16 +100,17 @@ def _as_moves(puzzle: Puzzle, line: Line | None) -> list[Move] | None:
     return None if line is None else list(map(move, line))
 
 
-def _proven(referee: Referee, state: State, line: Sequence[Move] | None) -> Solution:
+def _proven(referee: Referee, state: State, line: Sequence[Move] | None, meter: Meter) -> Solution:
     """A win is claimed only after the real rules have played it."""
     if line is None:
         return Solution("unwinnable")
     played = []
     for move in line:
-        legal = labelled(state.moves, state.position.layout)
-        if move not in legal:
+        meter.check_time()
+        if move not in state.moves:
             break
-        played.append(legal[legal.index(move)])
+        offered = state.moves[state.moves.index(move)]
+        played += labelled(state.moves, state.position.layout, only=[offered])
         state = referee.play(state, move, [])
         if state.outcome == "won":
             return Solution("winnable", tuple(played), untimed_score(state))

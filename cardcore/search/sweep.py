@@ -10,6 +10,7 @@ from cardcore.search.puzzle import Line, Puzzle, with_draws
 
 _WEIGHT = 1 / 80  # a swept position is eight bytes
 _WIDTHS = (400, 60_000, 1_500_000)
+_SLICE = 60_000  # positions of a level that are played on between looks at the clock
 
 
 class Sweep:
@@ -45,34 +46,44 @@ class Sweep:
         levels = [np.array([puzzle.everything << self._low_bits | puzzle.start << self._draw_bits])]
         is_whole = True
         while len(levels) <= len(puzzle.cards) and levels[-1].size:
-            left, top, draws = self._unpack(levels[-1])
-            free = left & ~covered(left)
-            rows, bits = all_cards(free & fitting[top])
-            found = [self._pack(left[rows] ^ bits, ranks[numbers(bits)], draws[rows])]
-            if puzzle.stock:  # a draw hides the top rank, so only each set's fewest draws matter
-                firsts = np.flatnonzero(run_starts(left))
-                fewest = np.minimum.reduceat(draws, firsts)
-                rows, bits = all_cards(free[firsts] & drawable[fewest])
-                played = ranks[numbers(bits)]
-                found.append(self._pack(left[firsts][rows] ^ bits, played, next_draw[fewest[rows], played]))
-            level = np.sort(np.concatenate(found))
-            level = level[run_starts(level >> self._draw_bits)]
+            slices = []
+            for first in range(0, levels[-1].size, _SLICE):
+                meter.check_time()
+                left, top, draws = self._unpack(levels[-1][first : first + _SLICE])
+                free = left & ~covered(left)
+                rows, bits = all_cards(free & fitting[top])
+                found = [self._pack(left[rows] ^ bits, ranks[numbers(bits)], draws[rows])]
+                if puzzle.stock:  # a draw hides the top rank, so only each set's fewest draws matter
+                    firsts = np.flatnonzero(run_starts(left))
+                    fewest = np.minimum.reduceat(draws, firsts)
+                    rows, bits = all_cards(free[firsts] & drawable[fewest])
+                    played = ranks[numbers(bits)]
+                    found.append(self._pack(left[firsts][rows] ^ bits, played, next_draw[fewest[rows], played]))
+                slices.append(self._with_fewest_draws(found))
+            level = slices[0] if len(slices) == 1 else self._with_fewest_draws(slices)
             if level.size > width:
-                level, is_whole = self._most_promising(level, width), False
+                level, is_whole = self._most_promising(level, width, meter), False
             levels.append(level)
             meter.spend(level.size * _WEIGHT)
         return levels, is_whole
+
+    def _with_fewest_draws(self, parts: list[Array]) -> Array:
+        """The positions in order, keeping one for each set of cards and top rank."""
+        level = np.sort(np.concatenate(parts))
+        kept: Array = level[run_starts(level >> self._draw_bits)]
+        return kept
 
     def _pack(self, left: Array, top: Array, draws: Array) -> Array:
         packed: Array = left << self._low_bits | top << self._draw_bits | draws
         return packed
 
-    def _most_promising(self, level: Array, width: int) -> Array:
+    def _most_promising(self, level: Array, width: int, meter: Meter) -> Array:
         """Few draws used, few cards still buried, and no rank running out long before the others."""
         puzzle = self._puzzle
         left, _, draws = self._unpack(level)
         cost = Lookup([len(beneath) for beneath in puzzle.beneath], np.add)(left) + 8 * draws
         for cards in puzzle.of_rank:
+            meter.check_time()
             cost += np.bitwise_count(left & cards).astype(np.int64) ** 2
         return level[np.sort(np.argsort(cost, kind="stable")[:width])]
 

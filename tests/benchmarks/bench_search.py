@@ -78,6 +78,12 @@ def figures():
         cardcore.best_line(cardcore.new_game(name, deal=2))
     yield Figure("peak MiB of all these searches", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, most=500)
 
+    piles = {"tableau": {"count": 998, "columns": 40, "at": [0, 2], "deal": 1}, "waste": {"deal": "rest"}}
+    rules = {"pairs": {"from": "tableau", "to": "waste"}, "win_when_empty": {}}
+    crowded = cardcore.new_game({"deck": {"copies": 20}, "piles": piles, "rules": rules}, deal=1)
+    spent = cpu(lambda: cardcore.solve(crowded, cardcore.Budget(seconds=0.5)))
+    yield Figure("solve on 998 piles of pairs / its budget of 0.5 s", spent / 0.5, most=1.5)
+
     # Last, because the plain search takes far more memory than ours.
     for name, deals, least in (("tripeaks", 300, 3), ("golf", 100, 10)):
         games = [cardcore.new_game(name, deal=deal) for deal in range(1, deals + 1)]
