@@ -3,9 +3,11 @@
 import copy
 import random
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from cardcore.engine.events import Event
+from cardcore.engine.moves import Move
+from cardcore.engine.notation import labelled
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
 from cardcore.game import Game, loads_game, new_game, playthrough_of
@@ -16,6 +18,8 @@ from cardcore.table.position import Position
 __all__ = ["ConformanceError", "check_ruleset"]
 
 _MOVES_TRIED = 12  # by their text, at each step
+_LARGE = 100  # legal moves or piles: a position with more counts as several steps
+_COVERS_A_STEP = 1000  # loading a save builds the layout again
 
 
 class ConformanceError(CardcoreError, AssertionError):
@@ -31,13 +35,19 @@ def check_ruleset(
     options: Mapping[str, object] | None = None,
     plugins: Iterable[object] = (),
 ) -> None:
-    """Play random games, and raise ConformanceError at the first broken property."""
+    """Play random games, and raise ConformanceError at the first broken property.
+
+    A position with over 100 legal moves or piles counts as one of the `moves` for each 100.
+    """
     rules, plugins, chance = load_ruleset(ruleset, options), tuple(plugins), random.Random(seed)
+    steps = 0.0
     for _ in range(games):
+        if steps > games * moves:  # a large table has used up the later games' share
+            break
         deal, trial = chance.randrange(1, 10**6), None
         try:
             trial = _Trial(rules, deal, plugins, chance)
-            trial.run(moves)
+            steps += trial.run(moves)
         except CardcoreError as error:
             played = ", ".join(trial.played[-12:]) if trial else ""
             raise ConformanceError(f"{error} (deal {deal}{', after ' * bool(played)}{played})") from error
@@ -48,8 +58,17 @@ def _require(holds: object, failure: str) -> None:
         raise ConformanceError(failure)
 
 
+def _legal(game: Game) -> Sequence[Move]:
+    """The legal moves without their texts, which are slow to work out for very many."""
+    return playthrough_of(game).state.moves
+
+
+def _weight(game: Game) -> float:
+    return max(_LARGE, len(_legal(game)), len(game.ruleset.layout.piles)) / _LARGE
+
+
 def _facts(game: Game) -> object:
-    return game.position, game.view(), game.legal_moves(), game.ledger
+    return game.position, game.view(), list(_legal(game)), game.ledger
 
 
 class _Trial:
@@ -60,10 +79,13 @@ class _Trial:
         self._game = self._deal_again()
         self._scores: dict[Position, int] = {}
 
-    def run(self, moves: int) -> None:
+    def run(self, moves: int) -> float:
+        """Returns the number of steps that the game counts as."""
         game, bystander = self._game, self._deal_again()
         untouched, plugins = _facts(bystander), self._plugin_states()
-        for _ in range(moves):
+        steps = 0.0
+        while steps < moves:
+            steps += _weight(game)
             self._check_position()
             if game.outcome:
                 break
@@ -77,6 +99,7 @@ class _Trial:
         loaded = loads_game(game.dumps(), plugins=self._plugins)
         is_same = not loaded.notice and _facts(loaded) == _facts(game)
         _require(is_same, "the same moves gave another game: a rule keeps state, or reads chance or a clock")
+        return steps + sum(map(len, game.ruleset.layout.covered_by.values())) // _COVERS_A_STEP
 
     def _plugin_states(self) -> dict[str, str]:
         """Listeners may keep what they like, since the kit's games are silent."""
@@ -94,15 +117,20 @@ class _Trial:
         _require(Counter(cards) == Counter(layout.deck.cards), "a card was lost or doubled")
         shown = [card for pile in view.piles.values() for card in pile.cards if card]
         _require(all(map(position.is_face_up, shown)), "the view holds a face-down card")
-        named = [card for move in game.legal_moves() for card in move.cards]
+        named = [card for move in _legal(game) for card in move.cards]
         _require(all(map(position.is_face_up, named)), "a legal move names a face-down card")
         _require(game.score == sum(award.points for award in game.ledger), "the ledger does not add up")
         referee = playthrough_of(game).referee
         _require(referee.legal(position) == referee.legal(position), "the legal moves change by themselves")
 
+    def _some_moves(self, count: int) -> list[Move]:
+        legal = _legal(self._game)
+        distinct = list(dict.fromkeys(legal))
+        chosen = self._chance.sample(distinct, min(len(distinct), count))
+        return labelled(legal, self._game.ruleset.layout, only=chosen)
+
     def _check_texts(self) -> None:
-        legal = self._game.legal_moves()
-        for move in self._chance.sample(legal, min(len(legal), _MOVES_TRIED)):
+        for move in self._some_moves(max(1, int(_MOVES_TRIED / _weight(self._game)))):
             twin = self._game.copy()
             twin.play(str(move))
             _require(twin.history[-1] == move, f'the text "{move}" plays another move')
@@ -111,7 +139,7 @@ class _Trial:
     def _check_cycle(self, game: Game) -> None:
         """Also tries the way straight back, which random play would seldom take."""
         move, before = game.history[-1], self._game
-        for back in game.legal_moves():
+        for back in _legal(game):
             if (back.source, back.target, back.cards) == (move.target, move.source, move.cards):
                 twin = game.copy()
                 twin.play(back)
@@ -130,7 +158,7 @@ class _Trial:
     def _check_move(self) -> None:
         game, before = self._game, _facts(self._game)
         self._scores[game.position] = game.score
-        move = self._chance.choice(game.legal_moves())
+        (move,) = self._some_moves(1)
         self.played.append(str(move))
         game.play(move)
         after, twin = _facts(game), game.copy()

@@ -1,6 +1,7 @@
 """Finds mistakes of sense in a ruleset that loads."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from cardcore.engine.models import GoalModel
 from cardcore.engine.ruleset import Ruleset, recipe_of
@@ -11,17 +12,18 @@ from cardcore.loading.rulesets import build_ruleset
 from cardcore.loading.sources import Source, name_of, read_definition
 from cardcore.search.budget import Budget
 from cardcore.search.solver import solve
-from cardcore.table.layout import overlaps
+from cardcore.table.layout import Layout, overlaps
 from cardcore.testing import ConformanceError, check_ruleset
 
 DEALS_TRIED = 40
+_MOST_OVERLAPS = 100  # that are reported: a heap of 1,000 piles has half a million
 
 
 def check(source: Source) -> tuple[Ruleset, list[str]]:
     """The ruleset and notes about it, or a RulesetError with every mistake."""
     document = read_definition(source)
     ruleset = build_ruleset(name_of(source), document, {})
-    for key, message in (*_layout_faults(ruleset), *_rule_faults(ruleset)):
+    for key, message in (*islice(_layout_faults(ruleset), _MOST_OVERLAPS), *_rule_faults(ruleset)):
         document.report(key, message)
     document.raise_problems()
     try:
@@ -34,19 +36,21 @@ def check(source: Source) -> tuple[Ruleset, list[str]]:
 
 def _layout_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:
     layout = ruleset.layout
+    bits = {name: 1 << number for number, name in enumerate(layout.names)}
+    above = _piles_above(layout, bits)
     for first, second in overlaps(layout.piles):
-        if not _lies_under(ruleset, first.name, second.name) and not _lies_under(ruleset, second.name, first.name):
+        if not above[first.name] & bits[second.name] and not above[second.name] & bits[first.name]:
             message = f"{second.name} overlaps {first.name} and neither covers the other; move one, or use covered_by"
             yield ("piles", second.group), message
 
 
-def _lies_under(ruleset: Ruleset, lower: str, upper: str) -> bool:
-    reached, pending = set[str](), [lower]
-    while pending:
-        covers = set(ruleset.layout.covered_by[pending.pop()]) - reached
-        reached |= covers
-        pending += covers
-    return upper in reached
+def _piles_above(layout: Layout, bits: dict[str, int]) -> dict[str, int]:
+    """For each pile, a mask of those that cover it, directly or not."""
+    above = dict.fromkeys(layout.names, 0)
+    for pile in reversed(layout.drawing_order):
+        for cover in layout.covered_by[pile.name]:
+            above[pile.name] |= above[cover] | bits[cover]
+    return above
 
 
 def _rule_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:

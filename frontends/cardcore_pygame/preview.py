@@ -1,12 +1,14 @@
 """For authors: a layout with its piles' names and its cover arrows."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 import pygame
 
 import cardcore
-from cardcore import CardcoreError, Game, InputError
+from cardcore import CardcoreError, Game, InputError, Layout
 from cardcore.flow import printable
 from cardcore_pygame.art.cards import CORNER, CardArt
 from cardcore_pygame.art.painter import Painter, put
@@ -17,6 +19,7 @@ from cardcore_pygame.theme import theme_named
 
 _SIZE = (1280, 800)
 _POLL = 300  # milliseconds
+_MOST_ARROWS = 2000
 
 
 def write_png(path: str, out: str) -> None:
@@ -61,21 +64,35 @@ def _draw(surface: pygame.Surface, game: Game | None, error: str | None) -> None
     whole, painter = surface.get_rect(), Painter(theme_named(game.ruleset.theme if game else None))
     painter.unit = scale_for(whole)
     painter.backdrop(surface, whole)
+    problems = (error or "").splitlines()[:10]
     if game:
-        _draw_layout(surface, painter, game)
+        layout = game.ruleset.layout
+        total = sum(map(len, layout.covered_by.values()))
+        covers = list(islice(_covers(layout, nearest_only=total > _MOST_ARROWS), _MOST_ARROWS))
+        _draw_layout(surface, painter, game, covers)
+        if len(covers) < total:
+            problems.append(f"{len(covers):,} of {total:,} covers are drawn")
     width = whole.width - painter.px(4 * GAP)
-    lines = [
-        line
-        for problem in (error or "").splitlines()[:10]
-        for line in painter.type.wrap(printable(problem), BODY * painter.unit, width)
-    ]
+    lines = [line for problem in problems for line in painter.type.wrap(printable(problem), BODY * painter.unit, width)]
     for number, line in enumerate(lines):
         row = pygame.Rect(0, whole.bottom - painter.px(28) * (len(lines) - number), whole.width, painter.px(28))
         surface.fill(painter.theme.panel, row)
         put(surface, painter.label(line, color=painter.theme.danger), midleft=(painter.px(2 * GAP), row.centery))
 
 
-def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game) -> None:
+def _covers(layout: Layout, nearest_only: bool) -> Iterator[tuple[str, str]]:
+    """Each pile with one that covers it. `nearest_only` leaves out what follows from a chain of other covers."""
+    bits = {name: 1 << number for number, name in enumerate(layout.names)}
+    above: dict[str, int] = {}
+    for pile in reversed(layout.drawing_order):
+        covers, implied = layout.covered_by[pile.name], 0
+        for cover in covers:
+            implied |= above[cover]
+        above[pile.name] = implied | sum(bits[cover] for cover in set(covers))
+        yield from ((pile.name, cover) for cover in covers if not (nearest_only and implied & bits[cover]))
+
+
+def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game, covers: list[tuple[str, str]]) -> None:
     view, layout, theme = game.view(), game.ruleset.layout, painter.theme
     geometry = Geometry(view, surface.get_rect().inflate(-painter.px(6 * GAP), -painter.px(6 * GAP)))
     art, (width, height) = CardArt(painter, layout.deck, geometry.size), geometry.size
@@ -85,16 +102,15 @@ def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game) -> None:
             surface.blit(art.image(card, pile.tags), rect)
     cells = {name: geometry.cell(pile.x, pile.y) for name, pile in view.piles.items()}
     arrows = []
-    for name, covers in layout.covered_by.items():
-        for cover in covers:
-            is_sideways = abs(cells[cover].top - cells[name].top) < height / 4  # then it passes under the names
-            start, end = (
-                (cells[n].centerx, cells[n].top + height * (0.8 if is_sideways else 0.34)) for n in (cover, name)
-            )
-            arrows.append(_arrow(start, end, width))
+    for name, cover in covers:
+        is_sideways = abs(cells[cover].top - cells[name].top) < height / 4  # then it passes under the names
+        start, end = ((cells[n].centerx, cells[n].top + height * (0.8 if is_sideways else 0.34)) for n in (cover, name))
+        arrows.append(_arrow(start, end, width))
+    # A path for each: the time to draw one path grows with the square of its crossing lines.
+    paths = "".join(f'<path d="{arrow}"/>' for arrow in dict.fromkeys(arrows) if arrow)
     for color, weight in ((theme.panel, width / 16), ("#ffffff", width / 36)):
         style = f'fill="none" stroke="{color}" stroke-width="{weight}" stroke-linecap="round"'
-        surface.blit(render(f'<path d="{"".join(arrows)}" {style}/>', surface.get_size()), (0, 0))
+        surface.blit(render(f"<g {style}>{paths}</g>", surface.get_size()), (0, 0))
     last = pygame.Rect(0, 0, 0, 0)
     for name in layout.names:
         label = painter.label(name, SMALL, face="bold", width=width * 0.85)
