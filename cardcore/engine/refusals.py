@@ -23,7 +23,7 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
         raise IllegalMove(f"a move is a Move or its text, not {quote(wanted)}")
     layout = state.position.layout
     request = parse(wanted, layout, state.moves)
-    found = matching(request, labelled(state.moves, layout))
+    found = labelled(state.moves, layout, only=matching(request, state.moves))
     if len(found) == 1:
         return found[0]
     if found:
