@@ -5,16 +5,44 @@ The public API is the `__all__` of this module, `cardcore.flow` and `cardcore.te
 
 from collections.abc import Sequence
 
-from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Remember, Timeout, Transfer, TurnUp
-from cardcore.engine.events import Ended, Event, Moved, Played, Redone, Scored, TimeAdded, TimedOut, TurnedUp, Undone
+from cardcore.engine.display import Gauge, MarkStyle
+from cardcore.engine.effects import (
+    AddTime,
+    Award,
+    Clock,
+    Effect,
+    Mark,
+    Outcome,
+    Remember,
+    Shuffle,
+    Timeout,
+    Transfer,
+    TurnDown,
+    TurnUp,
+)
+from cardcore.engine.events import (
+    Ended,
+    Event,
+    Marked,
+    Moved,
+    Played,
+    Redone,
+    Scored,
+    Shuffled,
+    TimeAdded,
+    TimedOut,
+    TurnedDown,
+    TurnedUp,
+    Undone,
+)
 from cardcore.engine.hooks import hookimpl
-from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel
+from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel, SpecialModel
 from cardcore.engine.moves import Move
 from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.engine.view import PileView, View
 from cardcore.errors import CardcoreError, IllegalMove, InputError, PluginError, RulesetError, SaveError
 from cardcore.game import Game, load_game, loads_game, new_game
-from cardcore.loading.fields import PileName, PileNames, option
+from cardcore.loading.fields import PileName, PileNames, Words, option
 from cardcore.loading.rulesets import load_ruleset, register_module, register_rule, register_ruleset
 from cardcore.loading.sources import ruleset_names
 from cardcore.search.analysis import Analysis, analyse
@@ -41,11 +69,15 @@ __all__ = [
     "Ended",
     "Event",
     "Game",
+    "Gauge",
     "GoalModel",
     "Hint",
     "IllegalMove",
     "InputError",
     "Layout",
+    "Mark",
+    "MarkStyle",
+    "Marked",
     "Move",
     "Moved",
     "Option",
@@ -67,16 +99,22 @@ __all__ = [
     "SaveError",
     "ScoreModel",
     "Scored",
+    "Shuffle",
+    "Shuffled",
     "Solution",
+    "SpecialModel",
     "TimeAdded",
     "TimedOut",
     "Timeout",
     "Transfer",
     "Translator",
+    "TurnDown",
     "TurnUp",
+    "TurnedDown",
     "TurnedUp",
     "Undone",
     "View",
+    "Words",
     "analyse",
     "best_line",
     "daily_deal",
@@ -105,8 +143,8 @@ def register_general_rules() -> None:
     import pkgutil
 
     # Found by name, like any plugin: they import this module.
-    for module in pkgutil.iter_modules(importlib.import_module("cardcore.rules").__path__, "cardcore.rules."):
-        register_module(importlib.import_module(module.name))
+    for module in pkgutil.walk_packages(importlib.import_module("cardcore.rules").__path__, "cardcore.rules."):
+        register_module(importlib.import_module(module.name), gives_way=True)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -16,8 +16,7 @@ _DRAFTS = ".*-*.draft"
 _PAUSES = (0.005, 0.02, 0.05)  # seconds before each further try at replacing a file
 
 
-def read_text(path: PathLike, limit: int, errors: str = "strict") -> str:
-    """The text of a UTF-8, UTF-16 or UTF-32 file of at most `limit` bytes, with plain line ends."""
+def read_bytes(path: PathLike, limit: int) -> bytes:
     name = printable(os.fspath(path))
     try:
         with Path(path).open("rb") as file:
@@ -26,6 +25,12 @@ def read_text(path: PathLike, limit: int, errors: str = "strict") -> str:
         raise InputError(f"{name}: cannot read the file: {cause(error)}") from error
     if len(data) > limit:
         raise InputError(f"{name}: the file is over the limit of {limit // 1024} KiB")
+    return data
+
+
+def read_text(path: PathLike, limit: int, errors: str = "strict") -> str:
+    """The text of a UTF-8, UTF-16 or UTF-32 file of at most `limit` bytes, with plain line ends."""
+    name, data = printable(os.fspath(path)), read_bytes(path, limit)
     try:
         text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), errors).read()
     except UnicodeDecodeError as error:

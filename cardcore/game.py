@@ -5,13 +5,13 @@ import numbers
 import os
 from collections.abc import Callable, Iterable, Mapping
 
+from cardcore.engine.applying import MAX_SECONDS, SECOND
 from cardcore.engine.chain import unchain
 from cardcore.engine.effects import Award, Effect, Outcome
 from cardcore.engine.events import Event
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.engine.playthrough import JournalEntry, Playthrough, Timeline
-from cardcore.engine.referee import MAX_SECONDS, SECOND
 from cardcore.engine.ruleset import Ruleset
 from cardcore.engine.view import Table, View, table_of, view_of
 from cardcore.errors import InputError, printable, quote
@@ -93,7 +93,7 @@ class Game:
         state = self._playthrough.timeline.state
         if self._viewed is None or self._viewed[0] is not state.position:  # most frames bring only time
             self._viewed = state.position, table_of(state.position, self._playthrough.referee.rulebook)
-        return view_of(state, self._viewed[1])
+        return view_of(state, self._viewed[1], self._playthrough.legend)
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, or raise IllegalMove with the reason."""

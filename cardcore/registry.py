@@ -11,6 +11,9 @@ from cardcore.errors import PluginError, quote
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
+#: Before a name, this asks for cardcore's own plugin, even where someone else has one of that name.
+OURS = "cardcore."
+
 
 @dataclass(frozen=True, eq=False)
 class Entry:
@@ -20,6 +23,11 @@ class Entry:
     loader: Callable[[], Any]
     origin: Callable[[], str]
     registered: bool = False
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether it came after the first release, when people may already have had one of its name."""
+        return self.kind.startswith("fallback_")
 
     def load(self) -> Any:
         try:
@@ -52,12 +60,20 @@ def register(kind: str, name: str, value: object, origin: str = "this program") 
 
 
 def entries(kind: str) -> dict[str, Entry]:
-    """Plugins of one kind by name. One registered in this process hides an installed one."""
-    return {**_installed(kind), **_registered.get(kind, {})}
+    """Plugins of one kind by name. One registered in this process hides an installed one, and both hide a fallback."""
+    fallback = f"fallback_{kind}"
+    return {**_installed(fallback), **_registered.get(fallback, {}), **_installed(kind), **_registered.get(kind, {})}
 
 
 def find(kind: str, name: str) -> Entry | None:
-    return _registered.get(kind, {}).get(name) or _installed(kind).get(name)
+    if name.startswith(OURS) and (ours := find_fallback(kind, name.removeprefix(OURS))):
+        return ours
+    return _registered.get(kind, {}).get(name) or _installed(kind).get(name) or find_fallback(kind, name)
+
+
+def find_fallback(kind: str, name: str) -> Entry | None:
+    fallback = f"fallback_{kind}"
+    return _registered.get(fallback, {}).get(name) or _installed(fallback).get(name)
 
 
 @cache

@@ -4,7 +4,7 @@ import contextlib
 import gettext
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +19,30 @@ class Phrase(str):
 
     forms: tuple[str, ...]
     values: Mapping[str, object]
+
+
+class _ByLanguage(Phrase):
+    """An author's own text, which brings its translations with it."""
+
+    texts: Mapping[str, str]
+
+
+def by_language(texts: str | Mapping[str, str]) -> str:
+    """A message from an author's text, or from their mapping of languages to texts."""
+    if isinstance(texts, str):
+        return as_phrase(texts)
+    phrase = _ByLanguage(texts.get("en") or next(iter(texts.values()), ""))
+    phrase.texts = texts
+    return phrase
+
+
+def listed(parts: Sequence[str]) -> str:
+    """Messages as one: "a, b and c"."""
+    if len(parts) == 1:
+        return as_phrase(parts[0])
+    if len(parts) == 2:
+        return say("{first} and {last}", first=as_phrase(parts[0]), last=as_phrase(parts[1]))
+    return say("{first}, {rest}", first=as_phrase(parts[0]), rest=listed(parts[1:]))
 
 
 def _phrase(template: str, forms: tuple[str, ...], values: Mapping[str, object]) -> str:
@@ -54,6 +78,8 @@ class Translator:
         self._catalog = _catalog(self.language)
 
     def __call__(self, message: str | Mapping[str, str], /, **values: object) -> str:
+        if isinstance(message, _ByLanguage):
+            message = message.texts
         if not isinstance(message, str):
             return message.get(self.language) or message.get("en") or next(iter(message.values()), "")
         forms: tuple[str, ...] = (message,)

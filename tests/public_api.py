@@ -11,13 +11,18 @@ SNAPSHOT = Path(__file__).with_suffix(".txt")
 NO_PUBLIC_CONSTRUCTOR = ("Game", "Ruleset")
 
 
+def our_rules():
+    points = distribution("cardcore").entry_points
+    return sorted(point for point in points if point.group in ("cardcore.rules", "cardcore.fallback_rules"))
+
+
 def listing():
     lines = []
     for module in map(importlib.import_module, MODULES):
         for name in sorted(module.__all__):
             lines += describe(f"{module.__name__}.{name}", getattr(module, name))
     lines += describe("hook", importlib.import_module("cardcore.engine.hooks").Hooks)
-    for point in sorted(distribution("cardcore").entry_points.select(group="cardcore.rules")):
+    for point in our_rules():
         lines += [line for line in describe(f"rule {point.name}", point.load()) if " -> " not in line]
     return "\n".join(lines) + "\n"
 

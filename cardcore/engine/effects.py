@@ -13,13 +13,16 @@ Outcome = Literal["won", "lost"]
 
 
 class Transfer(Struct, frozen=True):
-    """Move the top `count` cards. `singly` moves them one by one, which reverses them."""
+    """Move the top `count` cards, or those below the top `depth`. They go on the target, or below its top
+    `under` cards. `singly` moves them one by one, which reverses them."""
 
     source: str
     target: str
     count: int = 1
     face_up: bool | None = None
     singly: bool = False
+    depth: int = 0
+    under: int = 0
 
 
 class TurnUp(Struct, frozen=True):
@@ -27,6 +30,28 @@ class TurnUp(Struct, frozen=True):
 
     pile: str
     depth: int = 0
+
+
+class TurnDown(Struct, frozen=True):
+    """Turn a card face down: the top one, or the one `depth` below it."""
+
+    pile: str
+    depth: int = 0
+
+
+class Mark(Struct, frozen=True):
+    """Give a named value to a card: the top one, or the one `depth` below it. None removes the mark."""
+
+    pile: str
+    name: str
+    value: Value
+    depth: int = 0
+
+
+class Shuffle(Struct, frozen=True):
+    """Shuffle a pile. A replay gives the same order, and so does the same move after an undo."""
+
+    pile: str
 
 
 class Remember(Struct, frozen=True):
@@ -52,7 +77,7 @@ class Award(Struct, frozen=True):
     special: bool = False
 
 
-Effect = Transfer | TurnUp | Remember | AddTime | Award
+Effect = Transfer | TurnUp | TurnDown | Mark | Shuffle | Remember | AddTime | Award
 
 
 class Timeout(Struct, frozen=True):

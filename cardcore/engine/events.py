@@ -5,6 +5,7 @@ from msgspec import Struct
 from cardcore.engine.effects import Award, Outcome
 from cardcore.engine.moves import Move
 from cardcore.table.cards import Card
+from cardcore.table.position import Value
 
 
 class Played(Struct, frozen=True):
@@ -14,16 +15,39 @@ class Played(Struct, frozen=True):
     by_clock: bool = False
 
 
-class Moved(Struct, frozen=True):
-    """Cards changed piles. They are listed as they now lie, with None for a face-down one."""
+class Moved(Struct, frozen=True, repr_omit_defaults=True):
+    """Cards changed piles. They are listed as they now lie, with None for one that is not in view.
+    They came from below the source's top `depth` cards, and went below the target's top `under`."""
 
     cards: tuple[Card | None, ...]
     source: str
     target: str
+    depth: int = 0
+    under: int = 0
 
 
 class TurnedUp(Struct, frozen=True):
     card: Card
+    pile: str
+
+
+class TurnedDown(Struct, frozen=True):
+    card: Card
+    pile: str
+
+
+class Marked(Struct, frozen=True):
+    """A card's mark went from `before` to `value`; None is no mark. `card` is None unless it is in view."""
+
+    card: Card | None
+    pile: str
+    name: str
+    value: Value
+    before: Value
+    depth: int = 0
+
+
+class Shuffled(Struct, frozen=True):
     pile: str
 
 
@@ -56,8 +80,12 @@ class Redone(Struct, frozen=True):
 
 
 class Ended(Struct, frozen=True):
+    """The game is over. A rule's `outcome` hook may answer with one, to give its own reason."""
+
     outcome: Outcome
     reason: str
 
 
-Event = Played | Moved | TurnedUp | Scored | TimeAdded | TimedOut | Undone | Redone | Ended
+Event = (
+    Played | Moved | TurnedUp | TurnedDown | Marked | Shuffled | Scored | TimeAdded | TimedOut | Undone | Redone | Ended
+)

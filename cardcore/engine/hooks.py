@@ -6,17 +6,20 @@ from collections.abc import Iterable, Mapping
 
 import pluggy
 
+from cardcore.engine.display import Gauge, MarkStyle
 from cardcore.engine.effects import Award, Clock, Effect, Outcome, Timeout
-from cardcore.engine.events import Event
+from cardcore.engine.events import Ended, Event
 from cardcore.engine.models import Model
 from cardcore.engine.moves import Move
+from cardcore.table.cards import Card
+from cardcore.table.layout import Layout
 from cardcore.table.position import Position
 
 hookimpl = pluggy.HookimplMarker("cardcore")
 hookspec = pluggy.HookspecMarker("cardcore")
 
 # The hooks that decide which games can be won, and those that decide their score.
-PLAY_HOOKS = frozenset({"offer_moves", "veto_move", "move_effects", "settle", "outcome"})
+PLAY_HOOKS = frozenset({"offer_moves", "veto_move", "move_effects", "after_move", "settle", "outcome"})
 SCORE_HOOKS = frozenset({"score_move", "score_end"})
 
 
@@ -36,6 +39,13 @@ class Hooks:
     @hookspec
     def move_effects(self, position: Position, move: Move) -> Effect | Iterable[Effect] | None:
         """What a move does. The core itself carries the cards of a `move` or a `pair` to the target."""
+
+    @hookspec
+    def after_move(
+        self, position: Position, move: Move, after: Position, plays: list[tuple[str, Card]]
+    ) -> Effect | Iterable[Effect] | None:
+        """What answers a move, once its own effects have led to `after`. `plays` are the cards that left the
+        table, each with the pile that it lay in."""
 
     @hookspec
     def settle(self, position: Position) -> Effect | Iterable[Effect] | None:
@@ -62,12 +72,24 @@ class Hooks:
         """What happens when time runs out. With no answer the game is lost."""
 
     @hookspec(firstresult=True)
-    def outcome(self, position: Position) -> Outcome | None:
-        """ "won" or "lost" ends the game."""
+    def outcome(self, position: Position) -> Outcome | Ended | None:
+        """ "won" or "lost" ends the game, and so does an `Ended` with a reason."""
 
     @hookspec
-    def status(self, position: Position) -> Mapping[str, int | str] | None:
+    def status(self, position: Position) -> Mapping[str, int | str | Gauge] | None:
         """More for the player to see, by label. Answers are merged."""
+
+    @hookspec
+    def declare_marks(self, layout: Layout) -> MarkStyle | Iterable[MarkStyle] | None:
+        """How the marks that this rule gives meaning to are shown."""
+
+    @hookspec
+    def describe(self, layout: Layout) -> str | Iterable[str] | None:
+        """This rule under its options, in a sentence or two for "How to play"."""
+
+    @hookspec
+    def find_mistakes(self, position: Position) -> Mapping[str, str] | None:
+        """For `cardcore check`: what is wrong with this rule's options on a table as dealt, by option."""
 
     @hookspec(firstresult=True)
     def routine_move(self, position: Position) -> Move | None:

@@ -1,7 +1,8 @@
 """What a rule tells the fast search about itself, through the `search_model` hook."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
 
 from cardcore.table.cards import Card
 
@@ -46,6 +47,25 @@ class ReadsModel:
     piles: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class SpecialModel:
+    """The rule does exactly what the general rule named by `like` does, with these values for its options.
+
+    `beside` gives the piles that a blast reaches from each. `stock` is where a gift of `cards` comes from and
+    goes to, and `wilds` likewise for a wild card; for a hand, it is the hand and the pile that it plays on.
+    """
+
+    like: Literal["ice", "locks", "bombs", "blast", "gifts", "streak", "hand"]
+    layers: int = 1
+    draws_burn: bool = True
+    beside: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    cards: int = 0
+    stock: tuple[str, str] | None = None
+    wilds: tuple[str, str] | None = None
+    length: int = 0
+    gift: str = ""
+
+
 def _nothing(count: int) -> int:
     return 0
 
@@ -68,4 +88,4 @@ class ScoreModel:
     leftover: Callable[[int], int] = _nothing
 
 
-Model = PlayModel | DrawModel | RevealModel | GoalModel | ReadsModel | ScoreModel
+Model = PlayModel | DrawModel | RevealModel | GoalModel | ReadsModel | SpecialModel | ScoreModel

@@ -3,6 +3,12 @@
 from msgspec import Struct
 
 from cardcore.table.cards import Card
+from cardcore.table.layout import Layout
+from cardcore.wording import say
+
+#: The actions that the core knows, with what a player calls those that name no card.
+CARRYING = frozenset({"move", "pair"})
+STOCK_ACTIONS = {"draw": say("draw"), "redeal": say("redeal")}
 
 
 class Move(Struct, frozen=True):
@@ -16,10 +22,27 @@ class Move(Struct, frozen=True):
     source: str | None = None
     target: str | None = None
     sources: tuple[str, ...] = ()  # of a pair: the pile of each card
+    label: str = ""  # what a player calls the action; no part of a move's identity
+    at: str | None = None  # the pile that is clicked for it, where that is not its source
+    rule: str | None = None  # set by the core, only where two rules offer moves that read alike
     _text: str = ""  # set where the short text would be ambiguous; no part of a move's identity
 
     def _identity(self) -> object:
-        return self.action, self.cards, self.source, self.target, self.sources
+        return self.action, self.cards, self.source, self.target, self.sources, self.rule
+
+    @property
+    def handles(self) -> tuple[str, ...]:
+        """The piles that a player points at to make it. With none, frontends give it a button."""
+        if self.at:
+            return (self.at,)
+        if self.action == "redeal" and self.target:
+            return (self.target,)
+        return origins(self)
+
+    @property
+    def carries(self) -> bool:
+        """Whether the core itself takes its cards to the target."""
+        return self.action in CARRYING
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self._identity() == other._identity()
@@ -51,3 +74,15 @@ def named_cards(move: Move) -> list[str]:
 
 def origins(move: Move) -> tuple[str, ...]:
     return move.sources or ((move.source,) if move.source else ())
+
+
+def label_of(move: Move) -> str | None:
+    """What a player calls a move's action. None for one that just carries cards."""
+    return move.label or (None if move.carries else STOCK_ACTIONS.get(move.action, move.action))
+
+
+def turns_the_stock(move: Move, layout: Layout) -> bool:
+    """Whether the key for drawing may make it."""
+    if move.action in STOCK_ACTIONS:
+        return True
+    return not move.cards and any(pile in layout.covered_by and layout[pile].role == "stock" for pile in move.handles)

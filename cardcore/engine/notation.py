@@ -1,4 +1,4 @@
-"""Moves as text: `[action] [card[+card]] [source] [target] [xCOUNT]`, with only as much as is needed."""
+"""Moves as text: `[action] [card[+card]] [source] [target] [xCOUNT] [by RULE]`, with only as much as is needed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,8 +23,11 @@ class Request(NamedTuple):
     cards: tuple[str, ...]
     piles: tuple[str, ...]
     size: int | None
+    rule: str | None = None
 
     def matches(self, move: Move) -> bool:
+        if self.rule is not None and self.rule != move.rule:
+            return False
         if self.action not in (None, move.action) or self.size not in (None, len(move.cards)):
             return False
         if self.cards and sorted(self.cards) != sorted(named_cards(move)):
@@ -41,7 +44,10 @@ def parse(text: str, layout: Layout, moves: Sequence[Move]) -> Request:
     action, size = None, None
     cards: list[str] = []
     piles: list[str] = []
-    words = [word for word in re.split(r"[\s+,]+|->", text[:400]) if word]
+    text, rule = text[:400], None
+    if " by " in text and any(move.rule for move in moves):
+        text, _, rule = text.partition(" by ")
+    words = [word for word in re.split(r"[\s+,]+|->", text) if word]
     for place, word in enumerate(words):
         if place == 0 and word.lower() in actions:
             action = actions[word.lower()]
@@ -49,13 +55,15 @@ def parse(text: str, layout: Layout, moves: Sequence[Move]) -> Request:
             cards.append(card)
         elif pile := next((name for name in (word, word.lower()) if name in layout.covered_by), None):
             piles.append(pile)
+        elif word.lower() in layout.aliases:
+            piles.append(layout.aliases[word.lower()])
         elif re.fullmatch(r"x[0-9]{1,4}", word):
             size = int(word[1:])
         elif word.lower() != "to":
             raise IllegalMove(say("{word} is not a card, a pile or an action here", word=quote(word)))
     if not action and not cards:
         raise IllegalMove(say("name a card or an action, such as 7H or draw"))
-    return Request(action, tuple(cards), tuple(piles), size)
+    return Request(action, tuple(cards), tuple(piles), size, rule and rule.strip())
 
 
 def matching(request: Request, moves: Sequence[Move]) -> list[Move]:
@@ -128,7 +136,7 @@ class _Namesakes:
 
     def __init__(self, moves: list[Move], layout: Layout) -> None:
         self._moves, self._layout = moves, layout
-        self._one_of_each_action = list({move.action: move for move in moves}.values())
+        self._one_of_each_action = list({(move.action, move.rule): move for move in moves}.values())
         self._meanings: dict[str, list[Move]] = {}
         self._touching: dict[str | None, set[int]] = {}
         for number, move in enumerate(moves):
@@ -155,11 +163,13 @@ def full_text(move: Move) -> str:
     """A text that stays right if a later release offers more moves. Saves use it."""
     name = str(replace(move, _text="") if move._text else move)
     size = f"x{len(move.cards)}" if move.cards else ""
-    return " ".join(filter(None, (name, *origins(move), move.target, size)))
+    return " ".join(filter(None, (name, *origins(move), move.target, size, move.rule and f"by {move.rule}")))
 
 
 def _spellings(move: Move, name: str) -> Iterator[str]:
     sources = " ".join(origins(move))
     for piles in ("", move.target, sources, f"{sources} {move.target or ''}"):
         yield f"{name} {piles or ''}".strip()
+    if move.rule:
+        yield f"{name} by {move.rule}"
     yield full_text(move)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from cardcore.engine.chain import Chain, chain_of, unchain
+from cardcore.engine.describing import declared_marks
 from cardcore.engine.effects import Effect
 from cardcore.engine.events import Event, Played, Redone, Undone
 from cardcore.engine.moves import Move
@@ -49,7 +50,7 @@ class Playthrough:
         self.first_ruleset = ruleset
         self.rule_changes = 0
         self._use(ruleset)
-        self.start = self.referee.start(lay_out(ruleset.layout, recipe_of(ruleset).plan, self.order))
+        self.start = self.referee.start(lay_out(ruleset.layout, recipe_of(ruleset).plan, self.order, deal))
         self.starts_at_deal = True
         self.timeline = Timeline(self.start)
 
@@ -178,6 +179,9 @@ class Playthrough:
 
     def _use(self, ruleset: Ruleset) -> None:
         self.ruleset, self.referee = ruleset, self._referee_for(ruleset)
+        self.legend = recipe_of(ruleset).legend
+        if self.extra_plugins:
+            self.legend = {**declared_marks(self.referee.rulebook, ruleset.layout), **self.legend}
 
     def _referee_for(self, ruleset: Ruleset) -> Referee:
         shared = recipe_of(ruleset).rulebook

@@ -7,27 +7,21 @@ from typing import Any, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardcore.engine.applying import MAX_SECONDS, SECOND, apply, carry, nanoseconds, record
 from cardcore.engine.chain import Chain
-from cardcore.engine.effects import AddTime, Award, Clock, Effect, Outcome, Remember, Timeout, Transfer, TurnUp
-from cardcore.engine.events import Ended, Event, Moved, Played, Scored, TimeAdded, TimedOut, TurnedUp
-from cardcore.engine.moves import Move
+from cardcore.engine.effects import Award, Clock, Effect, Outcome, Timeout
+from cardcore.engine.events import Ended, Event, Played, Scored, TimeAdded, TimedOut
+from cardcore.engine.moves import CARRYING, Move
+from cardcore.engine.rivals import effects_of, told_apart
 from cardcore.engine.rulebook import Rulebook
-from cardcore.errors import InputError, PluginError, quote
-from cardcore.table.position import Position, face_up_mask
+from cardcore.errors import InputError, PluginError
+from cardcore.table.position import Position, chance_of, face_up_mask, plays_between
 from cardcore.wording import say
 
-SECOND = 10**9
-MAX_SECONDS = 10**9
 MAX_SETTLE_ROUNDS = 5000
 # Tuples, since isinstance is several times slower with a union.
 _NUMBER = (int, float)
 _EFFECT = get_args(Effect)
-
-
-def nanoseconds(seconds: object) -> int:
-    if isinstance(seconds, bool) or not isinstance(seconds, _NUMBER) or not abs(seconds) <= MAX_SECONDS:
-        raise InputError(f"{quote(seconds)} is not a number of seconds that the clock can hold")
-    return round(seconds * SECOND)
 
 
 class State(Struct, frozen=True):
@@ -44,7 +38,7 @@ class State(Struct, frozen=True):
     on_move: int = 0
     left: int | None = None
     waiting: bool = False  # time ran out, and the rules let the player go on
-    seen: int = 0  # the cards that have been face up so far, as a mask of their ids
+    seen: int = 0  # the cards whose places a player can know, as a mask of their ids
 
     @property
     def clock(self) -> Clock:
@@ -59,13 +53,21 @@ class Referee:
         self.rulebook = rulebook
         self._timed = timed and rulebook.has("time_limit")
         self._has_vetoes = rulebook.has("veto_move")
+        self._has_answers = rulebook.has("after_move")
 
     def start(self, position: Position) -> State:
         events: list[Event] = []
         return self._conclude(State(position), self._settle(position, events), events, restart=True)
 
     def offered(self, position: Position) -> list[Move]:
-        return self.rulebook.joined("offer_moves", Move, position=position)
+        moves = self.rulebook.joined("offer_moves", Move, position=position)
+        others = 0
+        for move in moves:
+            if type(move.cards) is not tuple or type(move.sources) is not tuple:
+                why = "its cards and sources must be tuples; write (card,) for one card"
+                raise self.rulebook.unusable("offer_moves", {"position": position}, _is_malformed, why)
+            others += move.action not in CARRYING
+        return told_apart(self.rulebook, position, moves) if others > 1 else moves
 
     def veto(self, position: Position, move: Move) -> str | None:
         reason: str | None = self.rulebook.first("veto_move", str, position=position, move=move)
@@ -79,24 +81,39 @@ class Referee:
 
     def verdict(self, position: Position) -> Outcome | None:
         """The outcome that a rule declares. Having no move is judged apart."""
-        outcome: Outcome | None = self.rulebook.ask("outcome", position=position)
-        if outcome not in (None, "won", "lost"):
-            raise self.rulebook.unusable("outcome", {"position": position}, lambda item: item == outcome)
-        return outcome
+        ending = self.ending(position)
+        return ending.outcome if ending else None
+
+    def ending(self, position: Position) -> Ended | None:
+        answer = self.rulebook.ask("outcome", position=position)
+        if answer is None:
+            return None
+        if answer in ("won", "lost"):
+            return Ended(answer, say("You won") if answer == "won" else say("The game is lost"))
+        if isinstance(answer, Ended) and answer.outcome in ("won", "lost") and isinstance(answer.reason, str):
+            return answer
+        raise self.rulebook.unusable("outcome", {"position": position}, lambda item: item == answer)
 
     def rating(self, position: Position) -> float:
         return float(sum(self.rulebook.joined("rate_position", _NUMBER, position=position)))
 
     def after(self, position: Position, move: Move, events: list[Event] | None = None) -> Position:
         """The position that a move leads to, once all has settled."""
-        effects = self.rulebook.joined("move_effects", _EFFECT, position=position, move=move)
+        if move.rule:
+            effects = effects_of(self.rulebook, position, move)
+        else:
+            effects = self.rulebook.joined("move_effects", _EFFECT, position=position, move=move)
         after = position
-        if move.action in {"move", "pair"}:
+        if move.action in CARRYING:
             try:
-                after = _carry(position, move, events)
+                after = carry(position, move, events)
             except InputError as error:
                 raise self.rulebook.unusable("offer_moves", {"position": position}, move.__eq__, str(error)) from error
         after = self._apply_all(after, effects, events, "move_effects", {"position": position, "move": move})
+        if self._has_answers:
+            arguments = {"position": position, "move": move, "after": after, "plays": plays_between(position, after)}
+            effects = self.rulebook.joined("after_move", _EFFECT, **arguments)
+            after = self._apply_all(after, effects, events, "after_move", arguments)
         return self._settle(after, events)
 
     def play(self, state: State, move: Move, events: list[Event], by_clock: bool = False) -> State:
@@ -112,7 +129,7 @@ class Referee:
     def act(self, state: State, effects: Iterable[Effect], events: list[Event]) -> State:
         position = state.position
         for effect in effects:
-            position = _apply(position, effect, events)
+            position = apply(position, effect, events)
         return self._conclude(state, self._settle(position, events), events, restart=False)
 
     def take_over(self, state: State, events: list[Event]) -> State:
@@ -146,7 +163,7 @@ class Referee:
     def _score(self, hook: str, events: list[Event], **arguments: object) -> None:
         for award in self.rulebook.joined(hook, Award, **arguments):
             try:
-                _record(award, events)
+                record(award, events)
             except InputError as error:
                 raise self.rulebook.unusable(hook, arguments, award.__eq__, str(error)) from error
 
@@ -164,7 +181,7 @@ class Referee:
     ) -> Position:
         for effect in effects:
             try:
-                position = _apply(position, effect, events)
+                position = apply(position, effect, events)
             except (InputError, TypeError) as error:
                 is_it = [effect].__contains__
                 raise self.rulebook.unusable(hook, arguments, is_it, str(error)) from error
@@ -173,20 +190,19 @@ class Referee:
     def _conclude(self, state: State, position: Position, events: list[Event], restart: bool) -> State:
         """Count a step's points and time, then see whether the game goes on."""
         score, ledger, gift = _tally(state, events)
-        outcome = self.verdict(position)
-        moves = () if outcome else self.legal(position)
+        ending = self.ending(position)
+        moves = () if ending else self.legal(position)
         left, on_move, waiting = state.left, state.on_move, state.waiting and gift <= 0
         if restart and moves:
             left, on_move, waiting = self._time_limit(position, state.elapsed - state.added), 0, False
         left = None if left is None else max(0, left + gift)
         added, on_move = state.added + gift, on_move - gift
-        seen = state.seen | face_up_mask(position)
+        seen = _seen(state, position)
         state = State(position, moves, score, ledger, None, "", state.elapsed, added, on_move, left, waiting, seen)
         if moves:
             return state
-        if outcome == "won":
-            return self.end(state, "won", say("You won"), events)
-        return self.end(state, "lost", say("The game is lost") if outcome else say("No moves are left"), events)
+        ending = ending or Ended("lost", say("No moves are left"))
+        return self.end(state, ending.outcome, ending.reason, events)
 
     def _time_limit(self, position: Position, spent: int) -> int | None:
         if not self._timed:
@@ -200,51 +216,17 @@ class Referee:
         return 0 if least < 0 else round(min(least, MAX_SECONDS) * SECOND)
 
 
-def _carry(position: Position, move: Move, events: list[Event] | None) -> Position:
-    if not (move.cards and move.target and (move.source or move.sources)):
-        raise InputError("a move needs cards, a source and a target")
-    if move.sources:
-        if len(move.sources) != len(move.cards):
-            raise InputError("a pair needs one source for each card")
-        for pile, card in zip(move.sources, move.cards, strict=True):
-            position = _carry(position, Move("move", (card,), pile, move.target), events)
-        return position
-    source = move.source or ""
-    if position.cards(source)[-len(move.cards) :] != move.cards:
-        raise InputError(f"its cards are not a tuple of those on top of {source}")
-    return _apply(position, Transfer(source, move.target, len(move.cards)), events)
+def _is_malformed(move: Move) -> bool:
+    return type(move.cards) is not tuple or type(move.sources) is not tuple
 
 
-def _apply(position: Position, effect: Effect, events: list[Event] | None) -> Position:
-    if isinstance(effect, Transfer):
-        position = position.transfer(effect.source, effect.target, effect.count, effect.face_up, effect.singly)
-        if events is not None and effect.count:
-            cards: tuple[Any, ...] = position.cards(effect.target)[-effect.count :]
-            if not all(map(position.is_face_up, cards)):
-                cards = tuple([card if position.is_face_up(card) else None for card in cards])
-            events.append(Moved(cards, effect.source, effect.target))
-    elif isinstance(effect, Remember):
-        position = position.remember(effect.key, effect.value)
-    elif isinstance(effect, TurnUp):
-        before, position = position, position.turn_up(effect.pile, effect.depth)
-        if events is not None and position is not before:
-            events.append(TurnedUp(position.cards(effect.pile)[-1 - effect.depth], effect.pile))
-    elif isinstance(effect, AddTime):
-        nanoseconds(effect.seconds)
-        if events is not None:
-            events.append(TimeAdded(effect.seconds))
-    elif isinstance(effect, Award):
-        _record(effect, [] if events is None else events)
-    else:
-        raise InputError(f"{quote(effect)} is not an effect")
-    return position
-
-
-def _record(award: Award, events: list[Event]) -> None:
-    if type(award.points) is not int or abs(award.points) > 10**12 or not isinstance(award.reason, str):
-        raise InputError("an award is a whole number of points, at most 10^12, and a reason")
-    if award.points:
-        events.append(Scored(award))
+def _seen(state: State, position: Position) -> int:
+    """A player loses track of the face-down cards in a shuffle."""
+    seen, before, now = state.seen, chance_of(state.position), chance_of(position)
+    if now is not before:
+        for cards in now.mixed[len(before.mixed) :]:
+            seen &= ~cards
+    return seen | face_up_mask(position)
 
 
 def _tally(state: State, events: list[Event]) -> tuple[int, Chain, int]:

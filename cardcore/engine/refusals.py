@@ -33,8 +33,12 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
 
 
 def why_stuck(referee: Referee, position: Position, pile: str, size: int = 1) -> str:
-    """Why no move takes the top `size` cards of a pile."""
+    """Why no move takes the top `size` cards of a pile. Of an empty one, why the stock does not turn."""
     cards = position.cards(pile)[-size:]
+    if not cards:
+        attempts = (Move(action) for action in ("redeal", "draw"))
+        reasons = (referee.rulebook.first("explain_move", str, position=position, move=move) for move in attempts)
+        return next(filter(None, reasons), say("that is not possible now"))
     if not position.is_face_up(cards[0]):
         return say("that card is face down")
     for move in referee.offered(position):
@@ -75,6 +79,7 @@ def _runs_from(position: Position, text: str) -> list[tuple[str, tuple[Card, ...
     return [
         (pile, position.cards(pile)[index:])
         for pile in position.layout.names
+        if not position.layout[pile].hidden
         for index, card in enumerate(position.cards(pile))
         if card.text == text and position.is_face_up(card)
     ]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from cardcore.engine.display import MarkStyle
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.dealing import DealPlan
 from cardcore.table.layout import Layout
@@ -33,6 +34,9 @@ class Recipe:
     rulebook: Rulebook
     rule_settings: list[Any]  # each rule's name and revision, and those options that are not defaults
     menu_order: int
+    legend: Mapping[str, MarkStyle]
+    own_help: Mapping[str, str]  # what the file itself says, by language
+    tips: Mapping[str, str]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -41,7 +45,7 @@ class Ruleset:
 
     name: str
     title: Mapping[str, str]  # by language
-    help: Mapping[str, str]
+    help: Mapping[str, str]  # the file's own, or else what its rules say of themselves
     theme: str | None
     difficulty: str | None
     layout: Layout
@@ -53,7 +57,10 @@ class Ruleset:
         """Equal for rulesets that play and score alike, whatever their looks. Scores compare under it."""
         layout = self.layout
         piles = [(pile.name, pile.tags, sorted(layout.covered_by[pile.name])) for pile in layout.piles]
-        facts = [layout.deck.cards, piles, self._recipe.plan, self._recipe.rule_settings]
+        plan = self._recipe.plan
+        facts = [layout.deck.cards, piles, (plan.placements, plan.rest), self._recipe.rule_settings]
+        if plan.marks or plan.scatterings:  # what special cards do depends on where the piles lie
+            facts += [plan.marks, plan.scatterings, [(pile.x, pile.y, pile.is_table) for pile in layout.piles]]
         return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:16]
 
     def __repr__(self) -> str:

@@ -2,14 +2,17 @@
 
 import itertools
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from cardcore.engine.applying import SECOND
+from cardcore.engine.display import Gauge, MarkStyle
 from cardcore.engine.effects import Outcome
-from cardcore.engine.referee import SECOND, State
+from cardcore.engine.referee import State
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.cards import Card
 from cardcore.table.layout import Pile
-from cardcore.table.position import Position
+from cardcore.table.position import NO_MARKS, Marks, Position, Value, has_marks
 
 FAN_STEP = {"none": 0.0, "down": 0.28, "right": 0.36}
 
@@ -21,6 +24,7 @@ class PileView(Pile):
     cards: tuple[Card | None, ...] = ()
     covered: bool = False
     slot: bool = True  # whether to mark its place when it is empty
+    marks: tuple[Marks, ...] = field(default=(), hash=False)  # for each card, face-down ones too
 
     def offsets(self, room: float | None = None) -> list[float]:
         """How far along the fan each card lies, in card units, squeezed to fit `room`."""
@@ -34,7 +38,8 @@ class PileView(Pile):
 
 @dataclass(frozen=True)
 class View:
-    """`piles` is in drawing order; `width` and `height` are in card units; times are in seconds."""
+    """`piles` is in drawing order; `width` and `height` are in card units; times are in seconds.
+    A hidden pile is left out. Those fields of `status` that are also in `gauges` are drawn as such."""
 
     piles: Mapping[str, PileView]
     width: float
@@ -45,6 +50,14 @@ class View:
     time_limit: float | None
     elapsed: float
     status: Mapping[str, int | str]
+    gauges: Mapping[str, Gauge] = field(default_factory=dict)
+    legend: Mapping[str, MarkStyle] = field(default_factory=dict, repr=False)
+    ending: str = ""  # the reason for the outcome
+
+    def style_of(self, name: str, value: Value) -> MarkStyle:
+        """How to show a mark. One that nobody declared gets a plain style."""
+        style = self.legend.get(f"{name}:{value}") or self.legend.get(name)
+        return style or MarkStyle(name, name, sign=name[:1])
 
     def __str__(self) -> str:
         facts = {"score": self.score, **self.status, "time left": self.time_left, "outcome": self.outcome}
@@ -56,32 +69,50 @@ class View:
         return f"{_diagram(self)}\n{summary}"
 
 
-# The part of a view that depends on the position alone: its piles and its status.
-Table = tuple[dict[str, PileView], dict[str, int | str]]
+class Table(NamedTuple):
+    """The part of a view that depends on the position alone."""
+
+    piles: dict[str, PileView]
+    status: dict[str, int | str]
+    gauges: dict[str, Gauge]
 
 
-def view_of(state: State, table: Table) -> View:
-    layout, piles, status = state.position.layout, table[0].copy(), table[1].copy()
-    left, elapsed = state.clock.left, state.elapsed / SECOND
-    limit = None if state.left is None else max(state.left, state.left + state.on_move) / SECOND
-    return View(piles, layout.width, layout.height, state.score, state.outcome, left, limit, elapsed, status)
+def view_of(state: State, table: Table, legend: Mapping[str, MarkStyle]) -> View:
+    layout = state.position.layout
+    return View(
+        piles=table.piles.copy(),
+        width=layout.width,
+        height=layout.height,
+        score=state.score,
+        outcome=state.outcome,
+        time_left=state.clock.left,
+        time_limit=None if state.left is None else max(state.left, state.left + state.on_move) / SECOND,
+        elapsed=state.elapsed / SECOND,
+        status=table.status.copy(),
+        gauges=table.gauges.copy(),
+        legend=legend,
+        ending=state.ending,
+    )
 
 
 def table_of(position: Position, rulebook: Rulebook) -> Table:
-    layout = position.layout
-    piles = {
-        pile.name: PileView(
-            **vars(pile),
-            cards=tuple(card if position.is_face_up(card) else None for card in position.cards(pile.name)),
-            covered=position.is_covered(pile.name),
-            slot=pile.name not in layout._in_shapes,
-        )
-        for pile in layout.drawing_order
-    }
-    status: dict[str, int | str] = {}
-    for fields in rulebook.joined("status", Mapping, position=position):
-        status.update(fields)
-    return piles, status
+    piles = {pile.name: _pile_view(position, pile) for pile in position.layout.drawing_order if not pile.hidden}
+    fields: dict[str, int | str | Gauge] = {}
+    for answer in rulebook.joined("status", Mapping, position=position):
+        fields.update(answer)
+    status = {label: value.value if isinstance(value, Gauge) else value for label, value in fields.items()}
+    return Table(piles, status, {label: value for label, value in fields.items() if isinstance(value, Gauge)})
+
+
+def _pile_view(position: Position, pile: Pile) -> PileView:
+    cards = position.cards(pile.name)
+    return PileView(
+        **vars(pile),
+        cards=tuple([card if position.is_face_up(card) else None for card in cards]),
+        covered=position.is_covered(pile.name),
+        slot=pile.name not in position.layout._in_shapes,
+        marks=tuple(map(position.marks, cards)) if has_marks(position) else (NO_MARKS,) * len(cards),
+    )
 
 
 def _diagram(view: View) -> str:

@@ -10,7 +10,9 @@ from cardcore.flow.narration import (
     card_name,
     clock_text,
     describe_event,
+    describe_mark,
     describe_move,
+    mark_value,
     pile_name,
 )
 from cardcore.flow.pages.page import Item, Page
@@ -34,7 +36,9 @@ __all__ = [
     "card_name",
     "clock_text",
     "describe_event",
+    "describe_mark",
     "describe_move",
+    "mark_value",
     "open_store",
     "pile_name",
     "printable",

@@ -1,6 +1,6 @@
 """Which move a player means by pointing at a card."""
 
-from cardcore.engine.moves import Move, origins
+from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import as_seen
@@ -11,15 +11,10 @@ _MOST_LISTED = 200_000  # legal moves, over all the positions of a finish
 _MOST_RATED = 200  # moves from one pile
 
 
-def handles(move: Move) -> tuple[str, ...]:
-    """The piles that one points at to make a move. A redeal is made at the empty stock."""
-    return (move.target,) if move.action == "redeal" and move.target else origins(move)
-
-
 def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
     """The moves that begin at a pile, the most obvious first. `size` counts the cards taken from it."""
     legal = playthrough_of(game).state.moves
-    moves = [move for move in legal if pile in handles(move)]
+    moves = [move for move in legal if pile in move.handles]
     moves = [move for move in moves if size is None or not move.cards or size == taken(move)]
     moves = labelled(legal, game.ruleset.layout, only=moves)
     if len(moves) < 2:

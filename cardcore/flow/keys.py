@@ -23,15 +23,15 @@ def reachable(view: View) -> list[PileView]:
 def assign_keys(view: View, before: Mapping[str, str], skipped: str | None) -> dict[str, str]:
     """A key for each free pile, playable or not. A pile keeps its key, and a newly freed one takes the
     digit nearest its place across the table. A face-down stock needs none: Space draws."""
-    piles = [pile for pile in reachable(view) if pile.name != "stock" or any(pile.cards)]
+    piles = [pile for pile in reachable(view) if pile.role != "stock" or any(pile.cards)]
     piles = [pile for pile in piles if pile.name != skipped]
     keys = {pile.name: before[pile.name] for pile in piles if pile.name in before}
     spare = [key for key in _DIGITS + _LETTERS if key not in keys.values()]
     stretch = min(1, 9 / max(1, view.width - 1))
     newcomers = [pile for pile in piles if pile.name not in keys]
-    for pile in sorted(newcomers, key=lambda pile: (pile.name != "waste", not pile.slot or pile.y, pile.x)):
+    for pile in sorted(newcomers, key=lambda pile: (pile.role != "waste", not pile.slot or pile.y, pile.x)):
         digits = [key for key in spare if key in _DIGITS]
-        if pile.group == "tableau" and digits:
+        if pile.role == "tableau" and digits:
             place = pile.x * stretch
             key = min(digits, key=lambda key: abs(_DIGITS.index(key) - place)) if before else digits[0]
         elif spare:

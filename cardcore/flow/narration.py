@@ -2,11 +2,28 @@
 
 import math
 
-from cardcore.engine.events import Ended, Event, Played, Redone, Scored, TimeAdded, TimedOut, TurnedUp, Undone
-from cardcore.engine.moves import Move
+from cardcore.engine.display import MarkStyle
+from cardcore.engine.events import (
+    Ended,
+    Event,
+    Marked,
+    Moved,
+    Played,
+    Redone,
+    Scored,
+    Shuffled,
+    TimeAdded,
+    TimedOut,
+    TurnedDown,
+    TurnedUp,
+    Undone,
+)
+from cardcore.engine.moves import Move, label_of
+from cardcore.errors import printable
 from cardcore.game import Game
 from cardcore.table.cards import Card
-from cardcore.wording import Translator, as_phrase, say
+from cardcore.table.layout import Layout
+from cardcore.wording import Translator, as_phrase, plural, say
 
 _RANKS = {
     "A": say("ace"), "2": say("two"), "3": say("three"), "4": say("four"), "5": say("five"), "6": say("six"),
@@ -14,13 +31,8 @@ _RANKS = {
     "K": say("king"),
 }  # fmt: skip
 _SUITS = {"C": say("clubs"), "S": say("spades"), "H": say("hearts"), "D": say("diamonds")}
-_PILES = {
-    "stock": say("stock"),
-    "waste": say("waste"),
-    "tableau": say("tableau"),
-    "foundation": say("foundation"),
-    "cell": say("cell"),
-}
+# Values of marks that have a translation.
+_COLORS = (say("gold"), say("silver"), say("red"), say("blue"), say("green"), say("purple"))
 
 
 def card_name(card: Card) -> str:
@@ -38,28 +50,56 @@ class SpokenTranslator(Translator):
         return super().value(card_name(value) if isinstance(value, Card) else value)
 
 
-def pile_name(pile: str) -> str:
-    """ "tableau 3" """
+def pile_name(pile: str, layout: Layout | None = None) -> str:
+    """ "tableau 3". Give the layout, and a pile goes by its label or its role."""
+    if layout and pile in layout.covered_by:
+        return layout.title(pile)
     group = pile.rstrip("0123456789")
-    name, number = as_phrase(_PILES.get(group, group)), pile[len(group) :]
-    return say("{pile} {number}", pile=name, number=number) if number else name
+    number = pile[len(group) :]
+    return say("{pile} {number}", pile=as_phrase(group), number=number) if number else as_phrase(group)
 
 
-def describe_move(move: Move) -> str:
-    if move.action == "pair" and len(move.cards) == 2:
+def describe_move(move: Move, layout: Layout | None = None) -> str:
+    if label := label_of(move):
+        if move.cards:
+            return say("{action}: {card}", action=as_phrase(label), card=move.cards[0])
+        return as_phrase(label)
+    if move.sources and len(move.cards) == 2:
         return say("{first} with {second}", first=move.cards[0], second=move.cards[1])
-    if move.action == "move" and move.cards and move.target:
-        return say("{card} to {pile}", card=move.cards[0], pile=pile_name(move.target))
-    return as_phrase({"draw": say("draw"), "redeal": say("redeal")}.get(move.action, str(move)))
+    if not move.sources and move.cards and move.target:
+        return say("{card} to {pile}", card=move.cards[0], pile=pile_name(move.target, layout))
+    return as_phrase(str(move))
 
 
-def describe_event(event: Event) -> str | None:
-    """None for an event that needs no words."""
+def mark_value(style: MarkStyle, value: object) -> str:
+    """What a mark says beyond its label, as a message: "2" or "gold". Empty if the label says it all."""
+    if value is True or ":" in style.name:
+        return ""
+    return as_phrase(printable(str(value)))
+
+
+def describe_mark(style: MarkStyle, value: object) -> str:
+    """ "ice 2", or "lock gold" """
+    label, detail = as_phrase(style.label or style.name), mark_value(style, value)
+    return say("{mark} {value}", mark=label, value=detail) if detail else label
+
+
+def describe_event(event: Event, game: Game | None = None) -> str | None:
+    """None for an event that needs no words. Give the game, and piles and marks go by their labels."""
+    layout = game.ruleset.layout if game else None
     match event:
         case Played(move=move, by_clock=True):
-            return say("The clock plays: {move}", move=describe_move(move))
+            return say("The clock plays: {move}", move=describe_move(move, layout))
         case Played(move=move):
-            return describe_move(move)
+            return describe_move(move, layout)
+        case Marked():
+            return _describe_marking(event, game)
+        case Moved(under=under, depth=depth) if under or depth or _involves_hidden_pile(event, layout):
+            return _describe_side_move(event, layout)
+        case Shuffled(pile=pile):
+            return say("Shuffled: {pile}", pile=pile_name(pile, layout))
+        case TurnedDown(card=card):
+            return say("Turned down: {card}", card=card)
         case TurnedUp(card=card):
             return say("Turned up: {card}", card=card)
         case Scored(award=award):
@@ -69,6 +109,27 @@ def describe_event(event: Event) -> str | None:
         case Ended(reason=reason):
             return reason
     return {TimedOut: say("Time is up"), Undone: say("Move undone"), Redone: say("Move redone")}.get(type(event))
+
+
+def _describe_marking(event: Marked, game: Game | None) -> str:
+    shown = event.before if event.value is None else event.value
+    style = game.view().style_of(event.name, shown) if game else MarkStyle(event.name)
+    where = event.card or pile_name(event.pile, game.ruleset.layout if game else None)
+    if event.value is None:
+        return say("{card}: {mark} gone", card=where, mark=describe_mark(style, True))
+    return say("{card}: {mark}", card=where, mark=describe_mark(style, shown))
+
+
+def _involves_hidden_pile(event: Moved, layout: Layout | None) -> bool:
+    return layout is not None and (layout[event.source].hidden or layout[event.target].hidden)
+
+
+def _describe_side_move(event: Moved, layout: Layout | None) -> str:
+    """Cards that a rule moved where a player would not look for them."""
+    target, first = pile_name(event.target, layout), event.cards[0]
+    if first and len(event.cards) == 1:
+        return say("{card} to {pile}", card=first, pile=target)
+    return plural("{n} card to {pile}", "{n} cards to {pile}", len(event.cards), pile=target)
 
 
 def breakdown(game: Game) -> list[tuple[str, int]]:

@@ -3,9 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
+from cardcore.engine.applying import SECOND
 from cardcore.engine.moves import Move
 from cardcore.engine.playthrough import JournalEntry
-from cardcore.engine.referee import SECOND
 from cardcore.flow.keys import plain_key
 from cardcore.flow.session import Session
 from cardcore.game import Game, playthrough_of, repeat, rewound

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from cardcore.engine.events import Event
-from cardcore.engine.moves import Move, origins
+from cardcore.engine.moves import Move, origins, turns_the_stock
+from cardcore.engine.notation import labelled
 from cardcore.engine.refusals import why_stuck
 from cardcore.engine.view import View
 from cardcore.errors import ClockTooFast, IllegalMove
-from cardcore.flow.choosing import are_alike, finishing_moves, handles, moves_from, taken
+from cardcore.flow.choosing import are_alike, finishing_moves, moves_from, taken
 from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key
 from cardcore.flow.narration import describe_move
@@ -90,15 +91,20 @@ class Session:
 
     def commands(self) -> list[str]:
         """Those that would do something now: of draw, undo, redo, hint, pause and finish, and the text
-        of each move that has no pile to point at."""
+        of each move that no click on a pile makes."""
         game = self.game
         if self._rare_commands is None:  # frontends call this on every frame
-            loose = [str(move) for move in game.legal_moves() if not handles(move)]
+            loose = [str(move) for move in self._loose_moves()]
             self._rare_commands = ["finish", *loose] if finishing_moves(game) else loose
         usable = {"draw": self._draw_move(), "undo": game.can_undo, "redo": game.can_redo, "hint": not game.outcome}
         usable |= {"pause": not game.outcome, **dict.fromkeys(self._rare_commands, True)}
         names = [name for name, can in usable.items() if can and (name == "pause" or not self.paused)]
         return [name for name in names if name not in self.disabled]
+
+    def label_of(self, command: str) -> str | None:
+        """What to call a command that is a move's text, as a message. None for the others."""
+        move = next((move for move in self._loose_moves() if str(move) == command), None)
+        return describe_move(move, self.game.ruleset.layout) if move else None
 
     def command(self, name: str) -> None:
         if name in self.disabled or (self.paused and name != "pause"):
@@ -204,28 +210,34 @@ class Session:
         if self.choices:
             self.choices = self.choices[1:] + self.choices[:1]
         else:
-            self.choices = [move for move in self.game.legal_moves() if not handles(move)]
+            self.choices = self._loose_moves()
         self.cursor = self.selected if self.cursor else None
         if self.choices:
             self._ask()
 
     def _ask(self) -> None:
         self.hinted = None
-        move, others = describe_move(self.choices[0]), len(self.choices) > 1
+        move, others = describe_move(self.choices[0], self.game.ruleset.layout), len(self.choices) > 1
         self.message = say("{move}? Enter: yes, Tab: another", move=move) if others else say("{move}?", move=move)
 
     def _deselect(self) -> None:
         self.selected, self.choices, self.message = None, [], ""
 
     def _draw_move(self) -> Move | None:
-        moves = playthrough_of(self.game).state.moves
-        return next((move for move in moves if move.action in ("draw", "redeal")), None)
+        moves, layout = playthrough_of(self.game).state.moves, self.game.ruleset.layout
+        return next((move for move in moves if turns_the_stock(move, layout)), None)
+
+    def _loose_moves(self) -> list[Move]:
+        """Those with no pile to point at, and those whose pile an earlier action has taken."""
+        legal, loose = playthrough_of(self.game).state.moves, []
+        taken_by: dict[object, Move] = {}
+        for move in legal:
+            if not move.handles or (not move.carries and taken_by.setdefault((move.handles, move.cards), move) != move):
+                loose.append(move)
+        return labelled(legal, self.game.ruleset.layout, only=loose) if loose else []
 
     def _refuse(self, pile: str, size: int) -> None:
-        cards = self.view.piles[pile].cards
-        if pile == "stock" and not cards:
-            self.play("redeal" if "redeals" in self.view.status else "draw", pile)
-        elif cards:
+        if self.view.piles[pile].cards or self.view.piles[pile].role == "stock":
             self.message = why_stuck(playthrough_of(self.game).referee, self.game.position, pile, size)
             self._refused.append(pile)
 
@@ -245,7 +257,8 @@ class Session:
         if hint is None:
             self.message = say("No useful move is left")
             return
-        self.message = say("Hint: {move} ({reason})", move=describe_move(hint.move), reason=as_phrase(hint.reason))
+        move = describe_move(hint.move, self.game.ruleset.layout)
+        self.message = say("Hint: {move} ({reason})", move=move, reason=as_phrase(hint.reason))
 
     def _hear(self, event: Event) -> None:
         self._events.append(event)

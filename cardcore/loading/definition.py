@@ -4,15 +4,18 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from cardcore.engine.display import Flourish
 from cardcore.loading.fields import option
+from cardcore.loading.texts import Text
 from cardcore.table.cards import MAX_CARDS, RANKS, SUITS
-from cardcore.table.layout import Fan
+from cardcore.table.layout import Fan, Role
 
 RULESET_FORMAT = 1
 MAX_PILES = 1000
 MAX_REACH = 1000
 
 Face = Literal["up", "down"]
+MarkValues = dict[str, int | bool | str]
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class SlotKeys:
     face: Face | None = None
     deal: int | None = option(None, minimum=0, maximum=MAX_CARDS)
     tag: tuple[str, ...] = ()
+    marks: MarkValues = field(default_factory=dict)
+    angle: float | None = option(None, minimum=-360, maximum=360)
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,11 @@ class PileKeys:
     room: float | None = option(None, minimum=0, maximum=MAX_REACH)
     show: int | None = option(None, minimum=1)
     tag: tuple[str, ...] = ()
+    marks: MarkValues = field(default_factory=dict)
+    angle: float = option(0, minimum=-360, maximum=360)
+    role: Role | None = None
+    label: Text = ""
+    hidden: bool = False
 
     def __post_init__(self) -> None:
         if sum(map(bool, (self.count, self.picture is not None, self.places))) > 1:
@@ -69,16 +79,45 @@ class StepKeys:
 
 
 @dataclass(frozen=True)
+class ScatterKeys:
+    """Marks for cards that the deal number picks."""
+
+    marks: MarkValues
+    count: int = option(1, minimum=1, maximum=MAX_CARDS)
+    among: tuple[str, ...] = ()
+    face: Face | None = None
+
+
+@dataclass(frozen=True)
+class MarkKeys:
+    """How a mark is shown. What it leaves out comes from the rule that declares the mark."""
+
+    label: Text | None = None
+    help: Text | None = None
+    picture: str | None = None
+    veil: str | None = None
+    sign: str | None = None
+    flourish: Flourish | None = None
+
+    def __post_init__(self) -> None:
+        if self.sign is not None and not (0 < len(self.sign) <= 2 and self.sign.isprintable()):
+            raise ValueError("a sign is one or two characters")
+
+
+@dataclass(frozen=True)
 class RulesetKeys:
     piles: dict[str, PileKeys]
     rules: dict[str, Any]
     format: int = option(RULESET_FORMAT, minimum=1)
     extends: str | None = None
-    title: str | dict[str, str] | None = None
-    help: str | dict[str, str] | None = None
+    title: Text | None = None
+    help: Text | None = None
+    tips: Text | None = None
     theme: str | None = None
     difficulty: Literal["easy", "medium", "hard"] | None = None
     menu_order: int = 100
     deck: Literal["standard"] | DeckKeys = "standard"
     covered_by: dict[str, tuple[str, ...]] | None = None
     deal: tuple[StepKeys, ...] = ()
+    scatter: tuple[ScatterKeys, ...] = ()
+    marks: dict[str, MarkKeys] = field(default_factory=dict)

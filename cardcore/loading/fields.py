@@ -13,12 +13,15 @@ import msgspec
 
 from cardcore.errors import InputError, quote, unknown
 from cardcore.loading.document import Blank, Document, Key
+from cardcore.loading.texts import message_of
 from cardcore.table.layout import Layout
 
 #: An option that names one pile.
 PileName = NewType("PileName", str)
 #: An option that names piles, groups or tags. The rule receives the names of all those piles.
 PileNames = NewType("PileNames", tuple[str, ...])
+#: An option that a player reads: text, or a mapping from language to text. The rule receives a message.
+Words = NewType("Words", str)
 
 T = TypeVar("T")
 INVALID: Any = object()
@@ -74,6 +77,8 @@ def describe(kind: Any) -> str:
         return " or ".join(describe(each) for each in alternatives(kind) if each is not types.NoneType)
     if typing.get_origin(kind) is Literal:
         return " or ".join(f'"{choice}"' for choice in typing.get_args(kind))
+    if kind is Words:
+        return "text"
     if kind in (PileName, PileNames):
         return "the name of a pile"
     return _KINDS.get(kind) or ("a mapping" if _shape_of(kind) is dict else "a list")
@@ -137,6 +142,9 @@ class FieldReader:
     def _convert(self, value: Any, kind: Any, key: Key) -> Any:
         if kind is Any or (value is None and types.NoneType in alternatives(kind)):
             return value
+        if kind is Words:
+            text = self._convert(value, str | dict[str, str], key)
+            return text if text is INVALID else message_of(text)
         choices = [each for each in alternatives(kind) if each is not types.NoneType]
         if isinstance(value, dict | list):
             shape = dict if isinstance(value, dict) else list

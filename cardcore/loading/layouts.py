@@ -3,12 +3,24 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardcore.engine.view import FAN_STEP
 from cardcore.errors import InputError, quote, unknown
-from cardcore.loading.definition import MAX_PILES, MAX_REACH, DeckKeys, PileKeys, RulesetKeys, SlotKeys, StepKeys
+from cardcore.loading.definition import (
+    MAX_PILES,
+    MAX_REACH,
+    DeckKeys,
+    MarkValues,
+    PileKeys,
+    RulesetKeys,
+    SlotKeys,
+    StepKeys,
+)
 from cardcore.loading.document import Document, Key
+from cardcore.loading.marks import with_scatterings
+from cardcore.loading.texts import message_of
 from cardcore.table.cards import MAX_CARDS, Deck
 from cardcore.table.dealing import DealPlan, Placement
 from cardcore.table.layout import Layout, Pile
@@ -23,6 +35,7 @@ class _Share(NamedTuple):
     pile: str
     cards: int
     face_up: bool
+    marks: MarkValues | None = None  # for its top card
 
 
 def build_layout(keys: RulesetKeys, document: Document) -> tuple[Layout, DealPlan] | None:
@@ -39,16 +52,33 @@ def build_layout(keys: RulesetKeys, document: Document) -> tuple[Layout, DealPla
         if group.deal == "rest" and members:
             if rest or len(members) > 1:
                 document.report(("piles", name, "deal"), "only one pile can take the rest of the deck")
-            rest = Placement(members[0][0].name, group.face == "up")
+            rest = Placement(members[0][0].name, group.face == "up" and not group.hidden)
         if len(piles) > MAX_PILES:
             document.report(("piles", name), f"the layout is over the limit of {MAX_PILES} piles")
             return None
-    if not keys.piles:
-        document.report(("piles",), "a game needs at least one pile")
+    if all(group.hidden for group in keys.piles.values()):
+        document.report(("piles",), "a game needs at least one pile" + (" in view" if keys.piles else ""))
     if deck is None or len(document.problems) > known:
         return None
     layout = _with_covers(piles, deck, keys, document)
-    return (layout, _plan(layout, keys.deal, steps, rest, document)) if layout else None
+    if layout is None:
+        return None
+    plan = _plan(layout, keys.deal, steps, rest, document)
+    if len(document.problems) == known:
+        plan = _with_marks(plan, layout, [share for shares in steps for share in shares], document)
+        plan = with_scatterings(plan, layout, keys.scatter, document)
+    return layout, plan
+
+
+def _with_marks(plan: DealPlan, layout: Layout, shares: Sequence[_Share], document: Document) -> DealPlan:
+    filled = {placement.pile for placement in plan.placements}
+    if plan.rest and len(plan.placements) < len(layout.deck):
+        filled.add(plan.rest.pile)
+    for share in shares:
+        if share.marks and share.pile not in filled:
+            document.report(("piles", layout[share.pile].group), f"{share.pile} has marks, but is dealt no card")
+    marks = [(share.pile, share.marks) for share in shares if share.marks and share.pile in filled]
+    return plan._replace(marks=tuple(marks))
 
 
 def _deck(keys: str | DeckKeys, document: Document) -> Deck | None:
@@ -79,6 +109,7 @@ def _members(name: str, group: PileKeys, document: Document) -> Iterator[tuple[P
     if room is None:
         room = FAN_STEP[group.fan] * ((group.show or max(counts)) - 1)
         room = room if room > 0 or group.fan == "none" else _OPEN_ROOM
+    label = message_of(group.label) if group.label else ""
     for number, slot in enumerate(slots):
         x, y = slot.at or (0, 0)
         pile_name = f"{name}{number + 1}" if is_shape or group.count else name
@@ -87,15 +118,18 @@ def _members(name: str, group: PileKeys, document: Document) -> Iterator[tuple[P
             document.report(key, f"{pile_name} lies over the limit of {MAX_REACH} cards from the corner")
             return
         cards = counts[number % len(counts)] if slot.deal is None else slot.deal
-        share = _Share(pile_name, cards, (slot.face or group.face) != "down")
-        yield Pile(pile_name, x, y, group.fan, room, group.show, tags), share
+        is_up = (slot.face or group.face) != "down" and not group.hidden
+        angle = group.angle if slot.angle is None else slot.angle
+        looks = {"role": group.role, "label": label, "hidden": group.hidden, "angle": angle}
+        pile = Pile(pile_name, x, y, group.fan, room, group.show, tags, **looks)  # type: ignore[arg-type]
+        yield pile, _Share(pile_name, cards, is_up, {**group.marks, **slot.marks})
 
 
 def _slots(group: PileKeys, key: Key, document: Document) -> Sequence[SlotKeys]:
     step_x, step_y = group.step
     if group.picture is not None:
         slots = _picture(group.picture, {**_DEFAULT_LEGEND, **group.legend}, (*key, "picture"), document)
-        return [SlotKeys((x * step_x / 2, y * step_y / 2), slot.face, slot.deal, slot.tag) for x, y, slot in slots]
+        return [replace(slot, at=(x * step_x / 2, y * step_y / 2)) for x, y, slot in slots]
     for number, place in enumerate(group.places):
         if place.at is None:
             document.report((*key, "places", number), "a place needs at: [x, y]")
@@ -191,7 +225,10 @@ def _shares(step: StepKeys, layout: Layout) -> list[_Share]:
     piles = [name for selector in step.to for name in layout.select(selector)]
     if len(step.cards) not in (1, len(piles)):
         raise InputError(f"give one number of cards, or one for each of the {len(piles)} piles")
-    shares = [_Share(pile, step.cards[i % len(step.cards)], step.face == "up") for i, pile in enumerate(piles)]
+    shares = []
+    for number, pile in enumerate(piles):
+        is_known = step.card is not None or not layout[pile].hidden  # hints take a face-up card as seen
+        shares.append(_Share(pile, step.cards[number % len(step.cards)], step.face == "up" and is_known))
     return shares[::-1] if step.reverse else shares
 
 

@@ -11,14 +11,18 @@ from types import MappingProxyType, ModuleType
 from typing import Any, Literal
 
 from cardcore import registry
+from cardcore.engine.describing import declared_marks
 from cardcore.engine.rulebook import Rulebook
 from cardcore.engine.ruleset import Option, Recipe, Ruleset, recipe_of
-from cardcore.errors import InputError, PluginError, printable, quote, unknown
+from cardcore.errors import InputError, PluginError, quote, unknown
 from cardcore.loading.definition import RulesetKeys
 from cardcore.loading.document import Document, from_mapping
 from cardcore.loading.fields import INVALID, FieldReader, fields_of
+from cardcore.loading.help import RulesHelp
 from cardcore.loading.layouts import build_layout
-from cardcore.loading.sources import Source, name_of, read_definition
+from cardcore.loading.marks import build_legend
+from cardcore.loading.sources import Source, locate, name_of, read_definition
+from cardcore.loading.texts import texts_of
 from cardcore.table.layout import Layout
 
 MAX_RULES = 200
@@ -36,7 +40,7 @@ def load_ruleset(source: Source | Ruleset, options: Mapping[str, object] | None 
         raise InputError(f"a ruleset is a name, a path, YAML text or a dict, not {quote(source)}")
     options = options or {}
     is_plain = all(isinstance(value, int | float | str) for value in options.values())
-    if isinstance(source, str) and is_plain and registry.find("rulesets", source):
+    if isinstance(source, str) and is_plain and isinstance(locate(source), registry.Entry):
         return _installed(source, tuple((key, type(value), value) for key, value in options.items()))
     return build_ruleset(name_of(source), read_definition(source), options)
 
@@ -61,12 +65,17 @@ def register_rule(name: str, rule: type) -> None:
     _installed.cache_clear()
 
 
-def register_module(module: ModuleType) -> list[type]:
-    """Register each of a module's classes that has a hook, in snake case: SuitBonus is `suit_bonus`."""
+def register_module(module: ModuleType, gives_way: bool = False) -> list[type]:
+    """Register each of a module's classes that has a hook, in snake case: SuitBonus is `suit_bonus`.
+    A rule that `gives_way` is used only while nobody else has its name."""
     classes = [each for _, each in inspect.getmembers(module, inspect.isclass) if each.__module__ == module.__name__]
+    if gives_way:
+        classes = [each for each in classes if not each.__name__.startswith("_")]
     rules = [each for each in classes if any(hasattr(m, "cardcore_impl") for _, m in inspect.getmembers(each))]
     for rule in rules:
-        register_rule(re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", rule.__name__).lower(), rule)
+        name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", rule.__name__).lower()
+        registry.register("fallback_rules" if gives_way else "rules", name, rule)
+    _installed.cache_clear()
     return rules
 
 
@@ -91,21 +100,31 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
                 document.report(("rules", label), str(error))
     document.raise_problems()
     assert table
+    layout, plan = table
+    try:
+        legend = build_legend(declared_marks(rulebook, layout), keys, document)
+    except PluginError as error:
+        document.report(("rules",), str(error))
+    document.raise_problems()
+    recipe = Recipe(
+        definition=document.tree,
+        plan=plan,
+        rulebook=rulebook,
+        rule_settings=[_settings_of(use, rule) for use, rule in rules.values()],
+        menu_order=keys.menu_order,
+        legend=MappingProxyType(legend),
+        own_help=texts_of(keys.help or "", multiline=True),
+        tips=texts_of(keys.tips or "", multiline=True),
+    )
     return Ruleset(
-        name,
-        _by_language(keys.title or name, multiline=False),
-        _by_language(keys.help or "", multiline=True),
-        keys.theme,
-        keys.difficulty,
-        table[0],
-        MappingProxyType({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
-        _recipe=Recipe(
-            definition=document.tree,
-            plan=table[1],
-            rulebook=rulebook,
-            rule_settings=[_settings_of(use, rule) for use, rule in rules.values()],
-            menu_order=keys.menu_order,
-        ),
+        name=name,
+        title=texts_of(keys.title or name),
+        help=recipe.own_help if keys.help else RulesHelp(recipe, layout),
+        theme=keys.theme,
+        difficulty=keys.difficulty,
+        layout=layout,
+        options=MappingProxyType({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
+        _recipe=recipe,
     )
 
 
@@ -169,17 +188,8 @@ def _settings_of(use: str, rule: object) -> list[Any]:
     fields = fields_of(type(rule))  # type: ignore[arg-type]
     values = {key: getattr(rule, field.name) for key, field in fields.items()}
     changed = {key: _plain(value) for key, value in values.items() if value != fields[key].default}
-    return [use, getattr(rule, "revision", 1), changed]
+    return [use.removeprefix(registry.OURS), getattr(rule, "revision", 1), changed]
 
 
 def _plain(value: Any) -> Any:
     return dataclasses.asdict(value) if dataclasses.is_dataclass(value) and not isinstance(value, type) else value
-
-
-def _by_language(text: str | dict[str, str], multiline: bool) -> Mapping[str, str]:
-    def clean(text: str) -> str:
-        lines = [printable(line.expandtabs(4)) for line in text.strip().split("\n")]
-        return ("\n" if multiline else " ").join(lines)
-
-    texts = {"en": text} if isinstance(text, str) else text
-    return MappingProxyType({language: clean(each) for language, each in texts.items()})

@@ -10,6 +10,7 @@ from cardcore.errors import InputError, PluginError, RulesetError, quote, unknow
 from cardcore.files import PathLike, data_folder, read_text
 from cardcore.loading.definition import RULESET_FORMAT
 from cardcore.loading.document import MAX_FILE_BYTES, Blank, Document, Key, failure, from_mapping, parse_yaml
+from cardcore.loading.pictures import take_in_pictures
 
 MAX_EXTENDS = 16
 SUFFIXES = (".yaml", ".yml")
@@ -31,6 +32,14 @@ def ruleset_names() -> list[str]:
     return sorted({*registry.entries("rulesets"), *dropped_files()})
 
 
+def locate(name: str) -> registry.Entry | Path | None:
+    """Where the ruleset of this name is. A file in the data folder comes before one of ours that gives way."""
+    entry = registry.find("rulesets", name)
+    if entry and not entry.gives_way:
+        return entry
+    return dropped_files().get(name) or entry
+
+
 def name_of(source: Source) -> str:
     if isinstance(source, Mapping) or "\n" in os.fspath(source):
         return "custom"
@@ -47,6 +56,7 @@ def read_definition(source: Source, folder: Path | None = None, depth: int = 0) 
     version = str(tree.get("format", RULESET_FORMAT))
     if version.isdecimal() and len(version) < 9 and int(version) > RULESET_FORMAT:
         raise failure(document.place(("format",)), f"format {version} needs a newer cardcore")
+    take_in_pictures(document, folder)
     if "extends" not in tree:
         return document
     parent_name, where = tree.pop("extends"), document.place(("extends",))
@@ -77,22 +87,37 @@ def _read(source: Source, folder: Path | None) -> tuple[Document, Path | None]:
     if isinstance(source, str) and "\n" in source:
         return parse_yaml(source, "ruleset"), folder
     name = os.fspath(source)
-    if _is_path(source):
-        path = (folder or Path()) / name
-    elif entry := registry.find("rulesets", name):
-        if entry.registered:
-            return _read(entry.load(), None)
-        path = entry.folder() / f"{name}.yaml"
-        if not path.is_file():
-            raise PluginError(f"the ruleset {quote(name)} from {entry.origin()} has no file {path}")
-    elif name in dropped_files():
-        path = dropped_files()[name]
-    else:
+    found = (folder or Path()) / name if _is_path(source) else locate(name)
+    if found is None:
         raise failure("", unknown("ruleset", name, ruleset_names()))
+    if isinstance(found, Path):
+        return _read_file(found), found.parent
+    if found.registered:
+        return _read(found.load(), None)
+    path = found.folder() / f"{found.name}.yaml"
+    if not path.is_file():
+        raise PluginError(f"the ruleset {quote(name)} from {found.origin()} has no file {path}")
+    document = _read_file(path)
+    if found.gives_way:
+        _keep_to_our_own(document.tree)
+    return document, path.parent
+
+
+def _read_file(path: Path) -> Document:
     try:
-        return parse_yaml(read_text(path, MAX_FILE_BYTES), str(path)), path.parent
+        return parse_yaml(read_text(path, MAX_FILE_BYTES), str(path))
     except InputError as error:
         raise failure("", str(error)) from None
+
+
+def _keep_to_our_own(tree: dict[str, Any]) -> None:
+    """A game of ours goes on using our rules and parents where a stranger's have taken their names."""
+    if registry.find_fallback("rulesets", tree.get("extends", "")):
+        tree["extends"] = registry.OURS + tree["extends"]
+    for label, options in tree.get("rules", {}).items():
+        use = options.get("use", label) if isinstance(options, dict) else ""
+        if use and registry.find_fallback("rules", use):
+            options["use"] = registry.OURS + use
 
 
 def _merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: Document) -> dict[str, Any]:
@@ -105,7 +130,11 @@ def _merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: 
             merged.pop(name, None)
         elif isinstance(value, Blank) and name in parent:
             document.report((*key, name), f"{quote(name)} has no value; write null to remove it")
-        elif isinstance(value, dict) and isinstance(parent.get(name), dict) and (*key, name) != ("help",):
+        elif (
+            isinstance(value, dict)
+            and isinstance(parent.get(name), dict)
+            and (*key, name) not in (("help",), ("tips",))
+        ):
             merged[name] = _merge(parent[name], value, (*key, name), document)
         else:
             merged[name] = value

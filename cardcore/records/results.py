@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from cardcore.engine.applying import SECOND
 from cardcore.engine.playthrough import Playthrough
-from cardcore.engine.referee import SECOND
 from cardcore.errors import SaveError
 from cardcore.records.database import Database
 from cardcore.records.migrations import unpack_save

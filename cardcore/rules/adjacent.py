@@ -1,9 +1,22 @@
 """The rule of Golf-like games."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
-from cardcore import Card, Move, PileName, PileNames, PlayModel, Position, Remember, hookimpl, option, say
+from cardcore import (
+    Card,
+    Gauge,
+    Layout,
+    Move,
+    PileName,
+    PileNames,
+    PlayModel,
+    Position,
+    Remember,
+    hookimpl,
+    option,
+    say,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +67,22 @@ class PlayAdjacent:
         return say("{card} cannot go on {top}: it must be one rank higher or lower", card=card, top=top)
 
     @hookimpl
-    def status(self, position: Position) -> dict[str, int]:
-        return {say("run"): position.recall("run", 0)}
+    def status(self, position: Position) -> dict[str, Gauge]:
+        return {say("run"): Gauge(position.recall("run", 0), "run")}
+
+    @hookimpl
+    def describe(self, layout: Layout) -> Iterator[str]:
+        yield say(
+            "An uncovered card goes on the {pile} if it is one rank above or below the top card there, in any suit.",
+            pile=layout.describe(self.to),
+        )
+        ranks = layout.deck.ranks
+        if (ranks[0], ranks[-1]) == ("A", "K"):
+            yield say("King and ace are neighbours.") if self.wrap else say("King and ace are not neighbours.")
+        elif self.wrap:
+            yield say("The highest and the lowest rank are neighbours.")
+        if self.wild_jokers and layout.deck.cards[-1].is_joker:
+            yield say("A joker matches any card.")
 
     @hookimpl
     def search_model(self, position: Position) -> PlayModel:

@@ -5,9 +5,21 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from cardcore import Card, Move, PileNames, Position, hookimpl, option, say
+from cardcore import Card, Layout, Move, PileNames, Position, hookimpl, option, plural, say
 
 Suit = Literal["any", "same", "same-color", "alternate"]
+
+_SUITS = {
+    "any": say("Suits do not matter."),
+    "same": say("Follow the suit."),
+    "same-color": say("Follow the colour."),
+    "alternate": say("Colours alternate."),
+}
+_RUNS = {
+    "built": say("Cards that lie in order move together."),
+    "same-suit": say("Cards of one suit that lie in order move together."),
+    "any": say("Any face-up card moves with those on top of it."),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +127,29 @@ class Build:
             "same-color": say("{card} cannot go on {top}: it must be of the same colour", card=card, top=top),
             "alternate": say("{card} cannot go on {top}: it must be of the other colour", card=card, top=top),
         }.get(self.suit)
+
+    @hookimpl
+    def describe(self, layout: Layout) -> Iterator[str]:
+        piles = layout.describe(self.to)
+        if self.limit == 1 and "any" in self.spaces:
+            yield say("Each {piles} holds any one card.", piles=piles)
+            return
+        yield {
+            "up": say("On the {piles}, build up by rank.", piles=piles),
+            "down": say("On the {piles}, build down by rank.", piles=piles),
+            "any": say("On the {piles}, ranks do not matter.", piles=piles),
+        }[self.rank]
+        yield _SUITS[self.suit]
+        if self.wrap and self.rank != "any":
+            yield say("The highest and the lowest rank are neighbours.")
+        if "any" in self.spaces or "none" in self.spaces:
+            yield say("Any card fills a space.") if "any" in self.spaces else say("A space cannot be filled.")
+        else:
+            yield say("Only {cards} fills a space.", cards=" / ".join(self.spaces))
+        if self.runs != "none":
+            yield _RUNS[self.runs]
+        if self.limit:
+            yield plural("A pile holds at most {n} card.", "A pile holds at most {n} cards.", self.limit)
 
     @hookimpl
     def routine_move(self, position: Position) -> Move | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardcore import Move, PileNames, Position, hookimpl, plural
+from cardcore import Move, PileNames, Position, hookimpl, plural, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,3 +22,7 @@ class LimitRuns:
         if len(move.cards) <= longest:
             return None
         return plural("there is room to move only {n} card", "there is room to move only {n} cards", longest)
+
+    @hookimpl
+    def describe(self) -> str:
+        return say("Several cards move together only if the free cells and empty columns would let them go one by one.")

@@ -1,9 +1,10 @@
 """Removing cards two at a time."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardcore import Card, Move, PileName, PileNames, Position, ReadsModel, hookimpl, option, say
+from cardcore import Card, Layout, Move, PileName, PileNames, Position, ReadsModel, hookimpl, option, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +34,20 @@ class Pairs:
                 other, second = tops[later]
                 moves.append(Move("pair", (first, second), pile, self.to, (pile, other)))
         return moves
+
+    @hookimpl
+    def describe(self, layout: Layout) -> Iterator[str]:
+        if self.total is None:
+            yield say("Remove uncovered cards in pairs of one rank.")
+        else:
+            yield say("Remove uncovered cards in pairs that total {total}.", total=self.total)
+            if "".join(layout.deck.ranks) == "A23456789TJQK":
+                yield say("An ace is 1, a jack 11, a queen 12 and a king 13.")
+            if self.total <= len(layout.deck.ranks):
+                yield say("A card that is worth {total} goes alone.", total=self.total)
+        yield say("In play: the top cards of the {piles}.", piles=layout.describe(self.from_))
+        if layout.deck.cards[-1].is_joker:
+            yield say("A joker matches any card.")
 
     @hookimpl
     def search_model(self) -> ReadsModel:

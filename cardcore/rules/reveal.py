@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardcore import PileNames, Position, RevealModel, TurnUp, hookimpl
+from cardcore import PileNames, Position, RevealModel, TurnUp, hookimpl, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,8 +18,12 @@ class RevealUncovered:
     @hookimpl
     def rate_position(self, position: Position) -> float:
         """Hidden cards are bad, but a stock's are no obstacle."""
-        piles = (pile for pile in self.piles if pile != "stock")
+        piles = (pile for pile in self.piles if position.layout[pile].role != "stock")
         return -6.0 * sum(not position.is_face_up(card) for pile in piles for card in position.cards(pile))
+
+    @hookimpl
+    def describe(self) -> str:
+        return say("A face-down card turns up once nothing covers it.")
 
     @hookimpl
     def search_model(self) -> RevealModel:

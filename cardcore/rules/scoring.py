@@ -1,8 +1,9 @@
 """Plain ways to score."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardcore import Award, Move, Outcome, PileNames, Position, ScoreModel, hookimpl, say
+from cardcore import Award, Layout, Move, Outcome, PileNames, Position, ScoreModel, hookimpl, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +30,18 @@ class ScoreCards:
         return None
 
     @hookimpl
+    def describe(self, layout: Layout) -> Iterator[str]:
+        source, target = layout.describe(self.from_), layout.describe(self.to)
+        if layout[layout.select(self.to)[0]].is_table:
+            yield say(
+                "A card from the {source} to the {target} scores {n}.", source=source, target=target, n=self.points
+            )
+        else:
+            yield say("Each card that reaches the {target} scores {n}.", target=target, n=self.points)
+        if self.back:
+            yield say("Taking one back costs {n}.", n=self.back)
+
+    @hookimpl
     def search_model(self) -> ScoreModel:
         return ScoreModel(card=lambda run: self.points, card_from=self.from_, card_to=self.to)
 
@@ -45,6 +58,10 @@ class ScoreReveals:
         hidden = (card for pile in self.piles for card in position.cards(pile) if not position.is_face_up(card))
         return Award(self.points * sum(map(after.is_face_up, hidden)), say("cards turned up"))
 
+    @hookimpl
+    def describe(self) -> str:
+        return say("Turning a card up scores {n}.", n=self.points)
+
 
 @dataclass(frozen=True, eq=False)
 class ScoreLeftovers:
@@ -56,6 +73,12 @@ class ScoreLeftovers:
     @hookimpl
     def score_end(self, position: Position, outcome: Outcome) -> Award | None:
         return Award(self.points * position.count(self.piles), say("cards to spare")) if outcome == "won" else None
+
+    @hookimpl
+    def describe(self, layout: Layout) -> str:
+        return say(
+            "On a win, each card left in the {piles} scores {n}.", piles=layout.describe(self.piles), n=self.points
+        )
 
     @hookimpl
     def search_model(self) -> ScoreModel:

@@ -1,10 +1,12 @@
 """Drawing from the stock, and turning the waste back into it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardcore import (
     DrawModel,
     Effect,
+    Layout,
     Move,
     PileName,
     PileNames,
@@ -14,6 +16,7 @@ from cardcore import (
     Transfer,
     hookimpl,
     option,
+    plural,
     say,
 )
 
@@ -30,7 +33,12 @@ class Draw:
     def offer_moves(self, position: Position) -> Move | None:
         if not position.cards(self.from_) or position.is_covered(self.from_):
             return None
-        return Move("draw", (), self.from_, self.to[0] if len(self.to) == 1 else None)
+        return self._move
+
+    @cached_property
+    def _move(self) -> Move:
+        label = plural("draw {n} card", "draw {n} cards", self.count) if self.count > 1 else ""
+        return Move("draw", (), self.from_, self.to[0] if len(self.to) == 1 else None, label=label)
 
     @hookimpl
     def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
@@ -47,6 +55,23 @@ class Draw:
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:
         return say("the stock is empty") if move.action == "draw" and not position.cards(self.from_) else None
+
+    @hookimpl
+    def describe(self, layout: Layout) -> str:
+        names = {"source": layout.describe(self.from_), "target": layout.describe(self.to)}
+        if len(self.to) > 1:
+            return plural(
+                "Drawing deals {n} card from the {source} to each pile of the {target}.",
+                "Drawing deals {n} cards from the {source} to each pile of the {target}.",
+                self.count,
+                **names,
+            )
+        return plural(
+            "Drawing turns {n} card from the {source} onto the {target}.",
+            "Drawing turns {n} cards from the {source} onto the {target}.",
+            self.count,
+            **names,
+        )
 
     @hookimpl
     def search_model(self) -> DrawModel | ReadsModel:
@@ -87,6 +112,12 @@ class Redeal:
         if self._left(position) == 0:
             return say("no redeals are left")
         return say("the stock is not empty yet") if position.cards(self.to) else say("the waste is empty")
+
+    @hookimpl
+    def describe(self) -> str | None:
+        if self.times is None:
+            return say("Go through the stock as often as you like.")
+        return plural("There is {n} redeal.", "There are {n} redeals.", self.times) if self.times else None
 
     @hookimpl
     def search_model(self) -> ReadsModel:

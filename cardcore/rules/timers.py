@@ -1,5 +1,6 @@
 """Time limits for a move and for the whole game."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -25,6 +26,16 @@ class MoveTimer:
         is_mine = self.seconds and clock.move >= self.seconds - _NANOSECOND
         return Timeout(self.then, self.otherwise) if is_mine else None
 
+    @hookimpl
+    def describe(self) -> Iterator[str]:
+        if not self.seconds:
+            return
+        yield say("You have {seconds} s for each move.", seconds=f"{self.seconds:g}")
+        if self.then:
+            yield say("Then the clock draws for you.") if "draw" in self.then else say("Then the clock moves for you.")
+        if self.otherwise == "lose":
+            yield say("If it cannot, the game is lost.") if self.then else say("Then the game is lost.")
+
 
 @dataclass(frozen=True, eq=False)
 class GameTimer:
@@ -39,3 +50,7 @@ class GameTimer:
     @hookimpl(tryfirst=True)
     def on_timeout(self, clock: Clock) -> Timeout | None:
         return Timeout() if self.seconds and clock.game >= self.seconds - _NANOSECOND else None
+
+    @hookimpl
+    def describe(self) -> str | None:
+        return say("The game is lost after {seconds} s.", seconds=f"{self.seconds:g}") if self.seconds else None

@@ -5,18 +5,27 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from cardcore.engine.effects import AddTime, Award, Outcome, Remember, Transfer, TurnUp
+from cardcore.engine.effects import AddTime, Award, Mark, Outcome, Remember, Shuffle, Transfer, TurnDown, TurnUp
 from cardcore.engine.playthrough import MAX_RULE_CHANGES
 
 SAVE_FORMAT = 1
 MAX_SAVE_BYTES = 8 * 1024 * 1024
-EFFECTS = {"transfer": Transfer, "turn_up": TurnUp, "remember": Remember, "add_time": AddTime, "award": Award}
+EFFECTS = {
+    "transfer": Transfer,
+    "turn_up": TurnUp,
+    "turn_down": TurnDown,
+    "mark": Mark,
+    "shuffle": Shuffle,
+    "remember": Remember,
+    "add_time": AddTime,
+    "award": Award,
+}
 
 Time = Annotated[int, Meta(ge=0)]  # nanoseconds
 StoredEntry = tuple[Literal["tick", "play", "act", "undo", "redo", "resign"], Any]
 
 
-class StoredState(Struct, kw_only=True):
+class StoredState(Struct, kw_only=True, omit_defaults=True):
     piles: dict[str, str]  # bottom first; "#" marks a face-down card, and "/id" tells copies apart
     memory: dict[str, Any]
     score: int
@@ -28,6 +37,8 @@ class StoredState(Struct, kw_only=True):
     on_move: int
     left: Time | None
     waiting: bool
+    marks: dict[str, dict[str, Any]] = {}  # by "card/id"
+    shuffles: Annotated[int, Meta(ge=0, le=10**6)] = 0
 
 
 class Label(Struct, frozen=True, kw_only=True):

@@ -158,4 +158,5 @@ def _replayed(start: Playthrough, journal: list[JournalEntry], last: StoredState
 def _facts(state: StoredState) -> StoredState:
     """Words may change between releases; cards, points and time may not."""
     memory = {key: as_tuples(value) for key, value in state.memory.items()}
-    return replace(state, memory=memory, ledger=[], ending="")
+    marks = {card: {name: as_tuples(value) for name, value in own.items()} for card, own in state.marks.items()}
+    return replace(state, memory=memory, marks=marks, ledger=[], ending="")

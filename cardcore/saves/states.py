@@ -9,7 +9,7 @@ from cardcore.engine.view import table_of
 from cardcore.errors import CardcoreError, InputError, printable, quote
 from cardcore.saves.format import StoredState
 from cardcore.table.layout import Layout
-from cardcore.table.position import Position, face_up_mask
+from cardcore.table.position import Chance, Position, face_up_mask, with_chance
 
 MAX_NANOSECONDS = 10**27  # a thousand million of the longest ticks
 MAX_SCORE = 2**62
@@ -19,6 +19,7 @@ _MOVES_TRIED = 30
 def restore_state(stored: StoredState, playthrough: Playthrough) -> State:
     _check_numbers(stored)
     position = _position(stored, playthrough.ruleset.layout)
+    position = with_chance(position, Chance(playthrough.order, (0,) * stored.shuffles))
     try:
         state = _state(stored, position, playthrough.referee)
         # A remembered value that the rules cannot use must fail now, and not at each later start.
@@ -59,6 +60,10 @@ def _position(stored: StoredState, layout: Layout) -> Position:
     position = Position(layout, piles, face_up)
     for key, value in stored.memory.items():
         position = position.remember(key, as_tuples(value))
+    for pile, cards in piles.items():
+        for depth, card in enumerate(reversed(cards)):
+            for name, value in stored.marks.get(f"{card}/{card.id}", {}).items():
+                position = position.mark(pile, name, as_tuples(value), depth)
     return position
 
 

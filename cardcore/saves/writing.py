@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from cardcore.engine.chain import unchain
-from cardcore.engine.effects import Award
+from cardcore.engine.effects import Award, Effect, Transfer
 from cardcore.engine.notation import full_text
 from cardcore.engine.playthrough import JournalEntry, Playthrough
 from cardcore.engine.referee import State
@@ -27,7 +27,7 @@ from cardcore.saves.format import (
     ordered_parts,
 )
 from cardcore.table.cards import Card
-from cardcore.table.position import memory_of
+from cardcore.table.position import chance_of, memory_of
 
 _EFFECT_NAMES: dict[type, str] = {effect: name for name, effect in EFFECTS.items()}
 
@@ -122,6 +122,10 @@ def store_state(state: State) -> StoredState:
         on_move=state.on_move,
         left=state.left,
         waiting=state.waiting,
+        marks={
+            f"{card}/{card.id}": dict(marks) for card in position.layout.deck.cards if (marks := position.marks(card))
+        },
+        shuffles=len(chance_of(position).mixed),
     )
 
 
@@ -130,8 +134,16 @@ def store_entry(entry: JournalEntry) -> Any:
     if kind == "play":
         return kind, full_text(detail)
     if kind == "act":
-        return kind, [(_EFFECT_NAMES[type(effect)], asdict(effect)) for effect in detail]
+        return kind, [(_EFFECT_NAMES[type(effect)], _fields_of(effect)) for effect in detail]
     return entry
+
+
+def _fields_of(effect: Effect) -> dict[str, Any]:
+    """Earlier releases know a transfer only from the top and to the top."""
+    fields = asdict(effect)
+    if isinstance(effect, Transfer) and not effect.depth and not effect.under:
+        del fields["depth"], fields["under"]
+    return fields
 
 
 def _plain_text(value: object) -> str:

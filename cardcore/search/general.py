@@ -7,13 +7,14 @@ from collections.abc import Callable, Hashable
 from msgspec.structs import replace
 
 from cardcore.engine.chain import Chain, unchain
+from cardcore.engine.models import SpecialModel
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee, State
 from cardcore.search.budget import Meter
 from cardcore.search.puzzle import declared_models
 from cardcore.table.cards import Card
 from cardcore.table.layout import Layout
-from cardcore.table.position import Position
+from cardcore.table.position import Position, rest_of
 
 _STEP_COST = 0.15  # against a rating of about 10 a card: keeps lines from wandering
 _BATCH = 256  # new positions: a position with more moves than this pays for them as it goes
@@ -99,7 +100,7 @@ def _size(position: Position) -> float:
 def _unread_piles(referee: Referee, position: Position) -> list[int]:
     """Discards: the order of their cards cannot matter."""
     declared, layout = declared_models(referee.rulebook, position), position.layout
-    if declared is None:
+    if declared is None or any(isinstance(model, SpecialModel) for model in declared[0]):
         return []
     read = set(layout._in_shapes)
     for model in declared[0]:
@@ -136,6 +137,6 @@ def _keys(groups: list[list[int]], unread: list[int]) -> Callable[[Position], tu
         for group in groups:
             for index, pile in zip(group, sorted([piles[index] for index in group]), strict=True):
                 piles[index] = pile
-        return (*piles, position._face_up, *sorted(position._memory.items())), exact
+        return (*piles, *rest_of(position)), exact
 
     return keys

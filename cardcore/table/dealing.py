@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardcore.errors import InputError
 from cardcore.table.cards import Card
 from cardcore.table.layout import Layout
-from cardcore.table.position import Position
+from cardcore.table.position import Chance, Marks, Position, with_chance
+from cardcore.table.shuffle import shuffled_by
 
 
 class Placement(NamedTuple):
@@ -16,12 +18,52 @@ class Placement(NamedTuple):
     card: str | None = None
 
 
+class Scattering(NamedTuple):
+    """`marks` for so many `cards` of those in `piles` that have none yet, and that lie as `face_up` says."""
+
+    marks: Marks
+    piles: tuple[str, ...]
+    cards: int
+    face_up: bool | None
+
+
 class DealPlan(NamedTuple):
     placements: tuple[Placement, ...]
     rest: Placement | None  # takes what remains, with the next card in order on top
+    marks: tuple[tuple[str, Marks], ...] = ()  # for the top cards of piles
+    scatterings: tuple[Scattering, ...] = ()
 
 
-def lay_out(layout: Layout, plan: DealPlan, order: Sequence[Card]) -> Position:
+def lay_out(layout: Layout, plan: DealPlan, order: Sequence[Card], deal: int | None = None) -> Position:
+    """Raises InputError if the plan's marks do not find enough cards."""
+    position = with_chance(_cards_placed(layout, plan, order), Chance(order))
+    for pile, marks in plan.marks:
+        position = _marked(position, pile, 0, marks)
+    for number, scattering in enumerate(plan.scatterings):
+        places = _unmarked(position, scattering)
+        if len(places) < scattering.cards:
+            raise InputError(f"{scattering.cards} cards cannot be marked: only {len(places)} there have no mark")
+        for pile, depth in shuffled_by(places, f"{deal or 0}/{number}")[: scattering.cards]:
+            position = _marked(position, pile, depth, scattering.marks)
+    return position
+
+
+def _marked(position: Position, pile: str, depth: int, marks: Marks) -> Position:
+    for name, value in marks.items():
+        position = position.mark(pile, name, value, depth)
+    return position
+
+
+def _unmarked(position: Position, scattering: Scattering) -> list[tuple[str, int]]:
+    return [
+        (pile, depth)
+        for pile in scattering.piles
+        for depth, card in enumerate(reversed(position.cards(pile)))
+        if not position.marks(card) and scattering.face_up in (None, position.is_face_up(card))
+    ]
+
+
+def _cards_placed(layout: Layout, plan: DealPlan, order: Sequence[Card]) -> Position:
     remaining = list(reversed(order))
     named = []
     for placement in plan.placements:
@@ -37,5 +79,6 @@ def lay_out(layout: Layout, plan: DealPlan, order: Sequence[Card]) -> Position:
             face_up.append(card)
     if plan.rest:
         piles[plan.rest.pile] += remaining
-        face_up += remaining * plan.rest.face_up
+        if plan.rest.face_up:
+            face_up += remaining
     return Position(layout, piles, face_up)

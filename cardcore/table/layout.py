@@ -3,16 +3,29 @@
 import graphlib
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import Literal
 
 from cardcore.errors import InputError, unknown
 from cardcore.table.cards import Deck
+from cardcore.wording import as_phrase, listed, say
 
 Fan = Literal["none", "down", "right"]
+Role = Literal["stock", "waste", "tableau", "foundation", "cell", "reserve", "hand"]
 Selector = str | tuple[str, ...]
 
+ROLES: Mapping[str, str] = {
+    "stock": say("stock"),
+    "waste": say("waste"),
+    "tableau": say("tableau"),
+    "foundation": say("foundation"),
+    "cell": say("cell"),
+    "reserve": say("reserve"),
+    "hand": say("hand"),
+}
+_MOST_NAMED = 6  # in a description of piles
 _TOUCH = 1e-6  # piles that only touch do not overlap
 
 
@@ -27,6 +40,22 @@ class Pile:
     room: float = 0  # how far past the first card the fan may reach
     show: int | None = None  # only this many top cards are fanned
     tags: tuple[str, ...] = ()
+    _: KW_ONLY
+    role: Role | None = None  # what it is for; a group that is named after a role has that role
+    label: str = ""
+    hidden: bool = False
+    angle: float = 0  # degrees clockwise, about the middle of its first card
+
+    def __post_init__(self) -> None:
+        if self.role is None and self.group in ROLES:
+            object.__setattr__(self, "role", self.group)
+
+    @property
+    def is_table(self) -> bool:
+        """Whether its cards are on the table, waiting to be played. With no role, those of a numbered pile are."""
+        if self.hidden:
+            return False
+        return self.role in ("tableau", "reserve", "cell") if self.role else self.group != self.name
 
     @property
     def group(self) -> str:
@@ -58,9 +87,10 @@ class Layout:
             raise InputError(f'two piles are named "{twice}"')
         self._masks: dict[Selector, int] = {}
         for index, pile in enumerate(self.piles):
-            for selector in (pile.name, pile.group, *pile.tags):
+            for selector in (pile.name, pile.group, pile.role or pile.group, *pile.tags):
                 self._masks[selector] = self._masks.get(selector, 0) | 1 << index
-        graph = _by_overlap(self.piles) if covered_by is None else covered_by
+        shown = [pile for pile in self.piles if not pile.hidden]
+        graph = _by_overlap(shown) if covered_by is None else covered_by
         self._cover_masks = [0] * len(self.piles)
         self._beneath: list[list[int]] = [[] for _ in self.piles]
         for name, covers in graph.items():
@@ -72,9 +102,11 @@ class Layout:
         )
         shapes = {self[name].group for pile, covers in graph.items() if covers for name in (pile, *covers)}
         self._in_shapes = {pile.name for pile in self.piles if pile.group in shapes}  # groups that have covers
+        #: The names of the piles whose cards are on the table.
+        self.table = tuple(pile.name for pile in self.piles if pile.is_table)
         self.drawing_order = self._bottom_first()
-        self.width = max((p.x + 1 + p.room * (p.fan == "right") for p in self.piles), default=0)
-        self.height = max((p.y + 1 + p.room * (p.fan == "down") for p in self.piles), default=0)
+        self.width = max((p.x + 1 + p.room * (p.fan == "right") for p in shown), default=0)
+        self.height = max((p.y + 1 + p.room * (p.fan == "down") for p in shown), default=0)
 
     def _bottom_first(self) -> tuple[Pile, ...]:
         beneath = {name: [self.names[i] for i in self._beneath[self._index[name]]] for name in self.names}
@@ -91,8 +123,36 @@ class Layout:
         return self.piles[self._index[name]]
 
     def select(self, piles: Selector) -> tuple[str, ...]:
-        """The names of the piles meant by a pile's name, a group, a tag, or a tuple of those."""
+        """The names of the piles meant by a pile's name, a group, a role, a tag, or a tuple of those."""
         return tuple(self.names[index] for index in set_bits(self._mask(piles)))
+
+    def title(self, pile: str) -> str:
+        """What a player calls a pile, as a message: "tableau 3"."""
+        word, number = self._word_for(self[pile]), pile[len(self[pile].group) :]
+        return say("{pile} {number}", pile=word, number=number) if number else word
+
+    def describe(self, piles: Selector) -> str:
+        """What a player calls some piles together, as a message: "tableau and waste"."""
+        names = self.select(piles)
+        words = []
+        for name in names:
+            is_whole_group = set(self.select(self[name].group)) <= set(names)
+            shared_tag = next((tag for tag in self[name].tags if set(self.select(tag)) <= set(names)), None)
+            words.append(self._word_for(self[name]) if is_whole_group else shared_tag or self.title(name))
+        words = list(dict.fromkeys(words))
+        return listed(words if len(words) <= _MOST_NAMED else [*words[:_MOST_NAMED], "…"])
+
+    @cached_property
+    def aliases(self) -> Mapping[str, str]:
+        """Piles by the English titles that their roles give them, for typing: "waste", "tableau3"."""
+        titled = (pile for pile in self.piles if pile.role and self._word_for(pile) == pile.role)
+        return {f"{pile.role}{pile.name[len(pile.group) :]}": pile.name for pile in titled}
+
+    def _word_for(self, pile: Pile) -> str:
+        """A role names a group only if no other group has that role."""
+        if pile.role and not pile.label and self._mask(pile.role) == self._mask(pile.group):
+            return as_phrase(ROLES[pile.role])
+        return as_phrase(pile.label or pile.group)
 
     def _mask(self, piles: Selector) -> int:
         try:

@@ -1,6 +1,7 @@
 """Deal numbers: PySolFC's, and below 32000 also Microsoft FreeCell's. These never change."""
 
 import random
+from collections.abc import Iterable
 from typing import TypeVar
 
 from cardcore.errors import InputError, quote
@@ -45,3 +46,9 @@ def shuffle(items: list[T], deal: int) -> None:
             seed = (214013 * seed + 2531011) & 0x7FFFFFFF
             j = (seed >> 16) % (i + 1)
         items[i], items[j] = items[j], items[i]
+
+
+def shuffled_by(items: Iterable[T], seed: str) -> list[T]:
+    """An order that the seed alone decides. Python promises the same `random()` in every release, and no more."""
+    generator = random.Random(seed)
+    return sorted(items, key=lambda _: generator.random())

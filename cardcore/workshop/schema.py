@@ -11,7 +11,7 @@ import msgspec
 from cardcore import registry
 from cardcore.errors import PluginError
 from cardcore.loading.definition import RulesetKeys
-from cardcore.loading.fields import Field, PileName, PileNames, alternatives, fields_of
+from cardcore.loading.fields import Field, PileName, PileNames, Words, alternatives, fields_of
 
 Schema = dict[str, Any]
 _NULL: Schema = {"type": "null"}
@@ -69,6 +69,8 @@ def _kind(kind: Any) -> Schema:
     origin, inner = typing.get_origin(kind), typing.get_args(kind)
     if len(alternatives(kind)) > 1:
         return {"anyOf": list(map(_kind, inner))}
+    if kind is Words:
+        return _kind(str | dict[str, str])
     if kind in (PileName, PileNames):
         return _kind(str if kind is PileName else tuple[str, ...])
     if isinstance(kind, type) and dataclasses.is_dataclass(kind):

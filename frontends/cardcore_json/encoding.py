@@ -3,45 +3,62 @@
 import re
 from typing import Any
 
-from cardcore import Card, Ended, Event, Game, Move, PileView, Scored, Translator
+from cardcore import Card, Ended, Event, Game, Layout, Move, Moved, PileView, Played, Scored, Translator
+from cardcore.flow import describe_move
 
 
-def view_data(game: Game) -> dict[str, Any]:
-    view = game.view()
+def view_data(game: Game, tr: Translator) -> dict[str, Any]:
+    view, layout = game.view(), game.ruleset.layout
+    plain = ("width", "height", "score", "outcome", "time_left", "time_limit", "elapsed", "status")
     return {
-        **vars(view),
-        "piles": {name: _pile(pile) for name, pile in view.piles.items()},
-        "legal_moves": [move_data(move) for move in game.legal_moves()],
+        "piles": {name: _pile(pile, tr) for name, pile in view.piles.items()},
+        **{key: getattr(view, key) for key in plain},
+        "gauges": {label: vars(gauge) for label, gauge in view.gauges.items()},
+        "ending": tr(view.ending),
+        "legal_moves": [move_data(move, layout, tr) for move in game.legal_moves()],
         "can_undo": game.can_undo,
         "can_redo": game.can_redo,
         "assisted": game.assisted,
     }
 
 
-def _pile(pile: PileView) -> dict[str, Any]:
-    geometry = {key: getattr(pile, key) for key in ("x", "y", "fan", "tags", "covered", "slot")}
-    ids = [card and card.id for card in pile.cards]
-    return {**geometry, "cards": _plain(pile.cards), "ids": ids, "offsets": [round(o, 4) for o in pile.offsets()]}
+def legend_data(game: Game, tr: Translator) -> dict[str, Any]:
+    legend = game.view().legend.items()
+    return {name: vars(style) | {"label": tr(style.label), "help": tr(style.help)} for name, style in legend}
 
 
-def move_data(move: Move) -> dict[str, Any]:
+def _pile(pile: PileView, tr: Translator) -> dict[str, Any]:
     return {
-        "text": str(move),
-        **{key: _plain(getattr(move, key)) for key in ("action", "cards", "source", "target", "sources")},
+        **{key: getattr(pile, key) for key in ("x", "y", "fan", "tags", "covered", "slot", "role", "angle")},
+        "label": tr(pile.label),
+        "cards": _plain(pile.cards),
+        "ids": [card and card.id for card in pile.cards],
+        "marks": [dict(marks) for marks in pile.marks],
+        "offsets": [round(offset, 4) for offset in pile.offsets()],
     }
 
 
-def event_data(event: Event, tr: Translator) -> dict[str, Any]:
+def move_data(move: Move, layout: Layout, tr: Translator) -> dict[str, Any]:
+    return {
+        "text": str(move),
+        **{key: _plain(getattr(move, key)) for key in ("action", "cards", "source", "target", "sources", "handles")},
+        "label": tr(describe_move(move, layout)),
+    }
+
+
+def event_data(event: Event, layout: Layout, tr: Translator) -> dict[str, Any]:
     subject = event.award if isinstance(event, Scored) else event
     data: dict[str, Any] = {name: _plain(getattr(subject, name)) for name in subject.__struct_fields__}
     if isinstance(event, Scored | Ended):
         data["reason"] = tr(event.reason)
+    elif isinstance(event, Played):
+        data["move"] = move_data(event.move, layout, tr)
+    elif isinstance(event, Moved) and not (event.depth or event.under):
+        del data["depth"], data["under"]
     return {"type": re.sub(r"\B([A-Z])", r"_\1", type(event).__name__).lower(), **data}
 
 
 def _plain(value: object) -> Any:
     if isinstance(value, Card):
         return str(value)
-    if isinstance(value, Move):
-        return move_data(value)
     return [_plain(item) for item in value] if isinstance(value, tuple) else value

@@ -8,7 +8,7 @@ from typing import Any
 import cardcore
 from cardcore import CardcoreError, Event, InputError, Translator
 from cardcore.flow import Launch
-from cardcore_json.encoding import event_data, move_data, view_data
+from cardcore_json.encoding import event_data, legend_data, move_data, view_data
 
 PROTOCOL = 1
 MAX_LINE = 16 * 2**20  # room for the largest save
@@ -41,8 +41,8 @@ class Conversation:
         game = self._game
         if self._launch.watch:
             self._launch.watch(game)
-        about = {"ruleset": game.ruleset.name, "title": self._tr(game.ruleset.title)}
-        about["help"] = self._tr(game.ruleset.help)
+        about: Answer = {"ruleset": game.ruleset.name, "title": self._tr(game.ruleset.title)}
+        about |= {"help": self._tr(game.ruleset.help), "legend": legend_data(game, self._tr)}
         notice = {"notice": self._tr(self._notice)} if self._notice else {}
         return {"protocol": PROTOCOL, **about, "deal": game.deal and str(game.deal), **notice, **self._state()}
 
@@ -68,11 +68,14 @@ class Conversation:
         return self._echo | {"error": self._tr(error.reason), "kind": _kind_of(error)}
 
     def _state(self, events: Sequence[Event] = ()) -> Answer:
-        return {"view": view_data(self._game), "events": [event_data(event, self._tr) for event in events]}
+        layout, tr = self._game.ruleset.layout, self._tr
+        return {"view": view_data(self._game, tr), "events": [event_data(event, layout, tr) for event in events]}
 
     def _hint(self, _: object) -> Answer:
-        hint = cardcore.hint(self._game)
-        return self._state() | {"hint": hint and {"move": move_data(hint.move), "reason": self._tr(hint.reason)}}
+        if (hint := cardcore.hint(self._game)) is None:
+            return self._state() | {"hint": None}
+        move = move_data(hint.move, self._game.ruleset.layout, self._tr)
+        return self._state() | {"hint": {"move": move, "reason": self._tr(hint.reason)}}
 
     def _new(self, wishes: Any) -> Answer:
         wishes = {} if wishes is True else dict(_expect(wishes, dict, "new takes true or an object"))

@@ -3,13 +3,6 @@ title: {en: FreeCell, ru: Свободная ячейка}
 difficulty: medium
 menu_order: 24
 theme: felt
-help:
-  en: |
-    Build the four foundations up by suit, from ace to king. On the table, build down in alternating colours; any card fills a space. Each of the four cells holds one card.
-    A run can move if the free cells and empty columns would let it move card by card. Each card on a foundation scores 10.
-  ru: |
-    Соберите четыре дома по мастям, от туза до короля. На столе карты кладутся по убыванию с чередованием цвета; пустое место занимает любая карта. В каждую из четырёх ячеек помещается одна карта.
-    Цепочку можно перенести, если свободных ячеек и столбцов хватает, чтобы переложить её по одной карте. Каждая карта в доме даёт 10 очков.
 piles:
   tableau: {count: 8, at: [0.25, 1.1], fan: down, room: 2.6, deal: [7, 7, 7, 7, 6, 6, 6, 6]}
   foundation: {count: 4, at: [4.5, 0]}

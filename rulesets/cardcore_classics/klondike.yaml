@@ -3,13 +3,6 @@ title: {en: Klondike, ru: Косынка}
 difficulty: medium
 menu_order: 23
 theme: felt
-help:
-  en: |
-    Build the four foundations up by suit, from ace to king. On the table, build down in alternating colours; any face-up run can move, and only a king fills a space. Go through the stock as often as you like.
-    A card scores 10 on a foundation, 5 for going from the waste to the table, and 5 for being turned up. Taking one back from a foundation costs 15.
-  ru: |
-    Соберите четыре дома по мастям, от туза до короля. На столе карты кладутся по убыванию с чередованием цвета; открытую цепочку можно переносить целиком, пустое место занимает только король. Резерв можно перебирать сколько угодно.
-    Карта в доме даёт 10 очков, из сброса на стол — 5, открытая карта — 5. Возврат из дома стоит 15.
 piles:
   tableau: {count: 7, at: [0, 1.1], fan: down, room: 2.3}
   foundation: {count: 4, at: [3, 0]}

@@ -22,14 +22,26 @@ class ScarabScoring:
         return self.stock * cards * (cards + 1) // 2
 
     @hookimpl
-    def score_move(self, move: Move, after: Position, clock: Clock) -> Iterator[Award]:
+    def score_move(self, position: Position, move: Move, after: Position, clock: Clock) -> Iterator[Award]:
         if move.action != "move" or move.source is None:
             return
         yield Award(self.card * after.recall("run", 1), say("run"))
         if clock.left:
             yield Award(self.second * math.ceil(clock.left), say("time bonus"), timed=True)
-        if move.source in self.scarab_piles and not after.cards(move.source):
-            yield Award(self.scarab, say("scarab"), special=True)
+        for pile in self.scarab_piles:  # a blast may take several
+            if after.is_empty(pile) and not position.is_empty(pile):
+                yield Award(self.scarab, say("scarab"), special=True)
+
+    @hookimpl
+    def describe(self) -> Iterator[str]:
+        if self.card:
+            yield say("Cards in a run score {steps} and so on. A draw ends the run.", steps=_steps(self.card))
+        if self.second:
+            yield say("Each second left on the clock adds {n}.", n=self.second)
+        if self.scarab:
+            yield say("Each scarab is worth {n}.", n=self.scarab)
+        if self.stock:
+            yield say("On a win, the cards left in the stock score {steps} and so on.", steps=_steps(self.stock))
 
     @hookimpl
     def score_end(self, position: Position, outcome: Outcome) -> Award | None:
@@ -46,3 +58,7 @@ class ScarabScoring:
             leftover_piles=(self.stock_pile,),
             leftover=self._stock_bonus,
         )
+
+
+def _steps(step: int) -> str:
+    return f"{step}, {2 * step}, {3 * step}"

@@ -23,14 +23,24 @@ class TriPeaksScoring:
         return self.peaks[min(nth, len(self.peaks)) - 1] if self.peaks else 0
 
     @hookimpl
-    def score_move(self, move: Move, after: Position, score: int) -> Iterator[Award]:
+    def score_move(self, position: Position, move: Move, after: Position, score: int) -> Iterator[Award]:
         if move.action == "draw":
             yield Award(max(self.draw, -max(score, 0)), say("card drawn"))
         elif move.action == "move" and move.source:
             yield Award(self._card(after.recall("run", 1)), say("run"))
-            if move.source in self.peak_piles and not after.cards(move.source):
-                cleared = sum(not after.cards(pile) for pile in after.layout.select(self.peak_piles))
-                yield Award(self._peak(cleared), say("peak"), special=True)
+            peaks = after.layout.select(self.peak_piles)
+            before, now = (sum(not each.cards(pile) for pile in peaks) for each in (position, after))
+            for nth in range(before + 1, now + 1):  # a blast may take several
+                yield Award(self._peak(nth), say("peak"), special=True)
+
+    @hookimpl
+    def describe(self) -> Iterator[str]:
+        steps = ", ".join(str(self._card(run)) for run in (1, 2, 3))
+        yield say("Cards in a run score {steps} and so on. A draw ends the run.", steps=steps)
+        if self.draw:
+            yield say("It also costs {n}.", n=-self.draw)
+        if self.peaks:
+            yield say("The peaks pay {points}, in the order cleared.", points=", ".join(map(str, self.peaks)))
 
     @hookimpl
     def search_model(self) -> ScoreModel:

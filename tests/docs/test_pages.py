@@ -6,7 +6,6 @@ import os
 import re
 import subprocess
 import sys
-from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
@@ -18,6 +17,7 @@ from cardcore.flow import Settings
 from cardcore.loading import definition
 from cardcore.testing import check_ruleset
 from cardcore_pygame import Theme
+from public_api import our_rules
 from tables import BUILT_IN, ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -90,15 +90,15 @@ def keys_of(owner):
     return [field.name.rstrip("_") for field in dataclasses.fields(owner)]
 
 
-@pytest.mark.parametrize("owner", ["RulesetKeys", "DeckKeys", "PileKeys", "SlotKeys", "StepKeys"])
+@pytest.mark.parametrize(
+    "owner", ["RulesetKeys", "DeckKeys", "PileKeys", "SlotKeys", "StepKeys", "ScatterKeys", "MarkKeys"]
+)
 def test_every_yaml_key_is_described_with_an_example(owner):
     for key in keys_of(getattr(definition, owner)):
         assert f"`{key}`" in text_of("reference") and f"{key}:" in text_of("reference")
 
 
-@pytest.mark.parametrize(
-    "point", distribution("cardcore").entry_points.select(group="cardcore.rules"), ids=lambda p: p.name
-)
+@pytest.mark.parametrize("point", our_rules(), ids=lambda p: p.name)
 def test_every_rule_is_described_with_its_options_and_an_example(point):
     text = section("reference", point.name)
     assert [key for key in keys_of(point.load()) if f"`{key}`" not in text] == []

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardcore.engine.ruleset import Ruleset
+from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import printable
 from cardcore.flow.actions import Actions, Wish
 from cardcore.flow.pages.choices import offered_options
 from cardcore.flow.pages.page import Item, Page
+from cardcore.loading.help import mark_line, marks_in_play, rule_paragraphs
 from cardcore.table.shuffle import parse_deal
 from cardcore.wording import Translator, say
 
@@ -100,5 +101,8 @@ def how_to_play(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
         "Keys: a card's own key plays it, or use the arrows and Enter. Space draws, U undoes, Y redoes, "
         "H hints, P pauses, F finishes, N deals anew, R restarts, Esc opens the menu."
     )
-    paragraphs = [*filter(None, tr(ruleset.help).split("\n")), keys]
-    return Page(tr(ruleset.title), [Item(tr("Got it"), actions.back)], paragraphs, ruleset=ruleset)
+    recipe = recipe_of(ruleset)
+    page = Page(tr(ruleset.title), [Item(tr("Got it"), actions.back)], ruleset=ruleset)
+    page.paragraphs = [*rule_paragraphs(recipe, ruleset.layout, tr), keys]
+    page.legend = [(style, mark_line(style, tr)) for style in marks_in_play(recipe)]
+    return page

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from cardcore.engine.display import MarkStyle
 from cardcore.engine.ruleset import Ruleset
 
 
@@ -34,9 +35,10 @@ class Page:
     kind: Literal["list", "gallery", "result"] = "list"
     focus: int = 0
     typed: str | None = None  # the text being entered for the focused item
+    legend: list[tuple[MarkStyle, str]] = field(default_factory=list)  # marks, each with its line of help
 
     def as_data(self) -> dict[str, Any]:
-        """The page in values that JSON can hold. Rulesets are given by name, and an item's functions
+        """The page in values that JSON can hold. Rulesets and marks are given by name, and an item's functions
         as whether it has them: a frontend answers with the item's number."""
 
         def plain(owner: "Page | Item") -> dict[str, Any]:
@@ -45,4 +47,5 @@ class Page:
         def item_data(item: Item) -> dict[str, Any]:
             return plain(item) | {name: getattr(item, name) is not None for name in ("act", "adjust", "enter")}
 
-        return plain(self) | {"items": [item_data(item) for item in self.items]}
+        legend = [(style.name, line) for style, line in self.legend]
+        return plain(self) | {"items": [item_data(item) for item in self.items], "legend": legend}

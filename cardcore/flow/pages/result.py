@@ -9,6 +9,7 @@ from cardcore.flow.narration import describe_move
 from cardcore.flow.pages.page import Item, Page
 from cardcore.records.ranking import UNRANKED
 from cardcore.search.review import Review
+from cardcore.table.layout import Layout
 from cardcore.wording import Translator
 
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def result(tr: Translator, actions: Actions, ending: Ending) -> Page:
     rows.append((tr("Score"), str(ending.score)))
     paragraphs = [_standing(tr, ending.standing)] if ending.standing else []
     if ending.review:
-        paragraphs += _findings(tr, ending.review)
+        paragraphs += _findings(tr, ending.review, ending.ruleset.layout)
     elif ending.is_being_reviewed:
         paragraphs.append(tr("Working out the best score…"))
     return Page(tr(ending.reason), _items(tr, actions, ending), paragraphs, rows, ruleset=ending.ruleset, kind="result")
@@ -59,7 +60,7 @@ def _standing(tr: Translator, standing: "Standing") -> str:
     return f"{rank} {tr('A personal best!')}" if standing.is_personal_best else rank
 
 
-def _findings(tr: Translator, review: Review) -> list[str]:
+def _findings(tr: Translator, review: Review, layout: Layout) -> list[str]:
     best, own = review.best.score, review.own_score
     if review.best.verdict == "unwinnable":
         return [tr("This deal could not be won.")]
@@ -71,5 +72,6 @@ def _findings(tr: Translator, review: Review) -> list[str]:
         lines = [tr("Best found: {best}. Yours: {own}, time bonuses aside.", best=best, own=own)]
     if review.slip:
         number, move = review.slip
-        lines.append(tr("The win slipped away at move {number} ({move}).", number=number, move=describe_move(move)))
+        words = describe_move(move, layout)
+        lines.append(tr("The win slipped away at move {number} ({move}).", number=number, move=words))
     return lines

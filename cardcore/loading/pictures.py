@@ -1,0 +1,60 @@
+"""Pictures that a ruleset file names. They become part of its definition, so that a save outlives them."""
+
+import base64
+from pathlib import Path
+from xml.parsers import expat
+
+from cardcore.errors import InputError, printable
+from cardcore.files import read_bytes, read_text
+from cardcore.loading.document import Document
+
+MAX_PICTURE_BYTES = 128 * 1024
+PICTURE_KEYS = ("picture", "veil")
+_PNG = "data:image/png;base64,"
+
+
+def is_picture(text: str) -> bool:
+    """Whether it is the picture itself, and not the name of a file."""
+    return text.lstrip().startswith(("<", _PNG))
+
+
+def take_in_pictures(document: Document, folder: Path | None) -> None:
+    marks = document.tree.get("marks")
+    for name, keys in marks.items() if isinstance(marks, dict) else ():
+        for key in PICTURE_KEYS:
+            file = keys.get(key) if isinstance(keys, dict) else None
+            if isinstance(file, str) and file and not is_picture(file):
+                try:
+                    keys[key] = _read((folder or Path()) / file)
+                except InputError as error:
+                    keys[key] = ""
+                    document.report(("marks", name, key), str(error))
+
+
+def fault_in(picture: str) -> str | None:
+    """Why a picture that is given whole cannot be drawn."""
+    if not is_picture(picture):
+        return "a picture is an SVG or PNG file, or SVG text"
+    if len(picture) > 2 * MAX_PICTURE_BYTES:
+        return f"the picture is over the limit of {MAX_PICTURE_BYTES // 1024} KiB"
+    try:
+        if picture.startswith(_PNG):
+            return (
+                None if base64.b64decode(picture[len(_PNG) :]).startswith(b"\x89PNG") else "this is not a PNG picture"
+            )
+        expat.ParserCreate().Parse(picture.strip(), True)
+    except (expat.ExpatError, ValueError) as error:
+        return f"this is not a valid picture: {error}"
+    return None if "<svg" in picture else "this is not an SVG picture"
+
+
+def _read(path: Path) -> str:
+    if path.suffix.lower() == ".svg":
+        picture = read_text(path, MAX_PICTURE_BYTES).strip()
+    elif path.suffix.lower() == ".png":
+        picture = _PNG + base64.b64encode(read_bytes(path, MAX_PICTURE_BYTES)).decode()
+    else:
+        raise InputError(f"{printable(str(path))}: a picture is an SVG or PNG file")
+    if fault := fault_in(picture):
+        raise InputError(f"{printable(str(path))}: {fault}")
+    return picture
