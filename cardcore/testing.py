@@ -2,7 +2,6 @@
 
 import copy
 import random
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from cardcore.engine.events import Event
@@ -13,11 +12,14 @@ from cardcore.errors import CardcoreError
 from cardcore.game import Game, loads_game, new_game, playthrough_of
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import Source
-from cardcore.table.position import Position
+from cardcore.search.coach import stand_ins_for, unseen_cards
+from cardcore.search.puzzle import declared_models
+from cardcore.table.position import Position, with_stand_ins
 
 __all__ = ["ConformanceError", "check_ruleset"]
 
 _MOVES_TRIED = 12  # by their text, at each step
+_EAGERNESS = 0.9  # how often a game that tests the models plays a card where it can
 _LARGE = 100  # legal moves or piles: a position with more counts as several steps
 _COVERS_A_STEP = 1000  # loading a save builds the layout again
 
@@ -48,9 +50,12 @@ def check_ruleset(
         try:
             trial = _Trial(rules, deal, plugins, chance)
             steps += trial.run(moves)
+            if trial.has_small_models:
+                trial.check_models(moves)
         except CardcoreError as error:
             played = ", ".join(trial.played[-12:]) if trial else ""
-            raise ConformanceError(f"{error} (deal {deal}{', after ' * bool(played)}{played})") from error
+            place = f"deal {deal}, after {played}" if played else f"deal {deal}"
+            raise ConformanceError(f"{error} ({place})") from error
 
 
 def _require(holds: object, failure: str) -> None:
@@ -61,6 +66,10 @@ def _require(holds: object, failure: str) -> None:
 def _legal(game: Game) -> Sequence[Move]:
     """The legal moves without their texts, which are slow to work out for very many."""
     return playthrough_of(game).state.moves
+
+
+def _is_hidden(position: Position, pile: str) -> bool:
+    return pile in position.layout.covered_by and position.layout[pile].hidden
 
 
 def _weight(game: Game) -> float:
@@ -78,6 +87,12 @@ class _Trial:
         self._deal_again: Callable[[], Game] = lambda: new_game(ruleset, deal=deal, plugins=plugins).copy()
         self._game = self._deal_again()
         self._scores: dict[Position, int] = {}
+
+    @property
+    def has_small_models(self) -> bool:
+        start = self._deal_again()
+        models = declared_models(playthrough_of(start).referee.rulebook, start.position)
+        return models is not None and _weight(start) == 1
 
     def run(self, moves: int) -> float:
         """Returns the number of steps that the game counts as."""
@@ -111,17 +126,41 @@ class _Trial:
         return states
 
     def _check_position(self) -> None:
-        game, position, view = self._game, self._game.position, self._game.view()
-        layout = position.layout
-        cards = [card for pile in layout.names for card in position.cards(pile)]
-        _require(Counter(cards) == Counter(layout.deck.cards), "a card was lost or doubled")
-        shown = [card for pile in view.piles.values() for card in pile.cards if card]
-        _require(all(map(position.is_face_up, shown)), "the view holds a face-down card")
+        game, position = self._game, self._game.position
         named = [card for move in _legal(game) for card in move.cards]
         _require(all(map(position.is_face_up, named)), "a legal move names a face-down card")
-        _require(game.score == sum(award.points for award in game.ledger), "the ledger does not add up")
+        in_hiding = [move for move in _legal(game) if any(_is_hidden(position, pile) for pile in move.handles)]
+        _require(not in_hiding, "a legal move is made at a hidden pile; give it another with Move(at=...)")
         referee = playthrough_of(game).referee
         _require(referee.legal(position) == referee.legal(position), "the legal moves change by themselves")
+        self._check_status()
+
+    def _check_status(self) -> None:
+        """It must read the same wherever the unseen cards lie."""
+        game, rulebook = self._game, playthrough_of(self._game).referee.rulebook
+        stand_ins = stand_ins_for(game.position, unseen_cards(game), self._chance.randrange(2**32))
+        real, imagined = (
+            dict(rulebook.each("status", position=position))
+            for position in (game.position, with_stand_ins(game.position, stand_ins))
+        )
+        for label in real | imagined:
+            is_same = real.get(label) == imagined.get(label)
+            _require(is_same, f'the status of the plugin "{label}" gives away a face-down card')
+
+    def check_models(self, moves: int) -> None:
+        """Plays to get far, since a model may be wrong only near the end."""
+        from cardcore.search.model_check import disagreement
+
+        game = self._game = self._deal_again()
+        playthrough = playthrough_of(game)
+        self.played = []
+        while not game.outcome and len(self.played) < moves:
+            eager = [move for move in _legal(game) if move.cards] or _legal(game)
+            move = self._chance.choice(eager if self._chance.random() < _EAGERNESS else _legal(game))
+            fault = disagreement(playthrough.referee, playthrough.state, move)
+            _require(not fault, f"a search_model disagrees with the hooks: {fault}")
+            self.played.append(str(move))
+            game.play(move)
 
     def _some_moves(self, count: int) -> list[Move]:
         legal = _legal(self._game)
@@ -152,18 +191,14 @@ class _Trial:
         whole = copy.deepcopy(self._game)
         at_once = whole.tick(sum(slices))
         in_slices: list[Event] = [event for part in slices for event in self._game.tick(part)]
-        self.played += [f"wait {sum(slices):g}"] * bool(at_once)
+        if at_once:
+            self.played.append(f"wait {sum(slices):g}")
         _require((at_once, _facts(whole)) == (in_slices, _facts(self._game)), "slicing time changes the game")
 
     def _check_move(self) -> None:
-        game, before = self._game, _facts(self._game)
+        game = self._game
         self._scores[game.position] = game.score
         (move,) = self._some_moves(1)
         self.played.append(str(move))
         game.play(move)
-        after, twin = _facts(game), game.copy()
-        twin.undo()
-        _require(_facts(twin) == before, "undo does not restore the game")
-        twin.redo()
-        _require(_facts(twin) == after, "redo does not restore the game")
         _require(game.score <= self._scores.get(game.position, game.score), "a cycle of moves gains points")

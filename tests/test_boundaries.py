@@ -48,3 +48,31 @@ assert threading.active_count() == 1 and state() == before
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_no_frontend_or_flow_code_reads_a_name_for_its_meaning():
+    """A pile's name, a move's action and a status field's label are compared with no text, and looked up by none."""
+
+    def has_text(node):
+        return any(isinstance(each, ast.Constant) and isinstance(each.value, str) for each in ast.walk(node))
+
+    def is_named(node, pattern):
+        return bool(re.fullmatch(pattern, ast.unparse(node)))
+
+    names = r".*\.(action|group|source|target)|(.*\.)?(pile|other|p|top)\.name|pile|name_of_pile"
+    tables = r".*\b(piles|status|gauges|marks|legend)"
+    for path in (*ROOT.glob("frontends/**/*.py"), *ROOT.glob("cardcore/flow/**/*.py")):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            sides = []
+            if isinstance(node, ast.Compare):
+                sides = [node.left, *node.comparators]
+            elif isinstance(node, ast.Subscript):
+                sides = [node.value, node.slice]
+            elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr == "get":
+                sides = [node.func.value, *node.args[:1]]
+            literals = [
+                side for side in sides if isinstance(side, ast.Constant | ast.Tuple | ast.Dict) and has_text(side)
+            ]
+            assert not (literals and any(is_named(side, f"{names}|{tables}") for side in sides)), (
+                f"{path}:{node.lineno}"
+            )

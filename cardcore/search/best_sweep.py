@@ -7,7 +7,7 @@ import numpy as np
 from cardcore.engine.models import ScoreModel
 from cardcore.search.bitsets import Array, all_cards, covered_lookup, numbers, run_starts
 from cardcore.search.budget import Meter, Spent
-from cardcore.search.puzzle import Line, Puzzle, with_draws
+from cardcore.search.puzzle import DRAW, Line, Puzzle, with_draws
 
 _WEIGHT = 1 / 40
 _MAX_ROWS = 1_000_000  # in one level, which bounds the memory
@@ -43,6 +43,17 @@ def wins_score_alike(puzzle: Puzzle) -> bool:
     """With no stock a win is one run, so its order matters only if the cards pay differently."""
     gains = _card_points(puzzle, puzzle.scoring or [])
     return not puzzle.stock and bool((gains == gains[0]).all())
+
+
+def points_for(puzzle: Puzzle, step: int, score: int) -> int:
+    """What the models give for one step from the start, the bonus for a win included."""
+    models = puzzle.scoring or []
+    if step == DRAW:
+        return sum(int(np.sum(_draw_points(model, np.array([score])))) for model in models if model.draw)
+    bits = np.array([1 << step])
+    left = puzzle.everything ^ bits
+    points = _card_points(puzzle, models)[step, puzzle.run + 1] + _prizes(puzzle, models, left, bits)[0]
+    return int(points if left[0] else points + _leftovers(puzzle, models)[0])
 
 
 def best_sweep(puzzle: Puzzle, score: int, meter: Meter) -> Line | None:

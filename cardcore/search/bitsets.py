@@ -37,6 +37,13 @@ def covered_lookup(puzzle: Puzzle) -> Lookup:
     return Lookup([sum(1 << under for under in beneath) for beneath in puzzle.beneath])
 
 
+def fitting_sets(puzzle: Puzzle, ranks: Array) -> Array:
+    """[sample][top rank]: the cards that go on it, where the table's cards have that sample's `ranks`."""
+    size, fits = len(puzzle.cards), np.array(puzzle.fits)
+    bits = 1 << np.arange(size, dtype=np.int64)
+    return np.stack([row[ranks[:, :size]] @ bits for row in fits], axis=1)
+
+
 def each_card(sets: Array) -> Iterator[tuple[Array, Array]]:
     """Takes one card from every set that still has one, until none has: (rows, the cards' bits)."""
     rows = np.flatnonzero(sets)

@@ -1,6 +1,5 @@
 """Hints. They never peek: unseen cards are replaced by stand-ins before any rule is asked."""
 
-import contextlib
 import random
 from collections import Counter
 from collections.abc import Sequence
@@ -12,11 +11,9 @@ from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
-from cardcore.search.budget import Budget, Meter, Spent
-from cardcore.search.puzzle import DRAW, Puzzle, puzzle_of
-from cardcore.search.solver import solve_puzzle
+from cardcore.search.puzzle import puzzle_of, step_of
+from cardcore.search.puzzle_hints import best_step
 from cardcore.table.cards import Card
-from cardcore.table.layout import set_bits
 from cardcore.table.position import Position, face_up_mask, filled_mask, free_mask, with_stand_ins
 from cardcore.wording import plural, say
 
@@ -24,7 +21,6 @@ _LOOK_AHEAD = 1200  # positions
 _LARGE_TABLE = 100  # piles: with more, each position costs more, so a hint looks at fewer
 _PATIENCE = 12  # moves without a new best position, after which only a new best is worth a hint
 _MEMORY = 200  # earlier positions that a hint looks back on, so that its cost does not grow with the game
-_OPEN_BUDGET = Budget(seconds=None, positions=20_000)
 
 
 @dataclass(frozen=True)
@@ -53,11 +49,15 @@ def advise(game: Game) -> Hint | None:
 def _choose(game: Game, offered: Sequence[Move]) -> Hint | None:
     playthrough, legal = playthrough_of(game), list(dict.fromkeys(offered))
     referee, unseen = playthrough.referee, unseen_cards(game)
-    stand_ins = _stand_ins(game.position, unseen)
+    stand_ins = stand_ins_for(game.position, unseen)
     position = with_stand_ins(game.position, stand_ins)
     puzzle = puzzle_of(referee.rulebook, position)
     if puzzle and puzzle.fits_in_arrays:
-        return _puzzle_hint(puzzle, legal, unseen)
+        moves = {step: move for move in legal if (step := step_of(puzzle, move)) is not None}
+        if len(moves) == len(legal):  # or else a rule's model is wrong
+            step, reason = best_step(puzzle, list(moves), unseen)
+            if step in moves:
+                return Hint(moves[step], reason)
     recent = [state.position for state, _ in islice(newest_first(playthrough.timeline.past), _MEMORY)]
     line = [*(with_stand_ins(earlier, stand_ins) for earlier in reversed(recent)), position]
     return _general_hint(referee, line, legal, sum(1 << card.id for card in unseen))
@@ -65,7 +65,7 @@ def _choose(game: Game, offered: Sequence[Move]) -> Hint | None:
 
 def as_seen(game: Game) -> Position:
     """The game's position, with stand-ins for the cards that were never face up."""
-    return with_stand_ins(game.position, _stand_ins(game.position, unseen_cards(game)))
+    return with_stand_ins(game.position, stand_ins_for(game.position, unseen_cards(game)))
 
 
 def unseen_cards(game: Game) -> set[Card]:
@@ -73,49 +73,12 @@ def unseen_cards(game: Game) -> set[Card]:
     return {card for card in game.ruleset.layout.deck.cards if not seen >> card.id & 1}
 
 
-def _stand_ins(position: Position, unseen: set[Card]) -> dict[Card, Card]:
+def stand_ins_for(position: Position, unseen: set[Card], seed: int = 0) -> dict[Card, Card]:
     """Fills the unseen places in an order that depends only on which cards are unseen."""
     pool = sorted(unseen, key=lambda card: (card.text, card.id))
-    random.Random(0).shuffle(pool)
+    random.Random(seed).shuffle(pool)
     hidden = [card for pile in position.layout.names for card in position.cards(pile) if card in unseen]
     return dict(zip(hidden, pool, strict=True))
-
-
-def _puzzle_hint(puzzle: Puzzle, legal: list[Move], unseen: set[Card]) -> Hint:
-    moves = {DRAW if move.action == "draw" else puzzle.cards.index(move.cards[0]): move for move in legal}
-    steps = list(moves)
-    if len(steps) > 1 and len(unseen) < 2:
-        with contextlib.suppress(Spent):
-            if line := solve_puzzle(puzzle, Meter(_OPEN_BUDGET)):
-                return Hint(moves[line[0]], say("leads to a win"))
-    step = steps[0]
-    if len(steps) > 1:
-        from cardcore.search.rollouts import rate_moves
-
-        ratings = rate_moves(puzzle, steps, unseen)
-        step = steps[ratings.index(max(ratings))]
-    if step == DRAW:
-        return Hint(moves[step], say("nothing can be played") if len(steps) == 1 else say("saves a play for later"))
-    left = puzzle.everything ^ 1 << step
-    freed = sum(not puzzle.covers[under] & left for under in puzzle.beneath[step])
-    seen = sum(1 << number for number, card in enumerate(puzzle.cards) if card not in unseen)
-    run = 1 + _visible_run(puzzle, left, seen, puzzle.ranks[step], [300])
-    if not left:
-        return Hint(moves[step], say("wins the game"))
-    if run > max(1, freed) and not puzzle.run:
-        return Hint(moves[step], plural("starts a run of {n} card", "starts a run of {n} cards", run))
-    if freed:
-        return Hint(moves[step], plural("frees {n} card", "frees {n} cards", freed))
-    return Hint(moves[step], say("keeps the run going") if puzzle.run else say("spares the stock"))
-
-
-def _visible_run(puzzle: Puzzle, left: int, seen: int, top: int, effort: list[int]) -> int:
-    longest = 0
-    for card in set_bits(left & seen & puzzle.fitting[top]):
-        if not puzzle.covers[card] & left and effort[0] > 0:
-            effort[0] -= 1
-            longest = max(longest, 1 + _visible_run(puzzle, left ^ 1 << card, seen, puzzle.ranks[card], effort))
-    return longest
 
 
 def _general_hint(referee: Referee, line: list[Position], legal: list[Move], unseen: int) -> Hint | None:

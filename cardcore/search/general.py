@@ -27,7 +27,7 @@ def find_win(referee: Referee, start: Position, meter: Meter) -> list[Move] | No
     Its wins are real all the same; its failure counts only if it never merged two positions.
     """
     groups = _like_piles(start.layout)
-    unread = _unread_piles(referee, start)
+    unread = unread_piles(referee, start)
     line, merged = _best_first(referee, start, meter, _keys(groups, unread))
     if line is None and merged:
         line, _ = _best_first(referee, start, meter, _keys([], unread))
@@ -97,7 +97,7 @@ def _size(position: Position) -> float:
     return max(1, len(position.layout.piles) / 24)
 
 
-def _unread_piles(referee: Referee, position: Position) -> list[int]:
+def unread_piles(referee: Referee, position: Position) -> list[int]:
     """Discards: the order of their cards cannot matter."""
     declared, layout = declared_models(referee.rulebook, position), position.layout
     if declared is None or any(isinstance(model, SpecialModel) for model in declared[0]):

@@ -6,15 +6,18 @@ from itertools import chain
 from typing import Any
 
 from cardcore.engine.hooks import PLAY_HOOKS, SCORE_HOOKS
-from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel
+from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel, SpecialModel
+from cardcore.engine.moves import Move
 from cardcore.engine.rulebook import Rulebook
 from cardcore.search.budget import Budget, Meter
+from cardcore.search.specials import Specials, specials_of
 from cardcore.table.cards import Card
 from cardcore.table.layout import set_bits
 from cardcore.table.position import Position
 
-DRAW = -1
-Line = list[int]  # each step is the number of a card on the table, or DRAW
+DRAW, WILD = -1, -2
+Line = list[int]  # each step is the number of a card on the table, DRAW, or WILD for a card from the hand
+_PLAY_MODELS = (PlayModel, DrawModel, RevealModel, GoalModel, ReadsModel, SpecialModel)
 
 
 @dataclass
@@ -33,6 +36,7 @@ class Puzzle:
     play: PlayModel
     draw: DrawModel | None
     scoring: list[ScoreModel] | None  # None when a scoring rule is silent
+    specials: Specials | None = None
 
     def __post_init__(self) -> None:
         self.everything = (1 << len(self.cards)) - 1
@@ -70,6 +74,17 @@ def with_draws(plays: Sequence[tuple[int, int]]) -> Line:
     return line
 
 
+def step_of(puzzle: Puzzle, move: Move) -> int | None:
+    """None for a move that the puzzle does not know."""
+    if move.action == "draw" and puzzle.draw and move.source == puzzle.draw.source:
+        return DRAW
+    if move.action != "move" or move.target != puzzle.play.target or len(move.cards) != 1:
+        return None
+    if puzzle.specials and move.source == puzzle.specials.hand:
+        return WILD
+    return puzzle.cards.index(move.cards[0]) if move.cards[0] in puzzle.cards else None
+
+
 def declared_models(rulebook: Rulebook, position: Position) -> tuple[list[Any], bool] | None:
     """The rules' models, and whether every scoring rule gave one. None if a rule that shapes play is silent."""
     declared: dict[str, Any] = dict(rulebook.each("search_model", position=position))
@@ -79,7 +94,7 @@ def declared_models(rulebook: Rulebook, position: Position) -> tuple[list[Any], 
         # A subclass inherits its parent's model, which says nothing of what the subclass changed.
         is_own = "search_model" in vars(type(plugin)) or "search_model" in getattr(plugin, "__dict__", ())
         model = declared.get(label) if is_own else None
-        if hooks & PLAY_HOOKS and not isinstance(model, PlayModel | DrawModel | RevealModel | GoalModel | ReadsModel):
+        if hooks & PLAY_HOOKS and not isinstance(model, _PLAY_MODELS):
             return None
         is_scored &= isinstance(model, ScoreModel) or not hooks & SCORE_HOOKS
         models.append(model)
@@ -98,7 +113,12 @@ def puzzle_of(rulebook: Rulebook, position: Position, meter: Meter | None = None
     if len(plays) != 1 or len(goals) != 1 or len(draws) > 1:
         return None
     draw, meter = draws[0] if draws else None, meter or Meter(Budget(seconds=None))
-    return _build(position, plays[0], draw, reveals, goals[0], scoring if is_scored else None, meter)
+    puzzle = _build(position, plays[0], draw, reveals, goals[0], scoring if is_scored else None, meter)
+    if puzzle and (special := [model for model in models if isinstance(model, SpecialModel)]):
+        table = list(zip(puzzle.piles, puzzle.cards, strict=True))
+        puzzle.specials, puzzle.scoring = specials_of(special, position, table, puzzle.play, puzzle.draw), None
+        return puzzle if puzzle.specials and puzzle.fits_in_arrays else None
+    return puzzle
 
 
 def _build(

@@ -17,7 +17,7 @@ from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.depth_first import depth_first
 from cardcore.search.general import find_best, find_win
-from cardcore.search.puzzle import DRAW, Line, Puzzle, puzzle_of
+from cardcore.search.puzzle import DRAW, WILD, Line, Puzzle, puzzle_of
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 
@@ -75,6 +75,10 @@ def solve_state(referee: Referee, state: State, meter: Meter) -> Solution:
 
 
 def solve_puzzle(puzzle: Puzzle, meter: Meter) -> Line | None:
+    if puzzle.specials:
+        from cardcore.search.special_sweep import SpecialSweep
+
+        return SpecialSweep(puzzle, puzzle.specials).solve(meter)
     with contextlib.suppress(Spent):
         return depth_first(puzzle, meter, _FIRST_TRY)
     from cardcore.search.sweep import Sweep
@@ -95,9 +99,17 @@ def _as_moves(puzzle: Puzzle, line: Line | None) -> list[Move] | None:
     def move(step: int) -> Move:
         if step == DRAW and puzzle.draw:
             return Move("draw", (), puzzle.draw.source, puzzle.play.target)
+        if step == WILD and puzzle.specials:
+            return Move("move", (), puzzle.specials.hand, puzzle.play.target)  # whichever joker is on top by then
         return Move("move", (puzzle.cards[step],), puzzle.piles[step], puzzle.play.target)
 
     return None if line is None else list(map(move, line))
+
+
+def _as_offered(move: Move, legal: Sequence[Move]) -> Move | None:
+    if move in legal:
+        return legal[legal.index(move)]
+    return next((each for each in legal if each.cards and replace(each, cards=()) == move), None)
 
 
 def _proven(referee: Referee, state: State, line: Sequence[Move] | None, meter: Meter) -> Solution:
@@ -107,11 +119,10 @@ def _proven(referee: Referee, state: State, line: Sequence[Move] | None, meter: 
     played = []
     for move in line:
         meter.check_time()
-        if move not in state.moves:
+        if (offered := _as_offered(move, state.moves)) is None:
             break
-        offered = state.moves[state.moves.index(move)]
         played += labelled(state.moves, state.position.layout, only=[offered])
-        state = referee.play(state, move, [])
+        state = referee.play(state, offered, [])
         if state.outcome == "won":
             return Solution("winnable", tuple(played), untimed_score(state))
     raise PluginError("a line that the search found does not win: a rule keeps state, or its search_model is wrong")

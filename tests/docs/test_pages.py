@@ -100,7 +100,7 @@ def test_every_yaml_key_is_described_with_an_example(owner):
 
 @pytest.mark.parametrize("point", our_rules(), ids=lambda p: p.name)
 def test_every_rule_is_described_with_its_options_and_an_example(point):
-    text = section("reference", point.name)
+    text = section("reference" if f"### `{point.name}`" in text_of("reference") else "special-cards", point.name)
     assert [key for key in keys_of(point.load()) if f"`{key}`" not in text] == []
     assert point.name in BLOCK.search(text)[3]
 

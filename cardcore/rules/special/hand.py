@@ -25,8 +25,8 @@ class Hand:
 
     @hookimpl
     def rate_position(self, position: Position) -> float:
-        """A wild card is worth keeping until it gains more than one card."""
-        return 15.0 * position.count(self.from_)
+        """A wild card is worth keeping until it gains a good run."""
+        return 60.0 * position.count(self.from_)
 
     @hookimpl
     def search_model(self) -> SpecialModel:

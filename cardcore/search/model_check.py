@@ -1,0 +1,75 @@
+"""Compares what rules declare to the searches with what their hooks do."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from cardcore.engine.events import Event, Scored
+from cardcore.engine.moves import Move
+from cardcore.engine.referee import Referee, State
+from cardcore.search.best_sweep import can_score, points_for
+from cardcore.search.general import unread_piles
+from cardcore.search.puzzle import DRAW, WILD, Puzzle, puzzle_of, step_of
+from cardcore.search.special_games import SpecialRules, known_ranks
+from cardcore.search.specials import Specials
+from cardcore.table.position import Position
+
+
+def disagreement(referee: Referee, state: State, move: Move) -> str | None:
+    """How the models are wrong about an unfinished game, or about what one of its legal moves does."""
+    puzzle = puzzle_of(referee.rulebook, state.position)
+    if puzzle is None or not puzzle.fits_in_arrays:
+        return _about_unread_piles(referee, state.position)
+    return _about_moves(referee, state, puzzle) or _about_result(referee, state, puzzle, move)
+
+
+def _about_unread_piles(referee: Referee, position: Position) -> str | None:
+    """The general search takes the order of such a pile to be of no account."""
+    moves = referee.legal(position)
+    for index in unread_piles(referee, position):
+        pile = position.layout.names[index]
+        if any(pile in (move.source, *move.sources) for move in moves):
+            return f"a move takes cards from {pile}, which no model names"
+        reversed_pile = position.transfer(pile, pile, len(position.cards(pile)), singly=True)
+        if referee.legal(reversed_pile) != moves or referee.verdict(reversed_pile) != referee.verdict(position):
+            return f"the order of the cards in {pile} matters, and no model names it"
+    return None
+
+
+def _about_moves(referee: Referee, state: State, puzzle: Puzzle) -> str | None:
+    rules = SpecialRules(puzzle, puzzle.specials or Specials(), known_ranks(puzzle))
+    games = rules.start(np.zeros(1, np.int8))
+    playable = int(rules.playable(games, rules.free(games))[0])
+    expected = {card: str(puzzle.cards[card]) for card in range(len(puzzle.cards)) if playable >> card & 1}
+    expected |= {DRAW: "draw"} if puzzle.stock else {}
+    expected |= {WILD: "a wild card"} if games.wilds[0] else {}
+    for label, move in referee.rulebook.each("offer_moves", position=state.position):
+        if move in state.moves and step_of(puzzle, move) not in expected:
+            return f'the plugin "{label}" offers {move}, which the models do not allow'
+    legal = {step_of(puzzle, move) for move in state.moves}
+    return next(
+        (f"they allow {text}, which is not legal" for step, text in expected.items() if step not in legal), None
+    )
+
+
+def _about_result(referee: Referee, state: State, puzzle: Puzzle, move: Move) -> str | None:
+    step = step_of(puzzle, move)
+    assert step is not None
+    rules = SpecialRules(puzzle, puzzle.specials or Specials(), known_ranks(puzzle))
+    expected = rules.after(rules.start(np.zeros(1, np.int8)), np.array([step]))
+    events: list[Event] = []
+    after = referee.play(replace(state, left=None), move, events)
+    left = [card for number, card in enumerate(puzzle.cards) if int(expected.left[0]) >> number & 1]
+    outcome = "lost" if rules.is_blown(expected)[0] else None
+    if referee.verdict(after.position) != (outcome if left else "won"):
+        return f"they are wrong about whether {move} ends the game"
+    if not after.outcome and (following := puzzle_of(referee.rulebook, after.position)):
+        wilds = following.specials.wilds if following.specials else 0
+        found = (following.cards, following.start, len(following.stock), wilds)
+        if found != (left, expected.top[0], rules.stock(expected)[0], expected.wilds[0]):
+            return f"they are wrong about where the cards lie after {move}"
+    awards = [event.award for event in events if isinstance(event, Scored) and not event.award.timed]
+    points = sum(award.points for award in awards)
+    is_scored = can_score(puzzle) and after.outcome != "lost"
+    if is_scored and points != (modelled := points_for(puzzle, step, state.score)):
+        return f"they give {modelled} points for {move}, which earns {points}"
+    return None

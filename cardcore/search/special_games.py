@@ -1,0 +1,160 @@
+"""Many games of one puzzle with special cards, played a move at a time in NumPy arrays."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cardcore.search.bitsets import Array, covered_lookup, each_card, fitting_sets, numbers
+from cardcore.search.puzzle import DRAW, WILD, Puzzle
+from cardcore.search.specials import Specials
+
+
+class Games(NamedTuple):
+    """A row for each game. Cards that gifts add to the stock are the waste's oldest, in their order."""
+
+    sample: Array  # which row of ranks its cards have
+    left: Array
+    top: Array
+    drawn: Array
+    given: Array  # cards that have gone from the waste to the stock
+    wasted: Array  # cards that have ever come to the waste
+    wilds: Array
+    spare_wilds: Array
+    streak: Array
+    ice: Array  # a column for each frozen card
+    fuses: Array
+    oldest: Array  # the ranks of the first cards to come to the waste, as many as gifts could ever take
+
+    def at(self, rows: Array) -> "Games":
+        return Games(*(column[rows] for column in self))
+
+
+class SpecialRules:
+    """`ranks` is [sample][the table's cards, the stock's, and one spare]."""
+
+    def __init__(self, puzzle: Puzzle, specials: Specials, ranks: Array) -> None:
+        self._puzzle, self._specials, self._ranks = puzzle, specials, ranks
+        self._covered, self._fitting = covered_lookup(puzzle), fitting_sets(puzzle, ranks)
+        self._ice_cards = np.array(list(specials.ice), np.int64)
+        self._fuse_cards = np.array(list(specials.fuses), np.int64)
+        self._most_given = specials.gift_cards * specials.gifts.get("cards", 0).bit_count()
+        if specials.streak_length:
+            streaks = (len(puzzle.cards) + specials.streak) // specials.streak_length
+            self._most_given += specials.streak_cards * streaks
+
+    def start(self, samples: Array) -> Games:
+        puzzle, specials = self._puzzle, self._specials
+
+        def each(value: object, kind: type = np.int16) -> Array:
+            return np.repeat(np.array([value], kind), len(samples), axis=0)
+
+        return Games(
+            sample=samples,
+            left=each(puzzle.everything, np.int64),
+            top=each(puzzle.start),
+            drawn=each(0),
+            given=each(0),
+            wasted=each(len(specials.waste)),
+            wilds=each(specials.wilds),
+            spare_wilds=each(specials.spare_wilds),
+            streak=each(specials.streak),
+            ice=each(list(specials.ice.values())),
+            fuses=each(list(specials.fuses.values())),
+            oldest=each((specials.waste + [0] * self._most_given)[: self._most_given]),
+        )
+
+    def free(self, games: Games) -> Array:
+        uncovered: Array = games.left & ~self._covered(games.left)
+        return uncovered
+
+    def playable(self, games: Games, free: Array) -> Array:
+        cards: Array = free & self._fitting[games.sample, games.top]
+        if self._ice_cards.size:
+            cards &= ~((games.ice > 0) @ (1 << self._ice_cards))
+        for locks, keys in self._specials.locks:
+            cards &= ~np.where(games.left & keys, np.int64(locks), 0)
+        return cards
+
+    def stock(self, games: Games) -> Array:
+        cards: Array = len(self._puzzle.stock) + games.given - games.drawn
+        return cards
+
+    def shortest_fuse(self, games: Games, among: Array) -> Array:
+        """Of the bombs among some cards. With none, it is longer than any game."""
+        fuses: Array = np.where(_has(among, self._fuse_cards), games.fuses, 2**14).min(axis=1, initial=2**14)
+        return fuses
+
+    def is_blown(self, games: Games) -> Array:
+        return self.shortest_fuse(games, games.left) <= 0
+
+    def after(self, games: Games, steps: Array) -> Games:
+        """Each step is the number of a card, DRAW or WILD."""
+        specials, free = self._specials, self.free(games)
+        is_draw, is_wild = steps == DRAW, steps == WILD
+        played = np.where(steps >= 0, 1 << np.maximum(steps, 0).astype(np.int64), 0)
+        taken = self._with_blasts(played, free)
+        left, plays = games.left ^ taken, np.bitwise_count(taken).astype(np.int16)
+        top = np.where(is_draw, self._next_in_stock(games), self._ranks[games.sample, np.maximum(steps, 0)])
+        top = np.where(is_wild, 0, top).astype(np.int16)
+        ice = games.ice - _has(free, self._ice_cards) * (specials.melting * plays)[:, None]
+        burns = np.full(len(steps), True) if specials.draws_burn else ~is_draw
+        fuses = games.fuses - (_has(free, self._fuse_cards) & burns[:, None])
+        games = self._wasting(games, taken ^ played, top)._replace(
+            left=left,
+            top=top,
+            drawn=games.drawn + is_draw,
+            wilds=games.wilds - is_wild,
+            ice=np.maximum(ice, 0) * _has(left, self._ice_cards),
+            fuses=fuses * _has(left, self._fuse_cards),
+        )
+        if specials.gifts:
+            cards, wilds = (np.bitwise_count(taken & specials.gifts.get(kind, 0)) for kind in ("cards", "wild"))
+            games = _given(games, cards.astype(np.int16) * specials.gift_cards, wilds)
+        if specials.streak_length:
+            full, streak = np.divmod((games.streak + plays) * ~is_draw, specials.streak_length)
+            games = _given(games._replace(streak=streak), full * specials.streak_cards, full * specials.streak_wilds)
+        return games
+
+    def _with_blasts(self, played: Array, free: Array) -> Array:
+        taken = played
+        for _ in self._specials.blasts:  # one may set off the next
+            for card, beside in self._specials.blasts.items():
+                taken = taken | free & beside * (taken >> card & 1)
+        return taken
+
+    def _next_in_stock(self, games: Games) -> Array:
+        size, dealt = len(self._puzzle.cards), len(self._puzzle.stock)
+        ranks: Array = self._ranks[games.sample, size + np.minimum(games.drawn, dealt)]
+        if self._most_given:
+            given = games.oldest[np.arange(len(ranks)), np.clip(games.drawn - dealt, 0, self._most_given - 1)]
+            ranks = np.where(games.drawn < dealt, ranks, given)
+        return ranks
+
+    def _wasting(self, games: Games, blasted: Array, top: Array) -> Games:
+        """What a blast takes goes on the waste first."""
+        if not self._most_given:
+            return games
+        oldest, wasted = games.oldest.copy(), games.wasted.copy()
+        arrivals = [(rows, self._ranks[games.sample[rows], numbers(bits)]) for rows, bits in each_card(blasted)]
+        for rows, ranks in [*arrivals, (np.arange(len(top)), top)]:
+            is_kept = wasted[rows] < self._most_given
+            oldest[rows[is_kept], wasted[rows[is_kept]]] = ranks[is_kept]
+            wasted[rows] += 1
+        return games._replace(oldest=oldest, wasted=wasted)
+
+
+def _has(sets: Array, cards: Array) -> Array:
+    """[set][card]"""
+    is_in: Array = (sets[:, None] >> cards & 1).astype(bool)
+    return is_in
+
+
+def _given(games: Games, cards: Array, wilds: Array) -> Games:
+    cards = np.minimum(cards, np.maximum(games.wasted - games.given - 1, 0))  # the waste's top card stays
+    wilds = np.minimum(wilds, games.spare_wilds)
+    return games._replace(given=games.given + cards, wilds=games.wilds + wilds, spare_wilds=games.spare_wilds - wilds)
+
+
+def known_ranks(puzzle: Puzzle) -> Array:
+    """The one sample of a search that sees every card."""
+    return np.array([[card.rank for card in puzzle.cards + puzzle.stock] + [0]], np.int64)
