@@ -23,7 +23,7 @@ def reachable(view: View) -> list[PileView]:
 def assign_keys(view: View, before: Mapping[str, str], skipped: str | None) -> dict[str, str]:
     """A key for each free pile, playable or not. A pile keeps its key, and a newly freed one takes the
     digit nearest its place across the table. A face-down stock needs none: Space draws."""
-    piles = [pile for pile in reachable(view) if pile.role != "stock" or any(pile.cards)]
+    piles = [pile for pile in reachable(view) if pile.role not in ("stock", "hand") or any(pile.cards)]
     piles = [pile for pile in piles if pile.name != skipped]
     keys = {pile.name: before[pile.name] for pile in piles if pile.name in before}
     spare = [key for key in _DIGITS + _LETTERS if key not in keys.values()]

@@ -20,6 +20,7 @@ from cardcore.wording import plural, say
 _LOOK_AHEAD = 1200  # positions
 _LARGE_TABLE = 100  # piles: with more, each position costs more, so a hint looks at fewer
 _PATIENCE = 12  # moves without a new best position, after which only a new best is worth a hint
+_SACRIFICE = 55  # of rating
 _MEMORY = 200  # earlier positions that a hint looks back on, so that its cost does not grow with the game
 
 
@@ -60,7 +61,19 @@ def _choose(game: Game, offered: Sequence[Move]) -> Hint | None:
                 return Hint(moves[step], reason)
     recent = [state.position for state, _ in islice(newest_first(playthrough.timeline.past), _MEMORY)]
     line = [*(with_stand_ins(earlier, stand_ins) for earlier in reversed(recent)), position]
-    return _general_hint(referee, line, legal, sum(1 << card.id for card in unseen))
+    unseen_mask = sum(1 << card.id for card in unseen)
+    thrifty = _without_sacrifices(referee, position, legal)
+    if thrifty != legal and (advice := _general_hint(referee, line, thrifty, unseen_mask)):
+        return advice
+    return _general_hint(referee, line, legal, unseen_mask)
+
+
+def _without_sacrifices(referee: Referee, position: Position, legal: list[Move]) -> list[Move]:
+    """A move that gives up much, such as a wild card, is a last resort."""
+    if len(legal) > _LARGE_TABLE:
+        return legal
+    least = referee.rating(position) - _SACRIFICE
+    return [move for move in legal if not move.cards or referee.rating(referee.after(position, move)) > least]
 
 
 def as_seen(game: Game) -> Position:

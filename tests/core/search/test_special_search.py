@@ -29,7 +29,7 @@ def small_game(chance):
     ]
     shapes = [{"picture": ".D.D.D.\nU.U.U.U"}, {"count": 4, "deal": 2, "fan": "down"}]
     return {
-        "deck": {"ranks": "A23456", "suits": {"C": "black", "H": "red"}, "jokers": 2},
+        "deck": {"ranks": "A2345678", "suits": {"C": "black", "H": "red"}, "jokers": 2},
         "piles": {
             "tableau": chance.choice(shapes),
             "waste": {"at": [0, 3], "deal": chance.randrange(2)},
