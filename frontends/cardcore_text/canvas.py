@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import groupby
+from typing import NamedTuple
 
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
@@ -9,12 +10,24 @@ from prompt_toolkit.utils import get_cwidth
 from cardcore.flow import printable
 
 Action = Callable[[], object]
+Cell = tuple[int, int]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
 
 
 class Canvas:
     def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
-        self.actions: dict[tuple[int, int], Action | None] = {}
+        self.actions: dict[Cell, Action | None] = {}
         self._cells = [[("", " ")] * columns for _ in range(rows)]
 
     def write(self, x: int, y: int, text: str, style: str = "", action: Action | None = None) -> int:

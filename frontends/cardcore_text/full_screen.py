@@ -12,10 +12,10 @@ from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
-from cardcore import Played, TurnedUp
-from cardcore.flow import Lobby, Page, Session, describe_event
+from cardcore.flow import Lobby, Page, Session
 from cardcore_text.canvas import Canvas
 from cardcore_text.glyphs import Glyphs, GlyphTranslator
+from cardcore_text.news import news_line
 from cardcore_text.page_screen import draw_page
 from cardcore_text.table_screen import draw_table, least_size
 
@@ -156,10 +156,7 @@ class FullScreen(UIControl):
                 draw_table(canvas, lobby, session, glyphs, tr, self._latest_news(session, tr))
 
     def _latest_news(self, session: Session, tr: GlyphTranslator) -> str:
-        """What the last step scored, without the cards that are plain to see."""
         events = session.take_events()
         if events or self._news[0] is not session:
-            last = max((place for place, event in enumerate(events) if isinstance(event, Played)), default=0)
-            worded = (describe_event(event) for event in events[last:] if not isinstance(event, TurnedUp))
-            self._news = session, "   ".join(tr(words) for words in worded if words)
+            self._news = session, news_line(events, session.game, tr, self._canvas.columns)
         return self._news[1]

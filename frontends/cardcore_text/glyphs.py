@@ -26,6 +26,12 @@ _FOUR_COLORS = {"C": "green", "D": "blue"}
 _PLAIN = str.maketrans({"…": "...", "·": "-", "—": "-", "‹": "<", "›": ">", "×": "x"})
 
 
+def badge_style(value: str, color: str | None = None) -> str:
+    """White on the colour that a mark's value names, or else on `color`. Reversed, so it shows without colour."""
+    ink = _INKS.get(value) or _INKS.get(color or "") or "#585858"
+    return f"reverse bold {PAPER} fg:{ink}"
+
+
 @dataclass(frozen=True)
 class Glyphs:
     is_ascii: bool

@@ -9,7 +9,9 @@ from functools import partial
 
 from cardcore import CardcoreError, Ended, InputError, Translator, say
 from cardcore.flow import Lobby, Playback, Session, describe_event, printable
-from cardcore_text.words import every_pile, page_lines, sentence, summary
+from cardcore_text.news import worth_telling
+from cardcore_text.timers import timer_options
+from cardcore_text.words import TableWords, page_lines, sentence
 
 _MAX_LINE = 4096
 _POLL = 0.1
@@ -32,6 +34,7 @@ class LineMode:
         self._lines: queue.Queue[str] = queue.Queue()
         self._session: Session | None = None
         self._page: list[str] = []
+        self._marks_ahead = ""
 
     @property
     def _tr(self) -> Translator:
@@ -123,7 +126,7 @@ class LineMode:
             actions |= {"wait": lambda: game.tick(_seconds(rest)), "clock": partial(self._set_clock, session, rest)}
         if session.paused and word != "pause":
             session.paused = False
-            self._say(summary(self._tr, session.view))
+            self._summarise(session)
         if word in actions:
             actions[word]()
         elif isinstance(session, Playback):
@@ -132,7 +135,7 @@ class LineMode:
                 self._report()
                 lobby.command("menu")
         elif line and not line.startswith("#"):
-            session.play(word if word in _COMMANDS else line)
+            session.play(_move_text(session, word, rest) if word in _COMMANDS else line)
         session.wait()
 
     def _pause(self, session: Session) -> None:
@@ -141,11 +144,23 @@ class LineMode:
             self._say(self._tr("Paused. Press Enter to go on."))
 
     def _look(self, session: Session) -> None:
-        for line in every_pile(self._tr, session.view, dict(session.game.ruleset.layout.covered_by)):
+        for line in self._words(session).every_pile():
             self._say(line)
 
+    def _words(self, session: Session) -> TableWords:
+        return TableWords(self._tr, session.view, session.game.ruleset.layout)
+
+    def _summarise(self, session: Session) -> None:
+        """The marks on cards out of reach make a long list, so it is repeated only once it has changed."""
+        words = self._words(session)
+        self._say(words.summary())
+        ahead = words.marks_ahead()
+        if ahead and ahead != self._marks_ahead:
+            self._say(ahead)
+        self._marks_ahead = ahead
+
     def _set_clock(self, session: Session, setting: str) -> None:
-        keys = [key for key in session.game.ruleset.options if key.endswith(".seconds")]
+        keys = timer_options(session.game.ruleset)
         if not keys:
             raise InputError(say("this game has no clock"))
         is_off = setting.lower() in ("off", self._tr("off"))
@@ -162,7 +177,7 @@ class LineMode:
             print(printable(lobby.notice), file=sys.stdout if self._is_typed else sys.stderr, flush=True)
             lobby.notice = ""
         if session and session is not self._session and not lobby.page:
-            self._session = session
+            self._session, self._marks_ahead = session, ""
             self._introduce(session)
         if session:
             self._announce(session)
@@ -185,19 +200,30 @@ class LineMode:
         if session.view.time_left is not None and self._is_typed and not isinstance(session, Playback):
             parts.append(tr("The clock runs; type clock 60 for more time, or clock off"))
         self._say(" ".join(map(sentence, parts)))
-        self._say(tr("Paused. Press Enter to go on.") if session.paused else summary(tr, session.view))
+        if session.paused:
+            self._say(tr("Paused. Press Enter to go on."))
+        else:
+            self._summarise(session)
 
     def _announce(self, session: Session) -> None:
-        tr, events = self._tr, session.take_events()
-        worded = (describe_event(event) for event in events if not (isinstance(event, Ended) and self._lobby.page))
+        tr, events = self._tr, worth_telling(session.take_events())
+        if self._lobby.page:  # the result says how it ended
+            events = [event for event in events if not isinstance(event, Ended)]
+        worded = (describe_event(event, session.game) for event in events)
         if said := [sentence(tr(words)) for words in worded if words]:
             self._say(" ".join(said))
             if not session.game.outcome:
-                self._say(summary(tr, session.view))
+                self._summarise(session)
         if session.message and not isinstance(session, Playback):
             move = f" {tr('Type: {move}', move=str(session.hinted))}" if session.hinted else ""
             self._say(sentence(tr(session.message)) + move)
             session.message, session.hinted = "", None
+
+
+def _move_text(session: Session, word: str, rest: str) -> str:
+    """What follows a command's word matters only where the word alone could mean several moves."""
+    namesakes = [move for move in session.game.legal_moves() if str(move).partition(" ")[0] == word]
+    return f"{word} {rest}".strip() if len(namesakes) > 1 else word
 
 
 def _seconds(text: str) -> float:

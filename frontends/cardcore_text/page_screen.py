@@ -7,11 +7,13 @@ from typing import NamedTuple
 from prompt_toolkit.utils import get_cwidth
 
 from cardcore.flow import Item, Lobby, Page
+from cardcore_text.badges import sign_of
 from cardcore_text.canvas import Canvas, fit
 from cardcore_text.glyphs import Glyphs
 from cardcore_text.words import capital
 
 _CHART_ROWS = 5
+_SIGN_COLUMNS = 4
 
 
 class _Line(NamedTuple):
@@ -30,6 +32,7 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
     for paragraph in page.paragraphs:
         lines += map(_Line, textwrap.wrap(paragraph, width))
         lines += [_Line("")] * (is_prose and canvas.rows > 26)
+    lines += _legend(page, width, glyphs)
     lines += _chart(page.chart[-(width - 8) :], glyphs)
     lines += [_Line("")] * bool(lines[-1].text)
     lines += [_item(index, item, page, width) for index, item in enumerate(page.items)]
@@ -66,6 +69,14 @@ def _table(page: Page, width: int) -> list[_Line]:
         is_bold = cells is page.heading or (page.kind == "result" and cells is page.rows[-1])
         lines.append(_Line(first + "".join(" " + fit(cell, 13, right=True) for cell in cells[1:]), "bold" * is_bold))
     return lines + [_Line("")] * bool(lines)
+
+
+def _legend(page: Page, width: int, glyphs: Glyphs) -> list[_Line]:
+    lines = []
+    for style, text in page.legend:
+        sign = fit(sign_of(style, glyphs), _SIGN_COLUMNS)
+        lines += textwrap.wrap(text, width, initial_indent=sign, subsequent_indent=" " * _SIGN_COLUMNS)
+    return [_Line(line) for line in lines]
 
 
 def _chart(scores: list[int], glyphs: Glyphs) -> list[_Line]:

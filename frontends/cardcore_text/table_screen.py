@@ -9,7 +9,9 @@ from cardcore import Translator, say
 from cardcore.flow import Lobby, Playback, Session, clock_text
 from cardcore_text.canvas import Canvas, fit
 from cardcore_text.cards import CardTable, needed
+from cardcore_text.gauges import figures
 from cardcore_text.glyphs import Glyphs
+from cardcore_text.themes import gilded_tags
 from cardcore_text.words import capital
 
 _CHROME = 4  # rows above and below the cards
@@ -35,7 +37,8 @@ def draw_table(canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, t
         canvas.centre(canvas.rows // 2 - 1, f" {tr('Paused')} ", "bold reverse", resume)
         canvas.centre(canvas.rows // 2 + 1, tr("Click or press P to go on"), "", resume)
     else:
-        CardTable(canvas, 2, canvas.rows - 2, session, glyphs).draw()
+        gilded = gilded_tags(session.game.ruleset.theme)
+        CardTable(canvas, 2, canvas.rows - 2, session, glyphs, gilded).draw(tr)
     message = lobby.notice or ("" if session.paused else tr(session.message) or news)
     message = glyphs.plain(capital(message))
     lines = [message[start : start + canvas.columns] for start in range(0, len(message), canvas.columns)][:4]
@@ -46,17 +49,17 @@ def draw_table(canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, t
 
 def _draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> None:
     view, game = session.view, session.game
-    figures = "  ".join(
-        f"{tr(key)} {tr(str(value))}" for key, value in {**view.status, say("score"): view.score}.items()
-    )
     end = canvas.write(1, 0, tr(game.ruleset.title), "bold")
-    canvas.write(end + 2, 0, tr("Deal {deal}", deal=game.deal) if game.deal else "")
-    canvas.write(canvas.columns - get_cwidth(figures) - 3, 0, f"  {figures} ", "bold")
+    end = canvas.write(end + 2, 0, tr("Deal {deal}", deal=game.deal) if game.deal else "")
+    status = figures(view, glyphs, tr)
+    if end + get_cwidth(status) + 3 > canvas.columns:
+        status = figures(view, glyphs, tr, is_brief=True)
+    canvas.write(canvas.columns - get_cwidth(status) - 3, 0, f"  {status} ", "bold")
     if view.time_left is not None:
         is_urgent, width = view.time_left <= _URGENT, canvas.columns - 9
         filled = math.ceil(width * view.time_left / (view.time_limit or 1))
         style = "fg:ansired bold" if is_urgent else "fg:ansigreen"
-        canvas.write(1, 1, fit(clock_text(view.time_left) + "!" * is_urgent, 6), "bold")
+        canvas.write(1, 1, fit(clock_text(view.time_left) + ("!" if is_urgent else ""), 6), "bold")
         end = canvas.write(8, 1, glyphs.pick("━", "=") * filled, style)
         canvas.write(end, 1, glyphs.pick("·", ".") * (width - filled))
 
@@ -65,7 +68,8 @@ def _draw_keys(canvas: Canvas, lobby: Lobby, session: Session, tr: Translator) -
     usable = {"menu"} if isinstance(session, Playback) else {*session.commands(), *_LOBBY_COMMANDS, "undo"}
     keys = {name: (tr(key), tr(label)) for name, (key, label) in _KEYS.items() if name in usable}
     if not isinstance(session, Playback):
-        keys = {name: ("Tab", tr(name)) for name in session.commands() if name not in _KEYS} | keys
+        loose = [name for name in session.commands() if name not in _KEYS]
+        keys = {name: ("Tab", tr(session.label_of(name) or name)) for name in loose} | keys
     x = 1
     for name, (key, label) in keys.items():
         if x + len(key) + len(label) + 1 <= canvas.columns:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardcore import Card, PileView, Translator, View, plural, say
-from cardcore.flow import Page, card_name, clock_text, pile_name
+from cardcore import Layout, PileView, Translator, View, plural, say
+from cardcore.flow import Page, card_name, clock_text, describe_mark, pile_name
+
+_TARGETS = ("waste", "foundation")  # roles of the piles that cards are played onto
 
 
 def capital(text: str) -> str:
@@ -14,43 +16,96 @@ def sentence(text: str) -> str:
     return capital(text) + ("" if text.endswith((".", "!", "?", "…")) else ".")
 
 
-def _card(tr: Translator, card: Card, with_text: bool = True) -> str:
-    return tr(card_name(card)) + f" ({card})" * with_text
+class TableWords:
+    """One view in sentences."""
+
+    def __init__(self, tr: Translator, view: View, layout: Layout) -> None:
+        self._tr, self._view, self._layout = tr, view, layout
+        self._piles = sorted(view.piles.values(), key=lambda pile: (pile.x, pile.y))
+
+    def summary(self) -> str:
+        """What the next move depends on."""
+        tr, view = self._tr, self._view
+        parts = []
+        for pile in self._piles:
+            if pile.role in _TARGETS and pile.cards and pile.cards[-1]:
+                parts.append(f"{self._name(pile.name)}: {self._card(pile, -1, with_text=False)}")
+        free = [pile for pile in self._piles if pile.role not in (*_TARGETS, "hand") and _top_is_free(pile)]
+        cards = self._joined([(pile, -1) for pile in free])
+        parts.append(tr("In play: {cards}", cards=cards or tr("nothing")))
+        for pile in self._piles:
+            if pile.role == "hand":
+                parts.append(f"{self._name(pile.name)}: {self._contents(pile)}")
+            elif pile.role == "stock":
+                parts.append(f"{self._name(pile.name)}: {tr(plural('{n} card', '{n} cards', len(pile.cards)))}")
+        parts += [f"{tr(label)}: {self._status(label)}" for label in view.status]
+        parts.append(f"{tr(say('score'))}: {view.score}")
+        if view.time_left is not None:
+            parts.append(tr("Clock: {time}", time=clock_text(view.time_left)))
+        return " ".join(map(sentence, parts))
+
+    def marks_ahead(self) -> str:
+        """The marks that the summary leaves out: those on covered and face-down cards. Empty if there are none."""
+        parts = []
+        for name in self._layout.names:
+            if pile := self._view.piles.get(name):
+                ahead = _in_view(pile)[:-1] if _top_is_free(pile) else _in_view(pile)
+                marks = [mark for index in ahead for mark in self._marks(pile, index)]
+                if marks:
+                    parts.append(f"{self._name(name)}, {', '.join(marks)}")
+        return sentence(self._tr("Not yet in play: {marks}", marks="; ".join(parts))) if parts else ""
+
+    def every_pile(self) -> Iterator[str]:
+        tr, piles = self._tr, self._view.piles
+        for name, covers in self._layout.covered_by.items():
+            pile = piles.get(name)  # a hidden one is not in the view
+            if pile and (pile.cards or pile.slot):
+                text = f"{self._name(name)}: {self._contents(pile)}"
+                if still := [self._name(cover) for cover in covers if cover in piles and piles[cover].cards]:
+                    text = tr("{pile}, under {covers}", pile=text, covers=", ".join(still))
+                yield sentence(text + "".join(f", {tr(tag)}" for tag in pile.tags))
+
+    def _name(self, pile: str) -> str:
+        return self._tr(pile_name(pile, self._layout))
+
+    def _status(self, label: str) -> str:
+        gauge = self._view.gauges.get(label)
+        if gauge and gauge.kind in ("meter", "sockets"):
+            return self._tr("{value} of {goal}", value=gauge.value, goal=gauge.goal)
+        return self._tr(str(self._view.status[label]))
+
+    def _contents(self, pile: PileView) -> str:
+        told = [(pile, index) for index in _in_view(pile) if pile.cards[index] or pile.marks[index]]
+        parts = [self._joined(told)] if told else []
+        if hidden := len(pile.cards) - len(told):
+            parts.insert(0, self._tr(plural("{n} hidden card", "{n} hidden cards", hidden)))
+        return ", ".join(parts) or self._tr("empty")
+
+    def _joined(self, cards: list[tuple[PileView, int]]) -> str:
+        """Commas set off marks, so where there are any, the cards need a longer pause."""
+        between = "; " if any(pile.marks[index] for pile, index in cards) else ", "
+        return between.join(self._card(pile, index) for pile, index in cards)
+
+    def _card(self, pile: PileView, index: int, with_text: bool = True) -> str:
+        card = pile.cards[index]
+        name = self._tr(card_name(card) if card else say("a hidden card"))
+        if card and with_text:
+            name += f" ({card})"
+        return ", ".join([name, *self._marks(pile, index)])
+
+    def _marks(self, pile: PileView, index: int) -> list[str]:
+        marks = pile.marks[index].items()
+        return [self._tr(describe_mark(self._view.style_of(name, value), value)) for name, value in marks]
 
 
-def summary(tr: Translator, view: View) -> str:
-    """What the next move depends on."""
-    parts = []
-    piles = sorted(view.piles.values(), key=lambda pile: (pile.x, pile.y))
-    for pile in (pile for pile in piles if pile.group in ("waste", "foundation") and pile.cards):
-        if top := pile.cards[-1]:
-            parts.append(f"{tr(pile_name(pile.name))}: {_card(tr, top, with_text=False)}")
-    others = (pile for pile in piles if pile.group not in ("waste", "foundation") and not pile.covered)
-    free = [_card(tr, top) for pile in others if pile.cards and (top := pile.cards[-1])]
-    parts.append(tr("In play: {cards}", cards=", ".join(free) or tr("nothing")))
-    if stock := view.piles.get("stock"):
-        parts.append(f"{tr(pile_name('stock'))}: {tr(plural('{n} card', '{n} cards', len(stock.cards)))}")
-    parts += [f"{tr(key)}: {tr(str(value))}" for key, value in {**view.status, say("score"): view.score}.items()]
-    if view.time_left is not None:
-        parts.append(tr("Clock: {time}", time=clock_text(view.time_left)))
-    return " ".join(map(sentence, parts))
+def _top_is_free(pile: PileView) -> bool:
+    return bool(pile.cards) and pile.cards[-1] is not None and not pile.covered
 
 
-def every_pile(tr: Translator, view: View, covered_by: dict[str, tuple[str, ...]]) -> Iterator[str]:
-    for name, covers in covered_by.items():
-        pile = view.piles[name]
-        if pile.cards or pile.slot:
-            text = f"{tr(pile_name(name))}: {_contents(tr, pile)}"
-            if still := [tr(pile_name(cover)) for cover in covers if view.piles[cover].cards]:
-                text = tr("{pile}, under {covers}", pile=text, covers=", ".join(still))
-            yield sentence(text + "".join(f", {tr(tag)}" for tag in pile.tags))
-
-
-def _contents(tr: Translator, pile: PileView) -> str:
-    shown = [card for card in pile.cards[-1 if pile.fan == "none" else -(pile.show or 0) :] if card]
-    hidden = len(pile.cards) - len(shown)
-    parts = [tr(plural("{n} hidden card", "{n} hidden cards", hidden))] * bool(hidden)
-    return ", ".join(parts + [_card(tr, card) for card in shown]) or tr("empty")
+def _in_view(pile: PileView) -> range:
+    """The places of the cards that show, face up or not."""
+    count = 1 if pile.fan == "none" else pile.show or len(pile.cards)
+    return range(len(pile.cards))[-count:]
 
 
 def page_lines(tr: Translator, page: Page, with_items: bool) -> Iterator[str]:
@@ -58,6 +113,7 @@ def page_lines(tr: Translator, page: Page, with_items: bool) -> Iterator[str]:
     for cells in [page.heading] * bool(page.heading) + page.rows:
         yield sentence((": " if len(cells) == 2 else ", ").join(filter(None, cells)))
     yield from page.paragraphs
+    yield from (line for _, line in page.legend)
     if with_items:
         for number, item in enumerate(page.items, 1):
             yield f"{number}. {item.label}" + f": {item.value}" * bool(item.value)

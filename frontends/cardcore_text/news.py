@@ -1,0 +1,47 @@
+"""Which events are worth telling, and the full screen's one line of them."""
+
+from collections.abc import Sequence
+
+from prompt_toolkit.utils import get_cwidth
+
+from cardcore import Card, Event, Game, Marked, Moved, Played, Translator, TurnedUp
+from cardcore.flow import describe_event
+from cardcore_text.badges import burns_low
+
+_MOST_MARKS = 2
+_BETWEEN = "   "
+
+
+def worth_telling(events: Sequence[Event]) -> list[Event]:
+    """All but the loss of a mark by a card that has just been taken: that goes without saying."""
+    told: list[Event] = []
+    moved: set[Card] = set()
+    for event in events:
+        if isinstance(event, Played):
+            moved.clear()
+        elif isinstance(event, Moved):
+            moved.update(card for card in event.cards if card)
+        elif isinstance(event, Marked) and event.value is None and event.card in moved:
+            continue
+        told.append(event)
+    return told
+
+
+def news_line(events: Sequence[Event], game: Game, tr: Translator, columns: int) -> str:
+    """The last step, without the cards that are plain to see. Marks get what room is left, the gravest first."""
+    last = max((place for place, event in enumerate(events) if isinstance(event, Played)), default=0)
+    step = [event for event in worth_telling(events[last:]) if not isinstance(event, TurnedUp)]
+    worded = [(event, tr(words)) for event in step if (words := describe_event(event, game))]
+    parts = [words for event, words in worded if not isinstance(event, Marked)]
+    markings = [(_routine(event, game), words) for event, words in worded if isinstance(event, Marked)]
+    for _, words in sorted(markings, key=lambda marking: marking[0])[:_MOST_MARKS]:
+        if get_cwidth(_BETWEEN.join([*parts, words])) <= columns:
+            parts.append(words)
+    return _BETWEEN.join(parts)
+
+
+def _routine(event: Marked, game: Game) -> int:
+    """0 for a count that burns low, 1 for a mark that came or went, and 2 for any other change."""
+    if burns_low(game.view().style_of(event.name, event.value), event.value):
+        return 0
+    return 1 if event.value is None or event.before is None else 2
