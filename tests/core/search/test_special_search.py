@@ -32,7 +32,7 @@ def small_game(chance):
         "deck": {"ranks": "A2345678", "suits": {"C": "black", "H": "red"}, "jokers": 2},
         "piles": {
             "tableau": chance.choice(shapes),
-            "waste": {"at": [0, 3], "deal": chance.randrange(2)},
+            "waste": {"at": [0, 3], "deal": chance.choice([0, 1, 5, 7, 7])},
             "stock": {"at": [2, 3], "deal": "rest"},
             "hand": {"at": [4, 3]},
             "wilds": {"hidden": True},

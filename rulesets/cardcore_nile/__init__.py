@@ -1,0 +1,1 @@
+"""Up the Nile: a journey of forty levels under Scarab's rules."""

@@ -1,0 +1,11 @@
+# What every level shares. Each gives its own tableau, and adds the rules of the special cards that it has.
+extends: scarab
+tips: null
+piles:
+  tableau: {picture: null}
+marks:
+  ice: {label: {en: wrappings, ru: бинты}}
+  lock: {label: {en: seal, ru: печать}}
+  key: {label: {en: ankh key, ru: ключ-анх}}
+  fuse: {label: {en: asp, ru: аспид}}
+  blast: {label: {en: winged sun, ru: крылатое солнце}}
