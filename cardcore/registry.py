@@ -65,6 +65,11 @@ def entries(kind: str) -> dict[str, Entry]:
     return {**_installed(fallback), **_registered.get(fallback, {}), **_installed(kind), **_registered.get(kind, {})}
 
 
+def fallbacks(kind: str) -> dict[str, Entry]:
+    """Our plugins that give way, by the names that always reach them: "cardcore.ice"."""
+    return {OURS + name: entry for name, entry in entries(f"fallback_{kind}").items()}
+
+
 def find(kind: str, name: str) -> Entry | None:
     if name.startswith(OURS) and (ours := find_fallback(kind, name.removeprefix(OURS))):
         return ours

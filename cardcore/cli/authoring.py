@@ -1,13 +1,14 @@
-"""The commands new, check, preview and schema."""
+"""The commands new, show, check, preview and schema."""
 
 import json
 from argparse import Namespace
 
-from cardcore.cli.arguments import frontend
+from cardcore.cli.arguments import frontend, ruleset_of
 from cardcore.errors import printable
 from cardcore.workshop import check as checking
 from cardcore.workshop.scaffold import scaffold
 from cardcore.workshop.schema import ruleset_schema
+from cardcore.workshop.show import whole_file
 
 
 def new(given: Namespace) -> None:
@@ -19,10 +20,16 @@ def new(given: Namespace) -> None:
         print(f"wrote {path}; next: pip install -e ./{path}, then cardcore play {given.name}")
 
 
+def show(given: Namespace) -> None:
+    print(whole_file(ruleset_of(given)), end="")
+
+
 def check(given: Namespace) -> None:
-    ruleset, notes = checking.check(given.file)
+    ruleset, notes, warnings = checking.check(given.file)
     size = f"{len(ruleset.layout.piles)} piles, {len(ruleset.layout.deck)} cards"
     print(f"{printable(given.file)}: ok", size, "the conformance kit passed", *notes, sep="; ")
+    for warning in warnings:
+        print(printable(str(warning)))
 
 
 def preview(given: Namespace) -> int:

@@ -180,6 +180,7 @@ def _add_authoring(command: _AddCommand) -> None:
     sub.add_argument("name", metavar="NAME")
     sub.add_argument("--from", dest="parent", metavar="RULESET", help="start as a variant of this game")
     sub.add_argument("--yaml", action="store_true", help="write only NAME.yaml, not a package")
+    _ruleset(command("show", "authoring:show", "print a game as one whole YAML file", "NAME > my.yaml"))
     sub = command("check", "authoring:check", "find every mistake in a ruleset, then test it", "my.yaml")
     sub.add_argument("file", metavar="FILE")
     sub = command("preview", "authoring:preview", "draw a layout, again on every save", "my.yaml --png my.png")

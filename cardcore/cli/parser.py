@@ -32,7 +32,8 @@ def _obey(words: list[str]) -> int:
         if getattr(given, "rules", None):
             from cardcore.workshop.rule_files import load_rule_files
 
-            load_rule_files(given.rules)
+            for warning in load_rule_files(given.rules):
+                print(printable(warning), file=sys.stderr)
         module, function = given.handler.split(":")
         handler = getattr(importlib.import_module(f"cardcore.cli.{module}"), function)
         return handler(given) or 0

@@ -12,7 +12,7 @@ from cardcore.errors import CardcoreError, InputError, PluginError, printable, u
 from cardcore.flow.launch import FrontendUnavailable, Launch
 from cardcore.game import Game
 from cardcore.loading.rulesets import load_ruleset
-from cardcore.loading.sources import dropped_files, ruleset_names
+from cardcore.loading.sources import locate, ruleset_names
 from cardcore.saves.reading import read_save, restore
 from cardcore.wording import Translator, languages
 
@@ -69,14 +69,15 @@ def _show(launch: Launch, given: Namespace) -> int:
 
 
 def list_plugins(given: Namespace) -> None:
-    tr, files, entries = Translator(), dropped_files(), registry.entries("rulesets")
-    games = []
-    for name in ruleset_names():
+    tr, games = Translator(), []
+    hidden = [name for name, ours in registry.fallbacks("rulesets").items() if locate(ours.name) is not ours]
+    for name in (*ruleset_names(), *hidden):
         try:
             note = tr(load_ruleset(name).title)
         except CardcoreError as error:
             note = f"BROKEN: {str(error).splitlines()[0]}"
-        games.append((name, entries[name].origin() if name in entries else str(files[name]), note))
+        found = locate(name)
+        games.append((name, found.origin() if isinstance(found, registry.Entry) else str(found), note))
     sections = {"Games": games, **{kind.title(): _rows(kind) for kind in ("rules", "frontends", "themes")}}
     for title, rows in sections.items():
         print(f"{title}:")
@@ -85,8 +86,9 @@ def list_plugins(given: Namespace) -> None:
 
 
 def _rows(kind: str) -> list[tuple[str, str, str]]:
-    rows = []
-    for name, entry in sorted(registry.entries(kind).items()):
+    rows, entries = [], registry.entries(kind)
+    hidden = [(name, ours) for name, ours in registry.fallbacks(kind).items() if entries[ours.name] is not ours]
+    for name, entry in (*sorted(entries.items()), *hidden):
         try:
             summary = (entry.load().__doc__ or "") if kind == "rules" else ""
         except PluginError as error:

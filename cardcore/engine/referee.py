@@ -15,6 +15,7 @@ from cardcore.engine.moves import CARRYING, Move
 from cardcore.engine.rivals import effects_of, told_apart
 from cardcore.engine.rulebook import Rulebook
 from cardcore.errors import InputError, PluginError
+from cardcore.table.cards import Card
 from cardcore.table.position import Position, chance_of, face_up_mask, plays_between
 from cardcore.wording import say
 
@@ -22,6 +23,7 @@ MAX_SETTLE_ROUNDS = 5000
 # Tuples, since isinstance is several times slower with a union.
 _NUMBER = (int, float)
 _EFFECT = get_args(Effect)
+_TUPLES = "a Move's cards and sources must be tuples; write (card,) for one card"
 
 
 class State(Struct, frozen=True):
@@ -63,9 +65,10 @@ class Referee:
         moves = self.rulebook.joined("offer_moves", Move, position=position)
         others = 0
         for move in moves:
-            if type(move.cards) is not tuple or type(move.sources) is not tuple:
-                why = "its cards and sources must be tuples; write (card,) for one card"
-                raise self.rulebook.unusable("offer_moves", {"position": position}, _is_malformed, why)
+            cards = move.cards  # a quick test, since this is the hottest loop; fault_in_move is the full one
+            if type(cards) is not tuple or type(move.sources) is not tuple or (cards and type(cards[0]) is not Card):
+                why = fault_in_move(move) or _TUPLES
+                raise self.rulebook.unusable("offer_moves", {"position": position}, move.__eq__, why)
             others += move.action not in CARRYING
         return told_apart(self.rulebook, position, moves) if others > 1 else moves
 
@@ -216,8 +219,16 @@ class Referee:
         return 0 if least < 0 else round(min(least, MAX_SECONDS) * SECOND)
 
 
-def _is_malformed(move: Move) -> bool:
-    return type(move.cards) is not tuple or type(move.sources) is not tuple
+def fault_in_move(move: Move) -> str | None:
+    """Why a Move that someone has built cannot even be spelt."""
+    if isinstance(move.cards, Card) or not isinstance(move.cards, tuple | list):
+        return _TUPLES
+    if not all(isinstance(card, Card) for card in move.cards):
+        return "a Move's cards must be a tuple of Card objects, such as (position.top(pile),)"
+    if not isinstance(move.sources, tuple | list):
+        return _TUPLES
+    names = (move.action, move.source or "", move.target or "", *move.sources)
+    return None if all(isinstance(name, str) for name in names) else "a Move's action and piles must be names, as text"
 
 
 def _seen(state: State, position: Position) -> int:

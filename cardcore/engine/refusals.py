@@ -2,7 +2,7 @@
 
 from cardcore.engine.moves import Move, origins
 from cardcore.engine.notation import Request, full_text, labelled, matching, parse
-from cardcore.engine.referee import Referee, State
+from cardcore.engine.referee import Referee, State, fault_in_move
 from cardcore.errors import IllegalMove, quote
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
@@ -16,6 +16,8 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
         for move in state.moves:
             if move is wanted:
                 return move
+        if fault := fault_in_move(wanted):
+            raise IllegalMove(fault)
         if wanted._text and wanted in state.moves:
             return wanted
         wanted = full_text(wanted)

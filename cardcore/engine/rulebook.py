@@ -1,8 +1,10 @@
 """A set of plugins in one pluggy manager, asked with checks on what they answer."""
 
+import dataclasses
 import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from types import CodeType
 from typing import Any
 
 import pluggy
@@ -34,7 +36,8 @@ class Rulebook:
             raise PluginError(f"the plugin {quote(label)}: {' '.join(str(error).split())}") from error
         hooks = self.hooks_of(label)
         if not hooks:
-            raise PluginError(f"the plugin {quote(label)} has no hooks; mark each with @cardcore.hookimpl")
+            advice = missing_hookimpl(type(plugin)) or "mark each with @cardcore.hookimpl"
+            raise PluginError(f"the plugin {quote(label)} has no hooks; {advice}")
         for name in sorted(hooks - set(HOOK_NAMES)):
             raise PluginError(f"the plugin {quote(label)}: {unknown('hook', name, HOOK_NAMES)}")
 
@@ -101,7 +104,8 @@ class Rulebook:
         why = why or "that is not an answer which this hook takes"
         for label, item in self.each(hook, **arguments):
             if is_bad(item):
-                return PluginError(f"the plugin {quote(label)} answered {hook} with {item!r:.120}: {why}")
+                why = missing_dataclass(type(self.plugins[label])) or why
+                return PluginError(f"the plugin {quote(label)} answered {hook} with {_shown(item):.120}: {why}")
         return PluginError(f"a plugin's answer to {hook} cannot be used: {why}")
 
     def _blame(self, hook: str, error: Exception) -> PluginError:
@@ -113,6 +117,9 @@ class Rulebook:
                 is_running = frame.f_code is getattr(inspect.unwrap(function), "__code__", None)
                 if is_running and frame.f_locals.get("self", owner) is owner:
                     name, place = quote(implementation.plugin_name), f"{frame.f_code.co_filename}:{line}"
+                    unset = error.name if isinstance(error, AttributeError) else None
+                    if advice := missing_dataclass(type(owner), unset):
+                        cause += f"; {advice}"
                     return PluginError(f"{place}: the plugin {name} failed in {hook}: {cause}")
         return PluginError(f"a plugin failed in {hook}: {cause}")
 
@@ -128,6 +135,49 @@ class _Distinct:
 
     def __dir__(self) -> list[str]:
         return list(vars(self))  # pluggy inspects every name, which is most of a manager's cost
+
+
+def _shown(answer: object) -> str:
+    try:
+        return repr(answer)
+    except (AttributeError, TypeError):  # a Move that is built wrongly cannot spell itself
+        return f"a {type(answer).__name__}"
+
+
+def unmarked_hooks(rule: type) -> list[str]:
+    """The methods that have a hook's name and arguments, but that nothing will ever call."""
+    methods = dict(inspect.getmembers(rule, inspect.isfunction))
+    called = {name for each, method in methods.items() for name in _names_in(method.__code__) if name != each}
+    found = []
+    for name in HOOK_NAMES:
+        if name in methods and name not in called and not hasattr(methods[name], "cardcore_impl"):
+            arguments = set(inspect.signature(methods[name]).parameters)
+            if arguments <= set(inspect.signature(getattr(Hooks, name)).parameters):
+                found.append(name)
+    return found
+
+
+def _names_in(code: CodeType) -> set[str]:
+    inner = (each for each in code.co_consts if isinstance(each, CodeType))
+    return set(code.co_names).union(*map(_names_in, inner))
+
+
+def missing_hookimpl(rule: type) -> str | None:
+    """The words for a forgotten @hookimpl, if this class has one."""
+    methods = " and ".join(f"{rule.__name__}.{name}" for name in unmarked_hooks(rule))
+    return f"write @cardcore.hookimpl above {methods}, or it is never called" if methods else None
+
+
+def missing_dataclass(rule: type, wanted: str | None = None) -> str | None:
+    """The words for a forgotten @dataclass, if this class declares the option `wanted` or any with option()."""
+    if "__dataclass_fields__" in vars(rule):
+        return None
+    declared = {name.removesuffix("_") for name in (*inspect.get_annotations(rule), *vars(rule))}
+    is_wanted = wanted is not None and wanted.removesuffix("_") in declared
+    if is_wanted or any(isinstance(value, dataclasses.Field) for value in vars(rule).values()):
+        decorator = "@dataclass(frozen=True, eq=False)"
+        return f"the class {rule.__name__} has no options until you write {decorator} above it, and give each a type"
+    return None
 
 
 def plugin_name(plugin: object) -> str:

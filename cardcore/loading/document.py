@@ -33,6 +33,9 @@ class Document:
     tree: Any = None
     places: dict[Key, str] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    parent: dict[str, Any] = field(default_factory=dict)  # the tree that it extends
+    inherited: set[str] = field(default_factory=set)  # the places that are in files which it extends
+    installed: set[str] = field(default_factory=set)  # those of them that the author cannot edit
 
     def place(self, key: Key) -> str:
         for size in range(len(key), -1, -1):
@@ -42,11 +45,45 @@ class Document:
 
     def report(self, key: Key, message: str, columns: int = 0) -> None:
         """`columns` counts on from the key's own place, where that is known."""
-        place = self.place(key)
+        self.problems.append(self.problem(key, message, columns))
+
+    def problem(self, key: Key, message: str, columns: int = 0) -> Problem:
+        """What a variant breaks in the game that it extends is put at the variant's own line."""
+        place, path = self.place(key), printable(".".join(map(str, key)))
+        missing = re.match(r'unknown pile "(.+?)"', message)
+        if missing and not self._is_written_here(key) and (change := self._change_that_lost(missing[1])):
+            cause = f"this change leaves no pile with that name or tag, and {path} needs one"
+            return Problem(self.place(change), f"{missing[0]}: {cause}; put one back, or change what needs it")
+        if place in self.installed:
+            return Problem(self.place(self._likely_cause(key)), f"the inherited {path} no longer fits: {message}")
         if columns and key in self.places:
             start, _, column = place.rpartition(":")
             place = f"{start}:{int(column) + columns}"
-        self.problems.append(Problem(place, message))
+        return Problem(place, message)
+
+    def _is_written_here(self, key: Key) -> bool:
+        return key in self.places and self.places[key] not in self.inherited
+
+    def _change_that_lost(self, pile: str) -> Key | None:
+        """The variant's change to the group that gave its parent a pile of this name, role or tag."""
+        groups = self.parent.get("piles")
+        for name, group in groups.items() if isinstance(groups, dict) else ():
+            had_it = name in (pile, pile.rstrip("0123456789")) or repr(pile) in repr(group)
+            if had_it and self._is_written_here(("piles", name)):
+                keys = [("piles", name, part) for part in ("picture", "legend", "places", "count", "tag", "role")]
+                return next(filter(self._is_written_here, keys), ("piles", name))
+        return None
+
+    def _likely_cause(self, key: Key) -> Key:
+        """The author's own key that is nearest to an inherited one, or else the first that shapes the table."""
+        own = [each for each, place in self.places.items() if place not in self.installed]
+        near = [key[:size] for size in range(len(key), 1, -1)]
+        cause = next((each for each in (*near, ("deck",), ("piles",), ("deal",), key[:1]) if each in own), None)
+        if cause is None:
+            return ("extends",)
+        while len(inside := [each for each in own if each and each[:-1] == cause]) == 1:
+            cause = inside[0]
+        return cause
 
     def raise_problems(self) -> None:
         def position(problem: Problem) -> list[int]:
@@ -58,6 +95,14 @@ class Document:
 
 def failure(place: str, message: str) -> RulesetError:
     return RulesetError([Problem(place, message)])
+
+
+def missing_space(text: object) -> str | None:
+    """YAML reads `seconds:8` as one word. This gives the words for that mistake, if the text makes it."""
+    joined = re.match(r"([^\W\d][\w-]*)[:=]([^\s,]+)", text) if isinstance(text, str) else None
+    if joined is None:
+        return None
+    return f"YAML needs a space after a colon: write {quote(f'{joined[1]}: {joined[2]}')}, not {quote(joined[0])}"
 
 
 def _unquoted(place: str, color: str) -> RulesetError:
@@ -141,6 +186,9 @@ class _Reader:
                 if line.endswith("|"):
                     return "this row is indented less than the first; indent all alike, and pad with dots"
                 break
+        for line in before[-2:]:
+            if advice := missing_space(line.strip()):
+                return advice
         return printable(" ".join(filter(None, ("this is not valid YAML:", error.problem, error.context))))
 
     def _value(self, event: Any, key: Key) -> Any:

@@ -12,19 +12,21 @@ from typing import Any, Literal, NamedTuple, NewType, TypeVar
 import msgspec
 
 from cardcore.errors import InputError, quote, unknown
-from cardcore.loading.document import Blank, Document, Key
+from cardcore.loading.document import Blank, Document, Key, missing_space
 from cardcore.loading.texts import message_of
 from cardcore.table.layout import Layout
 
 #: An option that names one pile.
 PileName = NewType("PileName", str)
-#: An option that names piles, groups or tags. The rule receives the names of all those piles.
+#: An option that names piles, groups or tags. The rule receives the names of all those piles,
+#: in the layout's order unless they are written `{in_order: [...]}`.
 PileNames = NewType("PileNames", tuple[str, ...])
 #: An option that a player reads: text, or a mapping from language to text. The rule receives a message.
 Words = NewType("Words", str)
 
 T = TypeVar("T")
 INVALID: Any = object()
+IN_ORDER = "in_order"
 
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _KINDS = {int: "a whole number", float: "a number", bool: "true or false", str: "text"}
@@ -84,6 +86,12 @@ def describe(kind: Any) -> str:
     return _KINDS.get(kind) or ("a mapping" if _shape_of(kind) is dict else "a list")
 
 
+def piles_as_written(given: Any, layout: Layout) -> tuple[str, ...]:
+    """The piles that a name or a list of names means, in the list's own order."""
+    selectors = given if isinstance(given, list) else [given]
+    return tuple(dict.fromkeys(name for selector in selectors for name in layout.select(str(selector))))
+
+
 def _shape_of(kind: Any) -> type | None:
     origin = typing.get_origin(kind)
     if dataclasses.is_dataclass(kind) or origin in (dict, Mapping):
@@ -107,7 +115,10 @@ class FieldReader:
         found = {}
         for name, value in given.items():
             if name not in fields:
-                self._document.report((*key, name), unknown(noun, name, fields))
+                advice = missing_space(name)
+                self._document.report((*key, name), advice or unknown(noun, name, fields))
+                if advice and (meant := fields.get(re.split("[:=]", name)[0])):
+                    found[meant.name] = INVALID  # so that it is not called missing too
             elif value is not None or types.NoneType in alternatives(fields[name].kind):
                 found[fields[name].name] = self._bounded(value, fields[name], (*key, name))
             else:
@@ -117,7 +128,7 @@ class FieldReader:
                 found[field.name] = self._reject(key, f'the {noun} "{name}" is missing ({describe(field.kind)})')
             elif field.name not in found and field.kind in (PileName, PileNames):
                 default = field.default if isinstance(field.default, str) else list(field.default)
-                found[field.name] = self._convert(default, field.kind, key)
+                found[field.name] = self._convert(default, field.kind, (*key, name))
         return found
 
     def build(self, owner: type[T], given: Any, key: Key, noun: str = "key") -> T:
@@ -146,6 +157,8 @@ class FieldReader:
             text = self._convert(value, str | dict[str, str], key)
             return text if text is INVALID else message_of(text)
         choices = [each for each in alternatives(kind) if each is not types.NoneType]
+        if PileNames in choices and isinstance(value, dict) and list(value) == [IN_ORDER]:
+            return self._piles_in_order(value[IN_ORDER], (*key, IN_ORDER))
         if isinstance(value, dict | list):
             shape = dict if isinstance(value, dict) else list
             for each in (each for each in choices if _shape_of(each) is shape):
@@ -186,6 +199,12 @@ class FieldReader:
                 return self._reject(key, str(error))
         return items if typing.get_origin(kind) is list else tuple(items)
 
+    def _piles_in_order(self, given: Any, key: Key) -> Any:
+        names = self._convert(given, PileNames, key)
+        if names is INVALID or self._layout is None:
+            return names
+        return piles_as_written(given, self._layout)
+
     def _pile(self, name: str, key: Key) -> Any:
         if self._layout is None:
             return name
@@ -196,6 +215,11 @@ class FieldReader:
 
     def _mismatch(self, value: Any, kind: Any, key: Key) -> Any:
         name = next((part for part in reversed(key) if isinstance(part, str)), "the file")
+        takes_mapping = any(_shape_of(each) is dict for each in alternatives(kind))
+        if isinstance(value, Blank) and (advice := missing_space(name)):
+            return self._reject(key, advice)
+        if takes_mapping and (advice := missing_space(value)):
+            return self._reject(key, advice)
         if value is None or isinstance(value, Blank):
             return self._reject(key, f"{quote(name)} has no value; give {describe(kind)}")
         shown = "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, list) else quote(value)

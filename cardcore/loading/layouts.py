@@ -145,6 +145,10 @@ def _picture(
     top = next((row for row, text in enumerate(rows) if text), 0)
     slots: list[tuple[int, int, SlotKeys]] = []
     known = len(document.problems)
+    is_block = (*key, 0) in document.places
+    if key in document.places and not is_block and re.search(r"\S \S", rows[top]):
+        document.report(key, 'the rows of the picture have run together; write "picture: |" above them')
+        return slots
     for row, text in enumerate(rows):
         if fault := _fault_in_row(text, legend):
             document.report((*key, row), f"row {row - top + 1} of the picture{fault[1]}", fault[0])

@@ -12,11 +12,11 @@ from typing import Any, Literal
 
 from cardcore import registry
 from cardcore.engine.describing import declared_marks
-from cardcore.engine.rulebook import Rulebook
+from cardcore.engine.rulebook import Rulebook, missing_dataclass, missing_hookimpl, unmarked_hooks
 from cardcore.engine.ruleset import Option, Recipe, Ruleset, recipe_of
 from cardcore.errors import InputError, PluginError, quote, unknown
 from cardcore.loading.definition import RulesetKeys
-from cardcore.loading.document import Document, from_mapping
+from cardcore.loading.document import Document, Key, from_mapping, missing_space
 from cardcore.loading.fields import INVALID, FieldReader, fields_of
 from cardcore.loading.help import RulesHelp
 from cardcore.loading.layouts import build_layout
@@ -72,9 +72,12 @@ def register_module(module: ModuleType, gives_way: bool = False) -> list[type]:
     if gives_way:
         classes = [each for each in classes if not each.__name__.startswith("_")]
     rules = [each for each in classes if any(hasattr(m, "cardcore_impl") for _, m in inspect.getmembers(each))]
-    for rule in rules:
-        name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", rule.__name__).lower()
-        registry.register("fallback_rules" if gives_way else "rules", name, rule)
+    for each in classes:
+        name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", each.__name__).lower()
+        if each in rules:
+            registry.register("fallback_rules" if gives_way else "rules", name, each)
+        elif unmarked_hooks(each):  # kept only to explain why a file cannot use it
+            registry.register("unmarked_rules", name, each)
     _installed.cache_clear()
     return rules
 
@@ -104,7 +107,7 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
     try:
         legend = build_legend(declared_marks(rulebook, layout), keys, document)
     except PluginError as error:
-        document.report(("rules",), str(error))
+        document.report(key_of_plugin(error, rulebook), str(error))
     document.raise_problems()
     recipe = Recipe(
         definition=document.tree,
@@ -126,6 +129,12 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
         options=MappingProxyType({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
         _recipe=recipe,
     )
+
+
+def key_of_plugin(error: Exception, rulebook: Rulebook) -> Key:
+    """The key of the rule that an error names, or else that of all the rules."""
+    labels = [label for label in rulebook.plugins if f"plugin {quote(label)}" in str(error)]
+    return ("rules", *labels[:1])
 
 
 def _apply_options(document: Document, options: Mapping[str, object]) -> None:
@@ -150,15 +159,13 @@ def _apply_options(document: Document, options: Mapping[str, object]) -> None:
 def _rule(label: str, given: Any, layout: Layout | None, document: Document) -> tuple[str, object] | None:
     key = ("rules", label)
     if not isinstance(given, dict):
-        document.report(key, f"the options of {quote(label)} are a mapping; write {{}} for none")
+        message = f"the options of {quote(label)} are a mapping; write {{}} for none"
+        document.report(key, missing_space(given) or message)
         return None
     use = str(given.get("use", label))
     entry = registry.find("rules", use)
     if entry is None:
-        message = unknown("rule", use, registry.entries("rules"))
-        if "did you mean" not in message:
-            message += "; a rule of your own needs its package installed, or --rules FILE.py"
-        document.report((*key, "use") if "use" in given else key, message)
+        document.report((*key, "use") if "use" in given else key, _why_unknown(use, given))
         return None
     try:
         rule = entry.load()
@@ -169,8 +176,24 @@ def _rule(label: str, given: Any, layout: Layout | None, document: Document) -> 
         document.report(key, str(error))
         return None
     settings = {name: value for name, value in given.items() if name != "use"}
+    strays = [name for name in settings if name not in fields_of(entry.load())]
+    if strays and (advice := missing_dataclass(rule, strays[0])):
+        document.report((*key, strays[0]), advice)
+        return None
     plugin: object = FieldReader(document, layout).build(rule, settings, key, "option")
     return None if plugin is INVALID else (use, plugin)
+
+
+def _why_unknown(use: str, given: dict[str, Any]) -> str:
+    for text in (use, *(name for name in given if name.startswith("use"))):
+        if advice := missing_space(text):
+            return advice
+    if unmarked := registry.find("unmarked_rules", use):
+        return f"the rule {quote(use)} has no hooks: {missing_hookimpl(unmarked.load())}"
+    message = unknown("rule", use, registry.entries("rules"))
+    if "did you mean" not in message:
+        message += "; a rule of your own needs its package installed, or --rules FILE.py"
+    return message
 
 
 def _options(label: str, rule: object) -> list[Option]:

@@ -47,8 +47,8 @@ def name_of(source: Source) -> str:
     return path.stem if _is_path(source) else path.name
 
 
-def read_definition(source: Source, folder: Path | None = None, depth: int = 0) -> Document:
-    """A ruleset's whole definition, with `extends` resolved."""
+def read_definition(source: Source, folder: Path | None = None, variants: tuple[str, ...] = ()) -> Document:
+    """A ruleset's whole definition, with `extends` resolved. `variants` names the files that led to it."""
     document, folder = _read(source, folder)
     tree = document.tree
     if not isinstance(tree, dict):
@@ -62,19 +62,52 @@ def read_definition(source: Source, folder: Path | None = None, depth: int = 0) 
     parent_name, where = tree.pop("extends"), document.place(("extends",))
     if not isinstance(parent_name, str) or "\n" in parent_name:
         raise failure(where, "extends takes the name of a ruleset or the path of a YAML file")
-    if depth == MAX_EXTENDS:
+    if len(variants) == MAX_EXTENDS:
         raise failure(where, f"the extends chain loops, or is over the limit of {MAX_EXTENDS} files")
+    variants = (*variants, document.name)
+    if _means_ours(parent_name, variants):
+        parent_name = registry.OURS + parent_name
     try:
-        parent = read_definition(parent_name, folder, depth + 1)
+        parent = read_definition(parent_name, folder, variants)
     except RulesetError as error:
         raise RulesetError([problem._replace(place=problem.place or where) for problem in error.problems]) from None
     for own in ("title", "difficulty"):  # these describe the parent, not the variant
         parent.tree.pop(own, None)
     document.tree = _merge(parent.tree, tree, (), document)
+    document.parent = parent.tree
     if document.places:
-        document.places = parent.places | document.places
+        is_installed = not _is_path(parent_name) and isinstance(locate(parent_name), registry.Entry)
+        document.inherited = set(parent.places.values())
+        document.installed = document.inherited if is_installed else parent.installed
+        document.places = _surviving_places(parent, tree) | document.places
     document.problems += parent.problems
     return document
+
+
+def _means_ours(name: str, variants: tuple[str, ...]) -> bool:
+    """A file that has taken the name of a game of ours cannot mean itself by it."""
+    if not registry.find_fallback("rulesets", name):
+        return False
+    found = locate(name)
+    if isinstance(found, registry.Entry):
+        found = None if found.registered or found.gives_way else found.folder() / f"{name}.yaml"
+    return found is not None and os.path.realpath(found) in map(os.path.realpath, variants)
+
+
+def _surviving_places(parent: Document, variant: dict[str, Any]) -> dict[Key, str]:
+    """The rows of a picture and the items of a list go with the value that a variant replaces."""
+
+    def is_replaced(key: Key) -> bool:
+        value: Any = variant
+        for part in key:
+            if not isinstance(value, dict):
+                return True
+            if part not in value:
+                return False
+            value = value[part]
+        return False
+
+    return {key: place for key, place in parent.places.items() if not is_replaced(key)}
 
 
 def _is_path(source: PathLike) -> bool:

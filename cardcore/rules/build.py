@@ -1,7 +1,8 @@
 """Building by rank and suit: foundations, columns and cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import pairwise
 from typing import Literal
 
@@ -40,6 +41,10 @@ class Build:
     def __post_init__(self) -> None:
         if len(self.suits) not in (0, len(self.to)):
             raise ValueError(f"suits needs one suit for each of the {len(self.to)} piles")
+
+    @property
+    def ordered_options(self) -> tuple[str, ...]:
+        return ("to",) if len(set(self.suits)) > 1 else ()
 
     def _in_rank(self, card: Card, top: Card, ranks: int) -> bool:
         if self.rank == "any" or card.is_joker or top.is_joker:
@@ -152,6 +157,17 @@ class Build:
             yield plural("A pile holds at most {n} card.", "A pile holds at most {n} cards.", self.limit)
 
     @hookimpl
+    def find_mistakes(self, position: Position) -> dict[str, str]:
+        deck, mistakes = position.layout.deck, {}
+        fillers = ["any", "none", *deck.ranks]
+        cards = {name for card in deck.cards for name in (card.label, card.text)}
+        if wrong := [name for name in self.spaces if name not in fillers and name not in cards]:
+            mistakes["spaces"] = _unknown("rank or card", wrong[0], fillers, sorted(cards))
+        if wrong := [suit for suit in self.suits if suit not in deck.suits]:
+            mistakes["suits"] = _unknown("suit", wrong[0], list(deck.suits))
+        return mistakes
+
+    @hookimpl
     def routine_move(self, position: Position) -> Move | None:
         moves = self.offer_moves(position) if self.routine else []
         return min((m for m in moves if m.source not in self.to), key=lambda m: m.cards[0].rank, default=None)
@@ -178,3 +194,12 @@ class Build:
                 if not self._follows(card, under, ranks):
                     faults += 2
         return -faults
+
+
+def _unknown(kind: str, name: str, choices: Sequence[str], others: Sequence[str] = ()) -> str:
+    """People write "k", "king" or "hearts" where the deck says K or H."""
+    known = [*choices, *others]
+    guesses = [name.upper().replace("10", "T"), *get_close_matches(name.lower(), known, n=1), name[:1].upper()]
+    meant = next((guess for guess in guesses if guess in known), None)
+    advice = f'did you mean "{meant}"?' if meant else f"choose from {', '.join(choices)}"
+    return f'unknown {kind} "{name[:60]}"; {advice}'

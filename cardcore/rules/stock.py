@@ -29,6 +29,8 @@ class Draw:
     to: PileNames = PileNames(("waste",))
     count: int = option(1, minimum=1, maximum=1000)
 
+    ordered_options = ("to",)
+
     @hookimpl
     def offer_moves(self, position: Position) -> Move | None:
         if not position.cards(self.from_) or position.is_covered(self.from_):
@@ -74,6 +76,10 @@ class Draw:
         )
 
     @hookimpl
+    def find_mistakes(self) -> dict[str, str] | None:
+        return {"to": f"{self.from_} would be drawn onto itself; name another pile"} if self.from_ in self.to else None
+
+    @hookimpl
     def search_model(self) -> DrawModel | ReadsModel:
         return DrawModel(self.from_, self.to[0]) if self.count == len(self.to) == 1 else ReadsModel((self.from_,))
 
@@ -112,6 +118,10 @@ class Redeal:
         if self._left(position) == 0:
             return say("no redeals are left")
         return say("the stock is not empty yet") if position.cards(self.to) else say("the waste is empty")
+
+    @hookimpl
+    def find_mistakes(self) -> dict[str, str] | None:
+        return {"to": f"{self.to} would be turned onto itself; name another pile"} if self.from_ == self.to else None
 
     @hookimpl
     def describe(self) -> str | None:

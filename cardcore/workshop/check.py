@@ -3,45 +3,99 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from cardcore import registry
 from cardcore.engine.models import GoalModel
 from cardcore.engine.ruleset import Ruleset, recipe_of
-from cardcore.errors import CardcoreError, Problem, RulesetError
+from cardcore.errors import CardcoreError, Problem, RulesetError, unknown
 from cardcore.game import new_game
-from cardcore.loading.document import Document, Key
-from cardcore.loading.rulesets import build_ruleset
+from cardcore.loading.document import Document
+from cardcore.loading.rulesets import build_ruleset, key_of_plugin
 from cardcore.loading.sources import Source, name_of, read_definition
 from cardcore.search.budget import Budget
 from cardcore.search.solver import solve
 from cardcore.table.layout import Layout, overlaps
 from cardcore.testing import ConformanceError, check_ruleset
+from cardcore.workshop.findings import Finding
+from cardcore.workshop.mark_checks import mark_findings
+from cardcore.workshop.rule_checks import rule_findings
+from cardcore.workshop.surprises import reordered_piles, second_rules
 
 DEALS_TRIED = 40
+_COLUMNS, _ROWS = 80, 24
 _MOST_OVERLAPS = 100  # that are reported: a heap of 1,000 piles has half a million
 
 
-def check(source: Source) -> tuple[Ruleset, list[str]]:
-    """The ruleset and notes about it, or a RulesetError with every mistake."""
+def check(source: Source) -> tuple[Ruleset, list[str], list[Problem]]:
+    """The ruleset, notes about it and warnings, or a RulesetError with every mistake and then the warnings."""
     document = read_definition(source)
-    ruleset = build_ruleset(name_of(source), document, {})
-    for key, message in (*islice(_layout_faults(ruleset), _MOST_OVERLAPS), *_rule_faults(ruleset)):
-        document.report(key, message)
-    document.raise_problems()
+    ruleset, findings = None, []
+    try:
+        ruleset = build_ruleset(name_of(source), document, {})
+        findings = list(_findings(ruleset, document))
+        for finding in findings:
+            if not finding.is_warning:
+                document.report(finding.key, finding.message)
+        document.raise_problems()
+        _run_the_kit(ruleset, document)
+        notes = _look_for_a_win(ruleset, document)
+    except RulesetError as error:
+        findings += second_rules(document, ruleset)  # which may be why it fails
+        raise RulesetError([*error.problems, *_warnings(findings, document)]) from error
+    return ruleset, notes, _warnings([*findings, *second_rules(document, ruleset)], document)
+
+
+def _findings(ruleset: Ruleset, document: Document) -> Iterator[Finding]:
+    yield from islice(_layout_faults(ruleset), _MOST_OVERLAPS)
+    yield from _rule_faults(ruleset)
+    yield from _theme_faults(ruleset)
+    yield from rule_findings(ruleset)
+    yield from mark_findings(ruleset)
+    yield from reordered_piles(document, ruleset)
+    yield from _terminal_fit(ruleset)
+
+
+def _warnings(findings: list[Finding], document: Document) -> list[Problem]:
+    problems = (document.problem(each.key, each.message) for each in findings if each.is_warning)
+    return [Problem(place, f"warning: {message}") for place, message in problems]
+
+
+def _run_the_kit(ruleset: Ruleset, document: Document) -> None:
     try:
         check_ruleset(ruleset)
     except ConformanceError as error:
-        labels = [label for label in recipe_of(ruleset).rulebook.plugins if f'plugin "{label}"' in str(error)]
-        raise RulesetError([Problem(document.place(("rules", *labels[:1])), str(error))]) from error
-    return ruleset, _look_for_a_win(ruleset, document)
+        key = key_of_plugin(error, recipe_of(ruleset).rulebook)
+        raise RulesetError([document.problem(key, str(error))]) from error
 
 
-def _layout_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:
+def _theme_faults(ruleset: Ruleset) -> Iterator[Finding]:
+    themes = registry.entries("themes")
+    if ruleset.theme and themes and ruleset.theme not in themes:
+        yield Finding(("theme",), unknown("theme", ruleset.theme, themes))
+
+
+def _terminal_fit(ruleset: Ruleset) -> Iterator[Finding]:
+    """Only the terminal frontend knows how much room it needs, and it may be absent or someone else's."""
+    entry = registry.find("frontends", "text")
+    try:
+        measure = getattr(entry.load(), "least_terminal", None) if entry else None
+        if measure is None:
+            return
+        columns, rows = measure(new_game(ruleset, deal=1))
+    except CardcoreError:  # the kit says why a game cannot be dealt
+        return
+    if columns > _COLUMNS or rows > _ROWS:
+        size = f"will not fit an {_COLUMNS}x{_ROWS} terminal: it needs {columns} columns and {rows} rows"
+        yield Finding(("piles",), f"the layout {size}; move the piles closer, or lessen `step` or `room`", True)
+
+
+def _layout_faults(ruleset: Ruleset) -> Iterator[Finding]:
     layout = ruleset.layout
     bits = {name: 1 << number for number, name in enumerate(layout.names)}
     above = _piles_above(layout, bits)
     for first, second in overlaps(layout.piles):
         if not above[first.name] & bits[second.name] and not above[second.name] & bits[first.name]:
             message = f"{second.name} overlaps {first.name} and neither covers the other; move one, or use covered_by"
-            yield ("piles", second.group), message
+            yield Finding(("piles", second.group), message)
 
 
 def _piles_above(layout: Layout, bits: dict[str, int]) -> dict[str, int]:
@@ -53,15 +107,15 @@ def _piles_above(layout: Layout, bits: dict[str, int]) -> dict[str, int]:
     return above
 
 
-def _rule_faults(ruleset: Ruleset) -> Iterator[tuple[Key, str]]:
+def _rule_faults(ruleset: Ruleset) -> Iterator[Finding]:
     if not recipe_of(ruleset).rulebook.has("outcome"):
-        yield ("rules",), "there is no way to win; add win_when_empty, or a rule with an outcome hook"
+        yield Finding(("rules",), "there is no way to win; add win_when_empty, or a rule with an outcome hook")
     if not recipe_of(ruleset).rulebook.has("offer_moves"):
-        yield ("rules",), "no rule offers a move; add one such as play_adjacent, build or pairs"
+        yield Finding(("rules",), "no rule offers a move; add one such as play_adjacent, build or pairs")
 
 
 def _look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
-    unknown = 0
+    undecided = 0
     for deal in range(1, DEALS_TRIED + 1):
         try:
             game = new_game(ruleset, deal=deal)
@@ -69,14 +123,14 @@ def _look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
                 raise CardcoreError("the game is won before the first move; check win_when_empty")
             verdict = solve(game, Budget(seconds=0.5)).verdict
         except CardcoreError as error:
-            raise RulesetError([Problem(document.place(("rules",)), f"{error} (deal {deal})")]) from error
-        unknown += verdict == "unknown"
+            raise RulesetError([document.problem(("rules",), f"{error} (deal {deal})")]) from error
+        undecided += verdict == "unknown"
         if verdict == "winnable":
             return [f"deal {deal} can be won"]
-        if unknown == 6:
+        if undecided == 6:
             break
     if reason := _why_never(ruleset):
-        raise RulesetError([Problem(document.place(("rules",)), f"there is no way to win: {reason}")])
+        raise RulesetError([document.problem(("rules",), f"there is no way to win: {reason}")])
     return [f"warning: no win was found in the first {deal} deals; try `cardcore analyse`"]
 
 

@@ -11,7 +11,7 @@ import msgspec
 from cardcore import registry
 from cardcore.errors import PluginError
 from cardcore.loading.definition import RulesetKeys
-from cardcore.loading.fields import Field, PileName, PileNames, Words, alternatives, fields_of
+from cardcore.loading.fields import IN_ORDER, Field, PileName, PileNames, Words, alternatives, fields_of
 
 Schema = dict[str, Any]
 _NULL: Schema = {"type": "null"}
@@ -20,7 +20,7 @@ _NULL: Schema = {"type": "null"}
 def ruleset_schema() -> Schema:
     """A variant may leave out any key or set it to null, so only whole files have required keys."""
     rules = {}
-    for name, entry in sorted(registry.entries("rules").items()):
+    for name, entry in sorted((registry.entries("rules") | registry.fallbacks("rules")).items()):
         try:
             rules[name] = _object(entry.load())
         except (PluginError, NameError):
@@ -71,8 +71,12 @@ def _kind(kind: Any) -> Schema:
         return {"anyOf": list(map(_kind, inner))}
     if kind is Words:
         return _kind(str | dict[str, str])
-    if kind in (PileName, PileNames):
-        return _kind(str if kind is PileName else tuple[str, ...])
+    if kind is PileName:
+        return _kind(str)
+    if kind is PileNames:
+        names = _kind(tuple[str, ...])
+        in_order = {"type": "object", "properties": {IN_ORDER: names}, "required": [IN_ORDER], "maxProperties": 1}
+        return {"anyOf": [names, in_order]}
     if isinstance(kind, type) and dataclasses.is_dataclass(kind):
         return _object(kind)
     if origin is dict:

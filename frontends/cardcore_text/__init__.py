@@ -6,6 +6,7 @@ import signal
 import sys
 
 from cardcore.flow import Launch, Lobby
+from cardcore_text.measuring import least_terminal as least_terminal
 
 _FEATURES = ("ascii", "line_mode")
 
