@@ -8,14 +8,18 @@ from pathlib import Path
 import pygame
 
 import cardcore
-from cardcore import CardcoreError, Game, InputError, Layout
-from cardcore.flow import printable
+from cardcore import CardcoreError, Game, InputError, Layout, Translator
+from cardcore.flow import Settings, printable
+from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.cards import CORNER, CardArt
+from cardcore_pygame.art.marked_cards import MarkedCards, dress_of
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, SMALL, scale_for
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.geometry import Geometry
+from cardcore_pygame.table.labels import draw_labels
 from cardcore_pygame.theme import theme_named
+from cardcore_pygame.window_size import opening_size, usable_desktop
 
 _SIZE = (1280, 800)
 _POLL = 300  # milliseconds
@@ -34,7 +38,8 @@ def write_png(path: str, out: str) -> None:
 
 def watch(path: str) -> None:
     """Draw the file again whenever it is saved. A mistake is shown over the last good layout."""
-    pygame.display.set_mode(_SIZE, pygame.RESIZABLE)
+    pygame.display.init()
+    pygame.display.set_mode(opening_size(Settings().window, usable_desktop()), pygame.RESIZABLE)
     pygame.display.set_caption(printable(path))
     game, error, loaded = None, None, object()
     while True:
@@ -95,11 +100,21 @@ def _covers(layout: Layout, nearest_only: bool) -> Iterator[tuple[str, str]]:
 def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game, covers: list[tuple[str, str]]) -> None:
     view, layout, theme = game.view(), game.ruleset.layout, painter.theme
     geometry = Geometry(view, surface.get_rect().inflate(-painter.px(6 * GAP), -painter.px(6 * GAP)))
-    art, (width, height) = CardArt(painter, layout.deck, geometry.size), geometry.size
+    tr, (width, height) = Translator(), geometry.size
+    art = MarkedCards(CardArt(painter, layout.deck, geometry.size), Badges(painter, tr))
     for pile in view.piles.values():
-        painter.box(surface, geometry.reach(pile), theme.panel, 0.35, theme.muted, radius=width * CORNER)
-        for card, rect in zip(pile.cards, geometry.rects(pile), strict=True):
-            surface.blit(art.image(card, pile.tags), rect)
+        if pile.angle and pile.fan == "none":
+            place, angle = geometry.cell(pile.x, pile.y), pile.angle
+        else:
+            place, angle = geometry.reach(pile), 0
+        painter.box(surface, place, theme.panel, 0.35, theme.muted, radius=width * CORNER, angle=angle)
+        for index, (card, rect) in enumerate(zip(pile.cards, geometry.rects(pile), strict=True)):
+            put(surface, art.image(card, dress_of(view, pile, index), pile.angle), center=rect.center)
+    draw_labels(surface, painter, tr, view, geometry)
+    if hidden := [pile.name for pile in layout.piles if pile.hidden]:
+        note = painter.label(f"hidden: {', '.join(hidden)}", SMALL, width=surface.get_width() * 0.9)
+        painter.pill(surface, note, theme.panel, topleft=(painter.px(4), painter.px(2)))
+    covers = [(name, cover) for name, cover in covers if name in view.piles and cover in view.piles]
     cells = {name: geometry.cell(pile.x, pile.y) for name, pile in view.piles.items()}
     arrows = []
     for name, cover in covers:
@@ -112,9 +127,11 @@ def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game, covers: 
         style = f'fill="none" stroke="{color}" stroke-width="{weight}" stroke-linecap="round"'
         surface.blit(render(f"<g {style}>{paths}</g>", surface.get_size()), (0, 0))
     last = pygame.Rect(0, 0, 0, 0)
-    for name in layout.names:
+    for name in (name for name in layout.names if name in cells):
         label = painter.label(name, SMALL, face="bold", width=width * 0.85)
-        place = label.get_rect(center=(cells[name].centerx, cells[name].top + height * 0.34))
+        pile = view.piles[name]
+        is_in_the_way = any(pile.marks) and (pile.covered or not pile.cards[-1])  # of a badge
+        place = label.get_rect(center=(cells[name].centerx, cells[name].top + height * (0 if is_in_the_way else 0.34)))
         place.y += last.height * place.inflate(last.height, 0).colliderect(last)
         last = painter.pill(surface, label, theme.panel, center=place.center)
 

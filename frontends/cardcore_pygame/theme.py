@@ -33,6 +33,8 @@ class Theme:
     accent: str = "#f0cd73"
     highlight: str = "#4fe6ff"  # hints, selections and the cursor
     danger: str = "#ff8069"
+    marks: dict[str, str] = field(default_factory=dict)  # badges, 100 by 100, by a mark style's name
+    veils: dict[str, str] = field(default_factory=dict)  # 100 by 140, likewise
 
     def __post_init__(self) -> None:
         plain = (self.paper, self.paper_shade, self.edge, self.panel, self.text, self.muted, self.accent, self.danger)
@@ -69,4 +71,6 @@ def load_theme(name: str) -> Theme:
         back=located(theme.back),
         tagged_backs={tag: located(picture) for tag, picture in theme.tagged_backs.items()},
         courts={rank: located(picture) for rank, picture in theme.courts.items()},
+        marks={mark: located(picture) for mark, picture in theme.marks.items()},
+        veils={mark: located(picture) for mark, picture in theme.veils.items()},
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
+from cardcore_pygame.art.pictures import turned
 from cardcore_pygame.art.typeset import BODY, GAP, Face, Typeset
 from cardcore_pygame.art.vector import Size, render, shapes_in
 from cardcore_pygame.theme import Theme
@@ -38,21 +39,23 @@ class Painter:
         border: str | None = None,
         thickness: float = 1,
         radius: float | None = None,
+        angle: float = 0,
     ) -> None:
         """A smooth rounded rectangle. `thickness` and `radius` are in pixels."""
         corner = min(self.px(GAP) if radius is None else radius, rect.width / 2, rect.height / 2)
-        key = rect.size, fill, opacity, border, thickness, corner
+        key = rect.size, fill, opacity, border, thickness, corner, angle
         if key not in self._boxes:
             if sum(box.get_width() * box.get_height() for box in self._boxes.values()) > 3e6:
                 self._boxes.clear()
             inset = thickness / 2 if border else 0
-            self._boxes[key] = render(
+            upright = render(
                 f'<rect x="{inset}" y="{inset}" width="{rect.width - 2 * inset}" height="{rect.height - 2 * inset}" '
                 f'rx="{corner}" fill="{fill or "none"}" fill-opacity="{opacity}" stroke="{border or "none"}" '
                 f'stroke-width="{thickness}"/>',
                 rect.size,
             )
-        surface.blit(self._boxes[key], rect)
+            self._boxes[key] = turned(upright, angle)
+        put(surface, self._boxes[key], center=rect.center)
 
     def pill(self, surface: pygame.Surface, label: pygame.Surface, fill: str, **anchor: Sequence[float]) -> pygame.Rect:
         height = label.get_height() + self.px(2)

@@ -1,10 +1,11 @@
-"""Fills a sheet with a page's text, table, chart and items."""
+"""Fills a sheet with a page's text, legend, table, chart and items."""
 
 from functools import partial
 
 import pygame
 
 from cardcore.flow import Item, Lobby, Page, printable
+from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, TITLE, capital
 from cardcore_pygame.screens.gallery import Gallery
@@ -12,6 +13,7 @@ from cardcore_pygame.screens.sheet import Part, Sheet
 
 _KEYPADS = {"en": ("abcdefghijklm", "nopqrstuvwxyz"), "ru": ("абвгдеёжзий", "клмнопрстуф", "хцчшщъыьэюя")}
 _ROW = 38
+_BADGE = 44
 
 
 def fill(sheet: Sheet, page: Page, lobby: Lobby, gallery: Gallery) -> None:
@@ -28,6 +30,7 @@ def fill(sheet: Sheet, page: Page, lobby: Lobby, gallery: Gallery) -> None:
     for text in page.paragraphs[:early]:
         sheet.paragraph(text, "midleft" if is_prose and page.kind == "list" else "center")
         sheet.skip(GAP if is_prose else GAP / 2)
+    _legend(sheet, page, Badges(sheet.painter, lobby.tr))
     if len(page.chart) > 1:
         sheet.parts.append(Part(sheet.row(130), partial(_chart, sheet.painter, page.chart)))
     sheet.skip(GAP)
@@ -47,6 +50,21 @@ def fill(sheet: Sheet, page: Page, lobby: Lobby, gallery: Gallery) -> None:
     for text in page.paragraphs[early:]:
         sheet.skip(GAP)
         sheet.paragraph(text, "center", theme.muted, 16)
+
+
+def _legend(sheet: Sheet, page: Page, badges: Badges) -> None:
+    painter = sheet.painter
+    indent, pitch = painter.px(_BADGE + 1.5 * GAP), painter.px(BODY * 1.35)
+    for style, text in page.legend:
+        lines = list(painter.type.wrap(capital(printable(text)), BODY * painter.unit, max(20, sheet.width - indent)))
+        row = sheet.row(max(_BADGE, len(lines) * BODY * 1.35))
+        sheet.image(badges.picture(style, style.name.partition(":")[2], painter.px(_BADGE)), row, "midleft")
+        top = row.centery - pitch * len(lines) // 2
+        for number, line in enumerate(lines):
+            sheet.image(
+                painter.label(line), pygame.Rect(indent, top + number * pitch, row.width - indent, pitch), "midleft"
+            )
+        sheet.skip(GAP / 2)
 
 
 def _table(sheet: Sheet, page: Page) -> None:

@@ -9,6 +9,7 @@ import cardcore
 from cardcore import CardcoreError, Ruleset
 from cardcore.flow import Item, Lobby, Page
 from cardcore_pygame.art.painter import Painter, mix, put
+from cardcore_pygame.art.pictures import turned
 from cardcore_pygame.art.typeset import GAP, SMALL
 from cardcore_pygame.art.vector import Size
 from cardcore_pygame.screens.sheet import Part, Sheet
@@ -55,13 +56,19 @@ def _thumbnail(ruleset: Ruleset, size: Size) -> pygame.Surface:
     with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
         view = cardcore.new_game(ruleset, deal=1).view()
         geometry = Geometry(view, large.get_rect().inflate(-size[1] // 4, -size[1] // 4))
-        corner = geometry.size[0] // 8
         for pile in view.piles.values():
             back = theme.accent if set(pile.tags) & set(theme.tagged_backs) else mix(theme.panel, theme.muted, 0.4)
             if pile.slot:
-                pygame.draw.rect(large, theme.muted, geometry.cell(pile.x, pile.y), 2, corner)
+                _card(large, geometry.cell(pile.x, pile.y), pile.angle, None, theme.muted)
             cards = list(zip(geometry.rects(pile), pile.cards, strict=True))
             for rect, card in cards[-1 if pile.fan == "none" else 0 :]:
-                pygame.draw.rect(large, theme.paper if card else back, rect, 0, corner)
-                pygame.draw.rect(large, theme.panel, rect, 2, corner)
+                _card(large, rect, pile.angle, theme.paper if card else back, theme.panel)
     return pygame.transform.smoothscale(large, size)
+
+
+def _card(surface: pygame.Surface, rect: pygame.Rect, angle: float, fill: str | None, outline: str) -> None:
+    image, corner = pygame.Surface(rect.size, pygame.SRCALPHA), rect.width // 8
+    if fill:
+        pygame.draw.rect(image, fill, image.get_rect(), 0, corner)
+    pygame.draw.rect(image, outline, image.get_rect(), 2, corner)
+    put(surface, turned(image, angle), center=rect.center)

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 import pygame
 
-from cardcore import Translator
+from cardcore import Gauge, Translator
 from cardcore.flow import Session, printable
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, capital
+from cardcore_pygame.art.vector import render
+from cardcore_pygame.table.gauges import MOST_SOCKETS, socket
 
 TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
 
@@ -24,13 +26,16 @@ def draw_score(
 ) -> None:
     """The game's name on the left and its figures on the right. `skip` names fields shown elsewhere."""
     view, game, theme = session.view, session.game, painter.theme
-    fields = {tr("score"): view.score, **{tr(key): value for key, value in view.status.items() if key not in skip}}
+    status = {tr(key): view.gauges.get(key, value) for key, value in view.status.items() if key not in skip}
+    fields = {tr("score"): view.score, **status}
     right, middle = bar.right - painter.px(2 * GAP), bar.top + painter.px(20)
     for number, (label, value) in enumerate(fields.items()):
         room = painter.px(130)
-        figure = painter.label(
-            printable(tr(str(value))), LARGE, theme.text if number else theme.accent, "display", room
-        )
+        if isinstance(value, Gauge) and value.kind in ("meter", "sockets"):
+            figure, label = _strip(painter, value), f"{label} {value.value}/{value.goal}"
+        else:
+            text = str(value.value if isinstance(value, Gauge) else value)
+            figure = painter.label(printable(tr(text)), LARGE, theme.text if number else theme.accent, "display", room)
         caption = painter.label(printable(label), SMALL, theme.muted, width=room)
         put(surface, figure, midright=(right, middle))
         put(surface, caption, midright=(right, middle + painter.px(22)))
@@ -41,6 +46,31 @@ def draw_score(
     if game.deal:
         deal = painter.label(tr("Deal {deal}", deal=game.deal), SMALL, theme.muted, width=room)
         put(surface, deal, midleft=(left, middle + painter.px(22)))
+
+
+def _strip(painter: Painter, gauge: Gauge) -> pygame.Surface:
+    """A meter or a row of sockets, as high as a figure."""
+    theme, goal = painter.theme, gauge.goal or 1
+    if gauge.kind == "sockets" and goal <= MOST_SOCKETS:
+        width = 18 * goal
+        shapes = "".join(socket(9 + 18 * n, 9, 7, n < gauge.value, theme) for n in range(goal))
+    else:
+        width, inside = 112, 106
+        filled = inside * max(0, min(1, gauge.value / goal))
+        shapes = (
+            f'<rect x="1" y="1" width="110" height="16" rx="4" fill="{theme.panel}" stroke="{theme.muted}"/>'
+            f'<rect x="3" y="3" width="{filled:f}" height="12" rx="2" fill="{theme.highlight}"/>'
+        )
+        for step in range(1, goal) if goal <= MOST_SOCKETS else ():
+            shapes += f'<path d="M{3 + inside * step / goal} 3v12" stroke="{theme.muted}" opacity=".6"/>'
+    return render(shapes, (painter.px(width), painter.px(18)), (width, 18))
+
+
+def draw_ending(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, reason: str) -> None:
+    """Why the game was lost."""
+    theme = painter.theme
+    label = painter.label(capital(printable(reason)), BODY, theme.panel, "bold", bar.width - painter.px(6 * GAP))
+    painter.pill(surface, label, theme.danger, midbottom=bar.midbottom)
 
 
 def lay_out_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button]) -> list[pygame.Rect]:

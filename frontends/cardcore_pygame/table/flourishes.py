@@ -1,4 +1,4 @@
-"""Points that float up, and sparks for a special card or a win."""
+"""Points that float up, sparks for a special card or a win, and changes of marks."""
 
 import math
 import random
@@ -9,9 +9,11 @@ import pygame
 from cardcore import Scored, Translator
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL
+from cardcore_pygame.table.mark_effects import SECONDS, Change, draw_change
 from cardcore_pygame.table.sprites import ease
 
 _FLOAT, _SPARK = 1.5, 1.3
+_MOST_CHANGES = 24
 
 
 class _Spark(NamedTuple):
@@ -31,6 +33,15 @@ class Flourishes:
         self._chance = random.Random(0)
         self._points: tuple[float, pygame.Surface, pygame.Rect] | None = None
         self._sparks: list[_Spark] = []
+        self._changes: list[Change] = []
+
+    def show_change(self, change: Change) -> None:
+        if not self._is_still:
+            self._changes = [*self._changes[-_MOST_CHANGES:], change]
+            self.until = max(self.until, change.began + SECONDS)
+
+    def forget_changes(self) -> None:
+        self._changes = []
 
     def show_points(
         self, scored: list[Scored], place: pygame.Rect, now: float, painter: Painter, tr: Translator
@@ -82,6 +93,8 @@ class Flourishes:
         self._points = None
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, now: float) -> None:
+        for change in self._changes:
+            draw_change(surface, change, now)
         self._sparks = [spark for spark in self._sparks if now < spark.born + _SPARK]
         for spark in (spark for spark in self._sparks if now > spark.born):
             age = (now - spark.born) / _SPARK

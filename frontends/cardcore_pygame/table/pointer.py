@@ -33,7 +33,9 @@ class Grip:
         held = geometry.rects(piles[self.pile])[self.index].move(self.shift)
 
         def overlap(name: str) -> int:
-            common = held.clip(geometry.top(piles[name]).union(geometry.cell(piles[name].x, piles[name].y)))
+            pile = piles[name]
+            first, last = (geometry.bounds(pile, card) for card in (geometry.cell(pile.x, pile.y), geometry.top(pile)))
+            common = held.clip(first.union(last))
             return common.width * common.height
 
         touched = [name for name, pile in piles.items() if (pile.cards or pile.slot) and overlap(name)]

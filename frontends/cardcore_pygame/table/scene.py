@@ -1,19 +1,24 @@
 """A table at one size: where everything lies, and the drawing of a frame."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 import pygame
 
 from cardcore import Translator, View
 from cardcore.flow import Session, clock_text
+from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.cards import CardArt, CardImages
+from cardcore_pygame.art.marked_cards import MarkedCards
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, TITLE, scale_for
 from cardcore_pygame.table import bars
 from cardcore_pygame.table.gauges import Gauges
 from cardcore_pygame.table.geometry import Geometry
-from cardcore_pygame.table.marks import Marks
+from cardcore_pygame.table.overlay import Overlay
 from cardcore_pygame.table.sprites import Sprites
+
+_DIALS = (1.15, 2.2, 3.25, 4.3)  # card widths to the right of the waste
 
 
 class Style(NamedTuple):
@@ -51,10 +56,9 @@ class Scene:
         area = pygame.Rect(rect.left, top, rect.width, max(1, self._message_bar.top - top)).inflate(-px(3 * GAP), 0)
         self.geometry = Geometry(view, area)
         self.sprites = Sprites(view, self.geometry, style.is_still)
-        self._art = CardArt(
-            painter, session.game.ruleset.layout.deck, self.geometry.size, style.four_color, style.images
-        )
-        self._marks = Marks(painter, tr, session, self.geometry)
+        art = CardArt(painter, session.game.ruleset.layout.deck, self.geometry.size, style.four_color, style.images)
+        self._art = MarkedCards(art, Badges(painter, tr))
+        self._overlay = Overlay(painter, tr, session, self.geometry)
         self._gauges = Gauges(painter, tr, style.is_still)
         self._place_gauges(view)
         self._layer: pygame.Surface | None = None
@@ -65,11 +69,17 @@ class Scene:
         """Beside the waste, where the eyes are. Where the layout leaves no room, they go in the top bar."""
         beside, is_timed = self.geometry.free_beside, view.time_left is not None
         self.clock = beside(view, "waste", 1.15) if is_timed else None
-        self._run = beside(view, "waste", 2.2 if self.clock else 1.15) if "run" in view.status else None
+        places = (beside(view, "waste", offset) for offset in _DIALS[bool(self.clock) :])
+        self._dial_places = list(filter(None, takewhile(bool, places)))
         self.points = beside(view, "stock", -2, 1.9)
         if is_timed and not self.clock and self._style.has_panel:
             self.clock = pygame.Rect(0, 0, self._top_bar.height, self._top_bar.height)
             self.clock.midtop = self.rect.centerx, self.rect.top + self._painter.px(GAP / 2)
+
+    def _dials(self, view: View) -> dict[str, pygame.Rect]:
+        """The gauges that have a place on the table. A run changes most often, so it comes first."""
+        labels = sorted(view.gauges, key=lambda label: view.gauges[label].kind != "run")
+        return dict(zip(labels, self._dial_places, strict=False))
 
     def button_rects(self, buttons: tuple[bars.Button, ...]) -> list[pygame.Rect]:
         labels = tuple(button.label for button in buttons)
@@ -80,8 +90,8 @@ class Scene:
     def standing(self, pointing: Pointing) -> object:
         """All that the resting picture depends on."""
         session, game = self._session, self._session.game
-        marks = session.paused, session.cursor, session.selected, session.choices[:1], session.hinted
-        return game.position, game.score, game.outcome, marks, pointing, self.sprites.standing()
+        shown = session.paused, session.cursor, session.selected, session.choices[:1], session.hinted
+        return game.position, game.score, game.outcome, shown, pointing, self.sprites.standing()
 
     def draw(self, surface: pygame.Surface, pointing: Pointing, swell: float) -> None:
         """What rests is kept as one layer, so a frame in motion costs little more than one blit."""
@@ -98,21 +108,23 @@ class Scene:
             self.sprites.draw(surface, self._art, lifted=True)
             if self._session.message:
                 bars.draw_message(surface, self._message_bar, self._painter, self._tr(self._session.message))
+            elif self._session.game.outcome == "lost" and (reason := self._session.view.ending):
+                bars.draw_ending(surface, self._message_bar, self._painter, self._tr(reason))
 
     def _draw_resting(self, surface: pygame.Surface, pointing: Pointing) -> None:
         painter, session = self._painter, self._session
         painter.backdrop(surface, self.rect)
         if self._style.has_panel:
-            bars.draw_score(surface, self._top_bar, painter, self._tr, session, ["run"] * bool(self._run))
+            bars.draw_score(surface, self._top_bar, painter, self._tr, session, list(self._dials(session.view)))
         for index, (button, rect) in enumerate(zip(pointing.buttons, self.button_rects(pointing.buttons), strict=True)):
             painter.button(surface, rect, button.label, index == pointing.lit_button, button.enabled)
         if session.paused:
             self._draw_pause(surface)
             return
-        self._marks.draw_slots(surface)
+        self._overlay.draw_slots(surface)
         self.sprites.draw(surface, self._art, lifted=False)
         if not self.sprites.is_dealing:
-            self._marks.draw_over(surface, pointing.show_keys, pointing.drop_targets)
+            self._overlay.draw_over(surface, pointing.show_keys, pointing.drop_targets)
 
     def _draw_gauges(self, surface: pygame.Surface, swell: float) -> None:
         view = self._session.view
@@ -121,8 +133,8 @@ class Scene:
         elif view.time_left is not None:
             label = self._painter.label(clock_text(view.time_left), BODY, face="bold")
             self._painter.pill(surface, label, self._painter.theme.panel, midright=self._message_bar.midright)
-        if self._run and isinstance(run := view.status.get("run"), int):
-            self._gauges.draw_run(surface, self._run, run, swell)
+        for name, place in self._dials(view).items():
+            self._gauges.draw_gauge(surface, place, name, view.gauges[name], swell)
 
     def _draw_pause(self, surface: pygame.Surface) -> None:
         painter, centre = self._painter, self.geometry.area.center

@@ -6,13 +6,18 @@ from dataclasses import dataclass
 
 import pygame
 
-from cardcore import Card, Event, Moved, Played, View
-from cardcore_pygame.art.cards import CardArt
-from cardcore_pygame.table.geometry import Geometry
+from cardcore import Card, Event, Marked, Moved, Played, Shuffled, View
+from cardcore_pygame.art.marked_cards import Dress, MarkedCards, dress_of
+from cardcore_pygame.art.pictures import turned
+from cardcore_pygame.table.geometry import Geometry, pile_with_role
 
 FLIGHT, FLIP, SHAKE, DEAL = 0.26, 0.22, 0.35, 0.75
+RIFFLE, FADE = 0.55, 0.3
 _STAGGER = 0.07  # between moves made in one go
 _LONG_AGO = -100.0
+_UNDRESSED = Dress()
+
+Point = tuple[float, float]
 
 
 def ease(part: float) -> float:
@@ -25,10 +30,18 @@ class Sprite:
     target: tuple[float, float]
     card: Card | None = None
     former: Card | None = None  # the side shown until a flip is half done
-    tags: tuple[str, ...] = ()
+    dress: Dress = _UNDRESSED
+    angle: float = 0
+    former_angle: float = 0
     leaves: float = _LONG_AGO
     flips: float = _LONG_AGO
     shakes: float = _LONG_AGO
+    riffles: float = _LONG_AGO
+    riffle_way: float = 0
+    appears: float = _LONG_AGO  # from a hidden pile
+    vanishes: float | None = None  # into one
+    rests: float = _LONG_AGO  # when its riffling, appearing or vanishing ends
+    is_new: bool = False  # it has no place yet
     held: bool = False
 
     def place(self, now: float) -> tuple[float, float]:
@@ -36,11 +49,23 @@ class Sprite:
         (x, y), (to_x, to_y) = self.origin, self.target
         return x + (to_x - x) * part, y + (to_y - y) * part
 
+    def turn(self, now: float) -> float:
+        if self.held or self.angle == self.former_angle or now >= self.leaves + FLIGHT:
+            return self.angle
+        swing = (self.angle - self.former_angle + 180) % 360 - 180
+        return self.former_angle + swing * ease((now - self.leaves) / FLIGHT)
+
+    def zoom(self, now: float) -> float:
+        if self.vanishes is not None:
+            return 1 - ease((now - self.vanishes) / FADE)
+        return ease((now - self.appears) / FADE)
+
 
 class Sprites:
     def __init__(self, view: View, geometry: Geometry, is_still: bool) -> None:
         self.now = self.until = self.dealt = self._shaking_until = 0.0
         self._is_still = is_still
+        self._leaving: list[Sprite] = []
         self._stacks = {name: [Sprite((0, 0), (0, 0)) for _ in pile.cards] for name, pile in view.piles.items()}
         self.follow([], view, geometry)
         for sprite in self._all():
@@ -50,51 +75,128 @@ class Sprites:
     def deal(self, view: View, geometry: Geometry) -> None:
         if self._is_still:
             return
-        stock = view.piles.get("stock")
+        stock = pile_with_role(view, "stock")
         source = geometry.top(stock).topleft if stock else (geometry.area.centerx, geometry.area.bottom)
-        cards = [(i, s) for name, stack in self._stacks.items() if name != "stock" for i, s in enumerate(stack)]
+        dealt = (stack for name, stack in self._stacks.items() if view.piles[name].role != "stock")
+        cards = [pair for stack in dealt for pair in enumerate(stack)]
         for order, (_, sprite) in enumerate(sorted(cards, key=lambda pair: pair[0])):
             sprite.origin, sprite.leaves = source, self.now + DEAL * order / len(cards)
             sprite.former, sprite.flips = None, sprite.leaves + FLIGHT / 3 if sprite.card else _LONG_AGO
         self.until = self.dealt = self.now + DEAL + FLIGHT + FLIP / 3
 
-    def follow(self, events: list[Event], view: View, geometry: Geometry) -> None:
+    def follow(self, events: list[Event], view: View, geometry: Geometry) -> list[tuple[Marked, Point]]:
+        """Gives each change of a mark with where its card lay until now, which is where the player is looking."""
         delays: dict[Sprite, float] = {}
+        changes: list[tuple[Marked, Sprite]] = []
         moves = -1
+        cause: Point | None = None  # where the card that was played lay
         if events:  # a move ends the deal, and starts the clock
             self.dealt = min(self.dealt, self.now)
         for event in events:
-            moves += isinstance(event, Played)
-            if isinstance(event, Moved):
-                source, count = self._stacks[event.source], len(event.cards)
-                moved, source[-count:] = source[-count:], []
-                is_turned_over = count > 1 and [sprite.card for sprite in moved] != list(event.cards)
-                self._stacks[event.target] += moved[::-1] if is_turned_over else moved
-                delays |= dict.fromkeys(moved, max(0, moves) * _STAGGER)
+            if isinstance(event, Played):
+                moves += 1
+                played = self._stacks.get(event.move.source or "")
+                cause = played[-1].target if played else None
+            elif isinstance(event, Moved):
+                delays |= dict.fromkeys(self._move(event, cause), max(0, moves) * _STAGGER)
+            elif isinstance(event, Marked) and event.depth < len(self._stacks.get(event.pile, ())):
+                changes.append((event, self._stacks[event.pile][-1 - event.depth]))
         self._even_out(view)
+        for event in events:
+            if isinstance(event, Shuffled) and event.pile in self._stacks:
+                self._riffle(event.pile, view)
+        self._send_home(view, geometry, delays)
+        return [(event, sprite.place(self.now)) for event, sprite in changes]
+
+    def _move(self, event: Moved, cause: Point | None) -> list[Sprite]:
+        count = len(event.cards)
+        if (source := self._stacks.get(event.source)) is not None:
+            stop = max(0, len(source) - event.depth)
+            start = max(0, stop - count)
+            moved, source[start:stop] = source[start:stop], []
+            if count > 1 and [sprite.card for sprite in moved] != list(event.cards):  # they were turned over
+                moved.reverse()
+        elif event.target in self._stacks:
+            moved = [self._appear(card, cause) for card in event.cards]
+        else:
+            return []
+        if (target := self._stacks.get(event.target)) is None:
+            self._vanish(moved)
+        else:
+            index = max(0, len(target) - event.under)
+            target[index:index] = moved
+        return moved
+
+    def _appear(self, card: Card | None, place: Point | None) -> Sprite:
+        """With no `place` to come from, it grows where it belongs."""
+        sprite = Sprite(place or (0, 0), place or (0, 0), card, is_new=place is None)
+        if not self._is_still:
+            sprite.appears = self.now
+            self._keep_lifted(sprite, FADE)
+        return sprite
+
+    def _vanish(self, sprites: list[Sprite]) -> None:
+        self._leaving = [sprite for sprite in self._leaving if self.now < sprite.rests]
+        for sprite in sprites:
+            if not self._is_still and not sprite.is_new:
+                if sprite.held:
+                    sprite.target, sprite.held = sprite.origin, False
+                sprite.vanishes = self.now
+                self._keep_lifted(sprite, FADE)
+                self._leaving.append(sprite)
+
+    def _riffle(self, pile: str, view: View) -> None:
+        """Cards in view also fly to their new places."""
+        stack = self._stacks[pile]
+        self._stacks[pile] = self._matched(list(view.piles[pile].cards), stack.copy())
+        if not self._is_still:
+            for index, sprite in enumerate(self._stacks[pile]):
+                sprite.riffles, sprite.riffle_way = self.now, (1 if index % 2 else -1) * (1 - index % 3 / 4)
+                self._keep_lifted(sprite, RIFFLE)
+
+    def _keep_lifted(self, sprite: Sprite, seconds: float) -> None:
+        sprite.rests = max(sprite.rests, self.now + seconds)
+        self.until = max(self.until, sprite.rests)
+
+    def _send_home(self, view: View, geometry: Geometry, delays: dict[Sprite, float]) -> None:
         for name, pile in view.piles.items():
-            for sprite, card, rect in zip(self._stacks[name], pile.cards, geometry.rects(pile), strict=True):
+            places = zip(self._stacks[name], pile.cards, geometry.rects(pile), strict=True)
+            for index, (sprite, card, rect) in enumerate(places):
                 start = _LONG_AGO if self._is_still else self.now + delays.get(sprite, 0)
-                if sprite.target != rect.topleft or sprite.held:
+                if sprite.is_new:
+                    sprite.origin = sprite.target = rect.topleft
+                elif sprite.target != rect.topleft or sprite.held:
+                    sprite.former_angle = sprite.turn(self.now)
                     sprite.origin, sprite.target, sprite.leaves = sprite.place(self.now), rect.topleft, start
                     self.until = max(self.until, start + FLIGHT)
                 if (sprite.card is None) != (card is None):
                     sprite.former, sprite.flips = sprite.card, start
                     self.until = max(self.until, start + FLIP)
-                sprite.card, sprite.tags, sprite.held = card, pile.tags, False
+                sprite.card, sprite.dress, sprite.angle = card, dress_of(view, pile, index), pile.angle
+                sprite.held = sprite.is_new = False
 
     def _even_out(self, view: View) -> None:
         """An undo names no cards, so those that left a pile are matched with those that came to one."""
         loose: list[Sprite] = []
+        wanted: list[tuple[str, Card | None]] = []
         for name, pile in view.piles.items():
             stack = self._stacks[name]
-            loose += reversed(stack[len(pile.cards) :])
-            del stack[len(pile.cards) :]
-        for name, pile in view.piles.items():
-            for card in pile.cards[len(self._stacks[name]) :]:
-                sprite = next((sprite for sprite in loose if card and sprite.card == card), loose[0])
+            while len(stack) > len(pile.cards):
+                gone = (n for n in reversed(range(len(stack))) if stack[n].card and stack[n].card not in pile.cards)
+                loose.append(stack.pop(next(gone, -1)))
+            wanted += [(name, card) for card in pile.cards[len(stack) :]]
+        for (name, _), sprite in zip(wanted, self._matched([card for _, card in wanted], loose), strict=True):
+            self._stacks[name].append(sprite)
+        self._vanish(loose)
+
+    def _matched(self, cards: list[Card | None], loose: list[Sprite]) -> list[Sprite]:
+        """A sprite for each card, taken out of `loose`: its own if that is there, else any, else a new one."""
+        own: dict[int, Sprite] = {}
+        for index, card in enumerate(cards):
+            if card and (sprite := next((sprite for sprite in loose if sprite.card == card), None)):
+                own[index] = sprite
                 loose.remove(sprite)
-                self._stacks[name].append(sprite)
+        return [own.get(n) or (loose.pop(0) if loose else self._appear(card, None)) for n, card in enumerate(cards)]
 
     def hold(self, pile: str, index: int, shift: tuple[int, int]) -> None:
         for sprite in self._stacks[pile][index:]:
@@ -116,9 +218,10 @@ class Sprites:
 
     def _lifted(self) -> list[Sprite]:
         now = self.now
-        return [s for s in self._all() if s.held or now < s.leaves + FLIGHT or now < s.flips + FLIP]
+        moving = [s for s in self._all() if s.held or now < s.leaves + FLIGHT or now < s.flips + FLIP or now < s.rests]
+        return moving + [sprite for sprite in self._leaving if now < sprite.rests]
 
-    def draw(self, surface: pygame.Surface, art: CardArt, lifted: bool) -> None:
+    def draw(self, surface: pygame.Surface, art: MarkedCards, lifted: bool) -> None:
         """The cards at rest, or the `lifted` ones that go over them."""
         now, shown = self.now, self._lifted()
         if lifted:  # those still waiting lie under those in flight, the next to go on top
@@ -133,20 +236,34 @@ class Sprites:
         """A card squarely under another need not be drawn."""
         if over is None or over.flips <= self.now < over.flips + FLIP or self.now < over.shakes + SHAKE:
             return False
+        if self.now < max(over.rests, sprite.rests) or over.turn(self.now) != sprite.turn(self.now):
+            return False
         return over.place(self.now) == sprite.place(self.now)
 
-    def _draw_one(self, surface: pygame.Surface, art: CardArt, sprite: Sprite) -> None:
+    def _draw_one(self, surface: pygame.Surface, art: MarkedCards, sprite: Sprite) -> None:
         (x, y), (width, height) = sprite.place(self.now), art.size
         flip, shake = (self.now - sprite.flips) / FLIP, (self.now - sprite.shakes) / SHAKE
         if shake < 1:
             x += math.sin(shake * 6 * math.pi) * (1 - shake) * width * 0.09
-        image = art.image(sprite.former if flip < 0.5 else sprite.card, sprite.tags)
-        if 0 < flip < 1:
-            narrow = max(1, round(width * abs(math.cos(flip * math.pi))))
-            surface.blit(pygame.transform.scale(image, (narrow, height)), (x + (width - narrow) / 2, y))
+        if (riffle := (self.now - sprite.riffles) / RIFFLE) < 1:
+            x += abs(math.sin(riffle * 2 * math.pi)) * sprite.riffle_way * width * 0.4
+        card = sprite.former if flip < 0.5 else sprite.card
+        angle, zoom = sprite.turn(self.now), sprite.zoom(self.now)
+        centre = x + width / 2, y + height / 2
+        if 0 < flip < 1 or zoom < 1 or angle != sprite.angle:
+            narrow = abs(math.cos(flip * math.pi)) if 0 < flip < 1 else 1
+            size = max(1, round(width * narrow * zoom)), max(1, round(height * zoom))
+            _put(surface, turned(pygame.transform.scale(art.image(card, sprite.dress), size), angle), centre)
+        elif angle:
+            _put(surface, art.shadow(angle), (centre[0], centre[1] + height * (0.025 + 0.03 * sprite.held)))
+            _put(surface, art.image(card, sprite.dress, angle), centre)
         else:
-            surface.blit(art.shadow, (x - width * 0.02, y + height * 0.03 * sprite.held))
-            surface.blit(image, (x, y))
+            surface.blit(art.shadow(), (x - width * 0.02, y + height * 0.03 * sprite.held))
+            surface.blit(art.image(card, sprite.dress), (x, y))
 
     def _all(self) -> Iterator[Sprite]:
         return (sprite for stack in self._stacks.values() for sprite in stack)
+
+
+def _put(surface: pygame.Surface, image: pygame.Surface, centre: Point) -> None:
+    surface.blit(image, (centre[0] - image.get_width() / 2, centre[1] - image.get_height() / 2))

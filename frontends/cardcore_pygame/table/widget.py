@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from cardcore import Game, Moved, say
-from cardcore.flow import Playback, Session, SpokenTranslator
+from cardcore.flow import Playback, Session, SpokenTranslator, printable
 from cardcore_pygame.art.cards import CardImages
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.keyboard import key_name
@@ -76,8 +76,10 @@ class TableWidget:
         return self._scene is not None and self._now < max(self._scene.sprites.until, self._reactions.flourishes.until)
 
     def card_rect(self, pile: str) -> pygame.Rect | None:
-        """Where a pile's top card lies, once the table has been drawn."""
-        return self._scene.geometry.top(self.session.view.piles[pile]) if self._scene else None
+        """Where a pile's top card lies, once the table has been drawn. At an angle, it is turned about this centre."""
+        if self._scene is None or self.game.ruleset.layout[pile].hidden:
+            return None
+        return self._scene.geometry.top(self.session.view.piles[pile])
 
     def handle_event(self, event: pygame.event.Event) -> bool:
         """True if the table used the event. Mouse positions are on the surface given to `draw`."""
@@ -144,16 +146,20 @@ class TableWidget:
             scene.sprites.deal(self.session.view, scene.geometry)
         self._scene, self._grip = scene, None
         self._reactions.flourishes.forget_points()
+        self._reactions.flourishes.forget_changes()
         return scene
 
     def _pointing(self, scene: Scene) -> Pointing:
         session, usable, grip = self.session, self.session.commands(), self._grip
         standing = () if isinstance(session, Playback) else _STANDING
         names = [name for name in dict.fromkeys([*standing, *usable]) if name not in {"draw", *session.disabled}]
-        ours = [Button(self._tr(_LABELS.get(name, name)), name, name in usable) for name in names]
+        ours = [Button(self._label_of(name), name, name in usable) for name in names]
         buttons = (*map(Button, self._own_buttons), *ours) if self.show_buttons and self._style.has_buttons else ()
         lit = pygame.Rect(self._mouse, (1, 1)).collidelist(scene.button_rects(buttons))
         return Pointing(buttons, lit, self._show_keys, tuple(grip.targets) if grip and grip.is_drag else ())
+
+    def _label_of(self, command: str) -> str:
+        return printable(self._tr(_LABELS.get(command) or self.session.label_of(command) or command))
 
     def _look(self, scene: Scene, pointing: Pointing) -> tuple[object, object]:
         moving = self.animating, self.session.message, self._grip and self._grip.shift
@@ -201,8 +207,9 @@ class TableWidget:
             return
         session, scene.sprites.now = self.session, self._now
         if events := session.take_events():
-            scene.sprites.follow(events, session.view, scene.geometry)
+            changes = scene.sprites.follow(events, session.view, scene.geometry)
             self._reactions.to_events(events, session.view, scene, self._now)
+            self._reactions.to_marks(changes, session.view, scene, self._now)
             # The clock's draw must not knock a card out of the player's hand, but anything else does.
             piles = {pile for event in events if isinstance(event, Moved) for pile in (event.source, event.target)}
             if self._grip and (not piles or self._grip.pile in piles):

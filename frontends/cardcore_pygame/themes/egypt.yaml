@@ -12,3 +12,14 @@ text: "#fbf0d4"
 muted: "#c3b6d4"
 accent: "#f2c55c"
 danger: "#ff7a5e"
+marks:
+  ice: egypt/marks/ice.svg
+  lock: egypt/marks/lock.svg
+  key: egypt/marks/key.svg
+  fuse: egypt/marks/fuse.svg
+  blast: egypt/marks/blast.svg
+  "gift:cards": egypt/marks/gift-cards.svg
+  "gift:double": egypt/marks/gift-double.svg
+  "gift:time": egypt/marks/gift-time.svg
+  "gift:wild": egypt/marks/gift-wild.svg
+veils: {ice: egypt/marks/ice-veil.svg}

@@ -10,3 +10,14 @@ text: "#ffffff"
 muted: "#e0e0e0"
 accent: "#ffe600"
 danger: "#ff7a7a"
+marks:
+  ice: high-contrast/marks/ice.svg
+  lock: high-contrast/marks/lock.svg
+  key: high-contrast/marks/key.svg
+  fuse: high-contrast/marks/fuse.svg
+  blast: high-contrast/marks/blast.svg
+  "gift:cards": high-contrast/marks/gift-cards.svg
+  "gift:double": high-contrast/marks/gift-double.svg
+  "gift:time": high-contrast/marks/gift-time.svg
+  "gift:wild": high-contrast/marks/gift-wild.svg
+veils: {ice: high-contrast/marks/ice-veil.svg}

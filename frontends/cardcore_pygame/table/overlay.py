@@ -1,0 +1,92 @@
+"""What is drawn under and over the cards: slots, counts, labels, keys, and the selection or hint."""
+
+import pygame
+
+from cardcore import Move, PileView, Translator
+from cardcore.flow import Session, describe_move, printable
+from cardcore_pygame.art.cards import CORNER
+from cardcore_pygame.art.painter import Painter, mix, put
+from cardcore_pygame.art.typeset import BODY, SMALL
+from cardcore_pygame.art.vector import render
+from cardcore_pygame.table.geometry import Geometry
+from cardcore_pygame.table.labels import draw_labels
+
+_CAPTIONED = ("foundation", "cell", "hand")  # roles
+
+
+class Overlay:
+    def __init__(self, painter: Painter, tr: Translator, session: Session, geometry: Geometry) -> None:
+        self._painter, self._tr, self._session, self._geometry = painter, tr, session, geometry
+        self._theme = painter.theme
+
+    def draw_slots(self, surface: pygame.Surface) -> None:
+        theme, width = self._theme, self._geometry.size[0]
+        for pile in (pile for pile in self._session.view.piles.values() if pile.slot):
+            rect = self._geometry.cell(pile.x, pile.y)
+            border = mix(theme.panel, theme.muted, 0.55)
+            self._painter.box(surface, rect, theme.panel, 0.3, border, max(1, width / 70), width * CORNER, pile.angle)
+            if not pile.cards and (caption := self._caption(pile)):
+                put(surface, self._painter.label(caption, SMALL, theme.muted, width=width * 0.9), center=rect.center)
+
+    def _caption(self, pile: PileView) -> str:
+        """What a click on an empty pile does, or else what it is for."""
+        game = self._session.game
+        for move in game.legal_moves():
+            if not move.cards and pile.name in move.handles:
+                return printable(self._tr(describe_move(move, game.ruleset.layout)))
+        return self._tr(pile.role) if pile.role in _CAPTIONED and not pile.label else ""
+
+    def draw_over(self, surface: pygame.Surface, show_keys: bool, targets: tuple[str, ...]) -> None:
+        session, painter, theme = self._session, self._painter, self._theme
+        view = session.view
+        piles = view.piles
+        draw_labels(surface, painter, self._tr, view, self._geometry)
+        for pile in piles.values():
+            if pile.cards and pile.cards[-1] and set(pile.tags) & set(theme.tagged_backs) and not pile.covered:
+                self._frame(surface, pile, theme.accent, 0.035, 0.02)
+        for pile in piles.values():
+            if pile.role == "stock" and pile.cards:
+                top = self._geometry.bounds(pile, self._geometry.top(pile))
+                count = painter.label(str(len(pile.cards)), BODY, face="bold")
+                corner = top.right + painter.px(4), top.bottom + painter.px(4)
+                painter.pill(surface, count, theme.panel, bottomright=corner)
+        move = session.choices[0] if session.choices else session.hinted
+        others = [pile for choice in session.choices for pile in choice.sources or [choice.target]]
+        wanted = {*targets, *others} - {session.selected}
+        for pile in piles.values():
+            if pile.name in wanted:
+                self._frame(surface, pile, theme.text, 0.025)
+        if move:
+            self._draw_move(surface, move)
+        if session.cursor:
+            self._point_at(surface, piles[session.cursor])
+            self._frame(surface, piles[session.cursor], theme.text, 0.04, 0.06)
+        for name, key in session.keys.items() if show_keys else ():
+            x, y = self._geometry.edge(piles[name], 1)
+            label = painter.label(key.upper(), BODY, theme.panel, "bold")
+            painter.pill(surface, label, theme.accent, center=(x, y - painter.px(3)))
+
+    def _draw_move(self, surface: pygame.Surface, move: Move) -> None:
+        piles, selected = self._session.view.piles, self._session.selected
+        for name in (selected,) if selected else move.handles:
+            if name in piles:
+                cards = 1 if move.sources else len(move.cards)
+                self._frame(surface, piles[name], self._theme.highlight, 0.07, cards=cards)
+        if move.carries and not move.sources and move.target and move.target in piles:
+            self._frame(surface, piles[move.target], self._theme.highlight, 0.03)
+
+    def _point_at(self, surface: pygame.Surface, pile: PileView) -> None:
+        arrow = f'<path d="M1 1H19L10 13Z" fill="{self._theme.text}" stroke="{self._theme.panel}" stroke-width="1.5"/>'
+        width = self._geometry.size[0]
+        size = round(width * 0.3), round(width * 0.21)
+        put(surface, render(arrow, size, (20, 14)), midbottom=self._geometry.edge(pile, -1))
+
+    def _frame(
+        self, surface: pygame.Surface, pile: PileView, color: str, weight: float, gap: float = 0.04, cards: int = 1
+    ) -> None:
+        """With a dark line inside, so that it shows against paper as well as against the table."""
+        width = self._geometry.size[0]
+        grown = self._geometry.span(pile, cards).inflate(2 * round(width * gap), 2 * round(width * gap))
+        thickness = max(2, width * weight)
+        for ink, line in ((self._theme.panel, thickness + max(1, width / 90)), (color, thickness)):
+            self._painter.box(surface, grown, None, 1, ink, line, width * CORNER * 1.2, pile.angle)
