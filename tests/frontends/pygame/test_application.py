@@ -17,6 +17,7 @@ from cardcore.flow import Launch
 from cardcore_pygame import TableWidget, preview
 from cardcore_pygame.application import Application
 from cardcore_pygame.art import painter
+from cardcore_pygame.screens.gallery import Gallery
 from tables import STAIRCASE, STAIRS, play, staircase
 
 
@@ -46,22 +47,26 @@ def drive(monkeypatch):
 
 @pytest.fixture
 def on_screen(monkeypatch):
-    """Where each button was last drawn, by its label."""
-    places, button = {}, painter.Painter.button
+    """Where each button or tile was last drawn, by its label."""
+    places, button, tile = {}, painter.Painter.button, Gallery._draw_tile
 
     def noting(self, surface, rect, text, *more, **named):
         places[text] = rect.center
         button(self, surface, rect, text, *more, **named)
 
+    def noting_tile(self, painter, item, is_lit, surface, rect):
+        places[item.label] = rect.center
+        tile(self, painter, item, is_lit, surface, rect)
+
     monkeypatch.setattr(painter.Painter, "button", noting)
+    monkeypatch.setattr(Gallery, "_draw_tile", noting_tile)
     return places
 
 
 def test_by_mouse_alone_from_the_menu_to_a_result_and_the_scores(drive, on_screen):
     def script(application):
         lobby = application.lobby
-        yield click((150, 220))
-        for label in ("Deal by number", "1", "Done"):
+        for label in ("Scarab", "Deal by number", "1", "Done"):
             yield click(on_screen[label])
         for move in cardcore.solve(lobby.session.game).moves:
             yield click(application.table.card_rect(move.source).center)
@@ -132,6 +137,7 @@ def test_preview_follows_the_file_and_shows_errors_in_place(tmp_path, monkeypatc
             pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     monkeypatch.setattr(pygame.display, "flip", flipped)
+    monkeypatch.setattr(preview, "usable_desktop", lambda: (1920, 1080))
     pygame.display.init()
     preview.watch(str(path))
     pygame.quit()
