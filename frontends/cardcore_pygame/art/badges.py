@@ -1,7 +1,7 @@
 """A mark's pictures: its badge, with the value on a disc, and its veil."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
@@ -54,6 +54,7 @@ def color_of(value: object) -> str | None:
 class Badges:
     def __init__(self, painter: Painter, tr: Translator) -> None:
         self._painter, self._theme, self._tr = painter, painter.theme, tr
+        self._draw = lru_cache(64)(draw_picture)  # a count changes with every move, and its picture does not
 
     def aspect(self, style: MarkStyle, value: object, is_small: bool) -> float:
         """A badge's width over its height. A small one has its value beside the picture, to keep it legible."""
@@ -78,7 +79,7 @@ class Badges:
         color = color_of(value) or _EMBLEMS["gold"][0]
         themed = _themed(self._theme.marks, style) if _is_standard(style.picture) else ""
         for picture in filter(None, (themed, style.picture)):
-            if image := draw_picture(picture, (side, side), color):
+            if image := self._draw(picture, (side, side), color):
                 return image
         return self._plain(style, color_of(value) or self._theme.accent, side)
 
@@ -87,10 +88,10 @@ class Badges:
         is_ours = style.veil in _standard_pictures()
         may_replace = _is_standard(style.picture) and (is_ours or not (style.veil or style.picture))
         themed = _themed(self._theme.veils, style) if may_replace else ""
-        if themed and (image := draw_picture(themed, size, color, stretch=True)):
+        if themed and (image := self._draw(themed, size, color, stretch=True)):
             return image
         box = (0, 0, 100, 140) if is_ours else None
-        return draw_picture(style.veil, size, color, True, box) if style.veil else None
+        return self._draw(style.veil, size, color, True, box) if style.veil else None
 
     def _plain(self, style: MarkStyle, color: str, side: int) -> pygame.Surface:
         shape = '<rect x="9" y="9" width="82" height="82" rx="22"'

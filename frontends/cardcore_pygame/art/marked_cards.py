@@ -69,6 +69,7 @@ class MarkedCards:
             if veil := self._badges.veil(style, value, self.size):
                 if card:  # however thick the veil, the rank shows through
                     index = (0, 0, self.size[0], round(_INDEX * self._scale))
+                    veil = veil.copy()
                     veil.fill((255, 255, 255, 90), index, pygame.BLEND_RGBA_MIN)
                 image.blit(veil, (0, 0))
         if any(is_urgent(style, value) for style, value in dress.marks):

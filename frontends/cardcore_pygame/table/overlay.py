@@ -40,7 +40,6 @@ class Overlay:
         session, painter, theme = self._session, self._painter, self._theme
         view = session.view
         piles = view.piles
-        draw_labels(surface, painter, self._tr, view, self._geometry)
         for pile in piles.values():
             if pile.cards and pile.cards[-1] and set(pile.tags) & set(theme.tagged_backs) and not pile.covered:
                 self._frame(surface, pile, theme.accent, 0.035, 0.02)
@@ -61,6 +60,7 @@ class Overlay:
         if session.cursor:
             self._point_at(surface, piles[session.cursor])
             self._frame(surface, piles[session.cursor], theme.text, 0.04, 0.06)
+        draw_labels(surface, painter, self._tr, view, self._geometry)
         for name, key in session.keys.items() if show_keys else ():
             x, y = self._geometry.edge(piles[name], 1)
             label = painter.label(key.upper(), BODY, theme.panel, "bold")
