@@ -25,6 +25,10 @@ class Ice:
                 )
         return None
 
+    @hookimpl(tryfirst=True)  # this matters more than whether the card would fit
+    def explain_move(self, position: Position, move: Move) -> str | None:
+        return self.veto_move(position, move)
+
     @hookimpl
     def after_move(self, position: Position, after: Position, plays: Plays) -> Iterator[Mark]:
         if not plays:

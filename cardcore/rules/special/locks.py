@@ -28,6 +28,10 @@ class Locks:
                 return _FIND_THE_KEY.get(str(color)) or say("locked: find the {color} key", color=color)
         return None
 
+    @hookimpl(tryfirst=True)  # this matters more than whether the card would fit
+    def explain_move(self, position: Position, move: Move) -> str | None:
+        return self.veto_move(position, move)
+
     @hookimpl
     def after_move(self, after: Position, plays: Plays) -> Iterator[Mark]:
         found = {after.marks(card)["key"] for _, card in plays if "key" in after.marks(card)}

@@ -166,3 +166,10 @@ def test_the_rules_need_no_options_and_no_pile_names():
     rules = {"play_adjacent": {"from": "hill", "to": "heap"}, "ice": {}, "locks": {}, "bombs": {}}
     game = cardcore.new_game({"piles": piles, "rules": rules}, deck=["2C", "3C", "4C", "AC", *ALL_CARDS[4:]])
     assert play(game, "2C 3C").view().ending.startswith("A bomb")
+
+
+@pytest.mark.parametrize(("name", "value", "words"), [("ice", 2, "layers"), ("lock", "red", "red key")])
+def test_what_holds_a_card_is_named_before_its_rank(name, value, words):
+    session = Session(marked({"ice": {}, "locks": {}}, [("9C", name, value), ("2C", "key", "red")]))
+    session.pick(PILE_OF["9C"])
+    assert words in session.message
