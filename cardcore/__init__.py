@@ -42,6 +42,11 @@ from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.engine.view import PileView, View
 from cardcore.errors import CardcoreError, IllegalMove, InputError, PluginError, RulesetError, SaveError
 from cardcore.game import Game, load_game, loads_game, new_game
+from cardcore.journeys.goals import Goal
+from cardcore.journeys.journey import Journey
+from cardcore.journeys.level import Level
+from cardcore.journeys.loading import journey_names, load_journey
+from cardcore.journeys.progress import Progress
 from cardcore.loading.fields import PileName, PileNames, Words, option
 from cardcore.loading.rulesets import load_ruleset, register_module, register_rule, register_ruleset
 from cardcore.loading.sources import ruleset_names
@@ -70,11 +75,14 @@ __all__ = [
     "Event",
     "Game",
     "Gauge",
+    "Goal",
     "GoalModel",
     "Hint",
     "IllegalMove",
     "InputError",
+    "Journey",
     "Layout",
+    "Level",
     "Mark",
     "MarkStyle",
     "Marked",
@@ -90,6 +98,7 @@ __all__ = [
     "Played",
     "PluginError",
     "Position",
+    "Progress",
     "ReadsModel",
     "Redone",
     "Remember",
@@ -120,7 +129,9 @@ __all__ = [
     "daily_deal",
     "hint",
     "hookimpl",
+    "journey_names",
     "load_game",
+    "load_journey",
     "load_ruleset",
     "loads_game",
     "main",

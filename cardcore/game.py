@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from cardcore.engine.applying import MAX_SECONDS, SECOND
 from cardcore.engine.chain import unchain
 from cardcore.engine.effects import Award, Effect, Outcome
-from cardcore.engine.events import Event
+from cardcore.engine.events import Event, Undone
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.engine.playthrough import JournalEntry, Playthrough, Timeline
@@ -191,6 +191,12 @@ def repeat(game: Game, entry: JournalEntry) -> list[Event]:
     if entry[0] == "rules":
         game._viewed = None
     return game._announce(before, game._playthrough.repeat(entry, MAX_REPLAYED_TIMEOUTS))
+
+
+def jump(game: Game, playthrough: Playthrough) -> None:
+    """Put a replay at another point of itself. Its listeners hear that as an undo, which also names no cards."""
+    before, game._playthrough = game._playthrough.timeline, playthrough
+    game._announce(before, [Undone()])
 
 
 def rewound(game: Game) -> Game:

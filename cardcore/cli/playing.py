@@ -11,6 +11,7 @@ from cardcore.cli.arguments import frontend, launch_of
 from cardcore.errors import CardcoreError, InputError, PluginError, printable, unknown
 from cardcore.flow.launch import FrontendUnavailable, Launch
 from cardcore.game import Game
+from cardcore.journeys.loading import is_journey, load_journey
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import locate, ruleset_names
 from cardcore.saves.reading import read_save, restore
@@ -18,9 +19,14 @@ from cardcore.wording import Translator, languages
 
 
 def play(given: Namespace) -> int:
-    if given.ruleset:
+    is_chosen = given.set or any(value is not None for value in (given.deal, given.deck, given.daily))
+    if given.ruleset and is_journey(given.ruleset):
+        if is_chosen:
+            raise InputError("a journey chooses its own deals and options")
+        launch = Launch(journey=load_journey(given.ruleset))
+    elif given.ruleset:
         launch = launch_of(given)
-    elif given.set or given.resume or any(value is not None for value in (given.deal, given.deck, given.daily)):
+    elif is_chosen or given.resume:
         raise InputError("name the game to play; `cardcore list` shows them")
     else:
         launch = Launch()

@@ -22,6 +22,7 @@ from cardcore.wording import say
 
 MAX_TIMEOUTS_IN_A_TICK = 10_000
 MAX_RULE_CHANGES = 50
+_MAX_RUN = 2**31
 
 #: One thing that was done to a game: ("tick", nanoseconds), ("play", move), ("act", effects),
 #: ("rules", the new ruleset), or ("undo" | "redo" | "resign", None).
@@ -42,8 +43,15 @@ class Playthrough:
     """Saves, records, searches and the flow use this, through `playthrough_of(game)`. No listener hears it."""
 
     def __init__(
-        self, ruleset: Ruleset, order: Sequence[Card], deal: int | None, plugins: Iterable[object] = ()
+        self,
+        ruleset: Ruleset,
+        order: Sequence[Card],
+        deal: int | None,
+        plugins: Iterable[object] = (),
+        opening: tuple[Effect, ...] = (),
     ) -> None:
+        """`opening` is what a journey carries into the game. It is part of the start, and no power-up."""
+        self.opening = opening
         self.order = tuple(order)
         self.deal = deal
         self.extra_plugins = _labelled(plugins, taken=recipe_of(ruleset).rulebook.plugins)
@@ -51,6 +59,8 @@ class Playthrough:
         self.rule_changes = 0
         self._use(ruleset)
         self.start = self.referee.start(lay_out(ruleset.layout, recipe_of(ruleset).plan, self.order, deal))
+        if opening and not self.start.outcome:
+            self.start = self.referee.act(self.start, opening, [])
         self.starts_at_deal = True
         self.timeline = Timeline(self.start)
 
@@ -64,6 +74,15 @@ class Playthrough:
 
     def journal(self) -> list[JournalEntry]:
         return unchain(self.timeline.journal)
+
+    def longest_run(self) -> int:
+        runs = (state.position.recall("run", 0) for state in self.states())
+        return max((run for run in runs if isinstance(run, int) and 0 <= run < _MAX_RUN), default=0)
+
+    def stop_the_clock(self) -> None:
+        """Go on as a search sees the game: with no time limit and no time bonus."""
+        self.referee = Referee(self.referee.rulebook, timed=False)
+        self.timeline = self.timeline._replace(state=replace(self.state, left=None))
 
     def rewound(self) -> "Playthrough":
         """A copy at the start of the journal."""
@@ -178,7 +197,8 @@ class Playthrough:
         return events
 
     def _use(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.referee = ruleset, self._referee_for(ruleset)
+        self.ruleset = ruleset
+        self.referee = self._referee_for(ruleset)
         self.legend = recipe_of(ruleset).legend
         if self.extra_plugins:
             self.legend = {**declared_marks(self.referee.rulebook, ruleset.layout), **self.legend}

@@ -49,10 +49,11 @@ class State(Struct, frozen=True):
 
 
 class Referee:
-    """With `timed` off the clock never runs, which is how search sees a game."""
+    """With `timed` off the clock never runs and earns nothing, which is how search sees a game."""
 
     def __init__(self, rulebook: Rulebook, timed: bool = True) -> None:
         self.rulebook = rulebook
+        self._has_time_bonuses = timed
         self._timed = timed and rulebook.has("time_limit")
         self._has_vetoes = rulebook.has("veto_move")
         self._has_answers = rulebook.has("after_move")
@@ -166,7 +167,7 @@ class Referee:
     def _score(self, hook: str, events: list[Event], **arguments: object) -> None:
         for award in self.rulebook.joined(hook, Award, **arguments):
             try:
-                record(award, events)
+                record(award, events if self._has_time_bonuses or not award.timed else [])
             except InputError as error:
                 raise self.rulebook.unusable(hook, arguments, award.__eq__, str(error)) from error
 

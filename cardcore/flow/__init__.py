@@ -15,6 +15,7 @@ from cardcore.flow.narration import (
     mark_value,
     pile_name,
 )
+from cardcore.flow.notes import Note
 from cardcore.flow.pages.page import Item, Page
 from cardcore.flow.playback import Playback
 from cardcore.flow.session import Session
@@ -27,6 +28,7 @@ __all__ = [
     "Item",
     "Launch",
     "Lobby",
+    "Note",
     "Page",
     "Playback",
     "Session",

@@ -1,16 +1,21 @@
 """The actions that only look things up or change a setting: each gathers a page's data and opens it."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, printable
 from cardcore.flow.actions import Actions
 from cardcore.flow.navigator import Navigator
 from cardcore.flow.pages import choices, menus, reports
+from cardcore.flow.pages.daily import Daily, calendar_page
+from cardcore.flow.pages.journeys import Way
 from cardcore.flow.pages.page import Page
 from cardcore.flow.preferences import Preferences
 from cardcore.flow.seat import Seat
+from cardcore.flow.wall_clock import WallClock
+from cardcore.journeys.journey import Journey
+from cardcore.journeys.loading import journey_names
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import ruleset_names
 from cardcore.saves.writing import encode_save, write_save
@@ -21,12 +26,20 @@ if TYPE_CHECKING:
     from cardcore.records.store import Store
 
 _REPLAYS_LISTED = 30
+_MONTHS_KEPT = 1200
+
+T = TypeVar("T")
 
 
 class Browsing(Actions):
     """`Director` adds the actions that change what is on the table."""
 
-    def __init__(self, navigator: Navigator, preferences: Preferences, store: "Store", seat: Seat) -> None:
+    def __init__(
+        self, navigator: Navigator, preferences: Preferences, store: "Store", seat: Seat, clock: WallClock
+    ) -> None:
+        self.clock = clock
+        self.clipboard: str | None = None
+        self._months_back = 0
         self.navigator, self.preferences, self.store, self.seat = navigator, preferences, store, seat
 
     def open(self, page: Callable[..., Page], data: Callable[[], tuple[Any, ...]]) -> None:
@@ -40,7 +53,36 @@ class Browsing(Actions):
         return [autosave for autosave in own if ruleset is None or autosave.save.ruleset == ruleset.name]
 
     def show_home(self) -> None:
-        self.open(menus.home, lambda: (self._tiles(), self.saved_games()))
+        def data() -> tuple[Any, ...]:
+            saved = self.saved_games()  # first, since it records the games that have ended
+            return self.front(), self._tiles(), [self.way_through(each) for each in self._journeys()[1:]], saved
+
+        self.open(menus.home, data)
+
+    def front(self) -> menus.Front:
+        journeys, rulesets = self._journeys(), self._rulesets()
+        way = self.way_through(journeys[0]) if journeys else None
+        return menus.Front(way, self.daily(rulesets[0]) if rulesets else None)
+
+    def daily(self, ruleset: Ruleset) -> Daily:
+        return Daily(ruleset, self.clock.today(), self.store.dailies.of(self.preferences.player, ruleset.fingerprint))
+
+    def way_through(self, journey: Journey) -> Way:
+        player, journeys = self.preferences.player, self.store.journeys
+        best = journeys.best(journey.name, player, 1) if "score" in journey.carry else []
+        clock = self.preferences.journey_clock(journey)
+        return Way(journey, journeys.progress(player, journey), clock, best[0].score if best else None)
+
+    def show_calendar(self, ruleset: Ruleset) -> None:
+        self._months_back = 0
+        self.open(calendar_page, lambda: (self.daily(ruleset), self._months_back))
+
+    def turn_calendar(self, step: int) -> None:
+        self._months_back = max(0, min(self._months_back - step, _MONTHS_KEPT))
+
+    def copy(self, text: str) -> None:
+        self.clipboard = text
+        self.navigator.tell(say("Copied: {text}", text=text))
 
     def show_game(self, ruleset: Ruleset) -> None:
         self.open(menus.game, lambda: (ruleset, self.preferences.with_options(ruleset), self.saved_games(ruleset)))
@@ -49,6 +91,8 @@ class Browsing(Actions):
         self.open(menus.how_to_play, lambda: (ruleset,))
 
     def show_options(self, ruleset: Ruleset) -> None:
+        if ruleset.name in ruleset_names():  # at the table it has the player's options already
+            ruleset = load_ruleset(ruleset.name)
         self.open(choices.options, lambda: (ruleset, self.preferences.with_options(ruleset)))
 
     def show_settings(self) -> None:
@@ -84,13 +128,31 @@ class Browsing(Actions):
         self.preferences.reset_options(ruleset)
 
     def _tiles(self) -> list[menus.Tile]:
-        tiles = []
-        for name in ruleset_names():
+        def best(ruleset: Ruleset) -> int | None:
+            fingerprint = self.preferences.with_options(ruleset).fingerprint
+            return self.store.scores.personal_best(fingerprint, self.preferences.player)
+
+        return [menus.Tile(ruleset, best(ruleset)) for ruleset in self._rulesets()]
+
+    def _rulesets(self) -> list[Ruleset]:
+        found = self._loaded(ruleset_names(), load_ruleset)
+        return sorted(found, key=lambda ruleset: (recipe_of(ruleset).menu_order, ruleset.name))
+
+    def _journeys(self) -> list[Journey]:
+        def load(name: str) -> Journey:
+            journey = self.store.journey_named(name)
+            self.store.know_journey(journey)
+            _ = self.way_through(journey).looks.ruleset  # a level's mistakes show only once it is built
+            return journey
+
+        return sorted(self._loaded(journey_names(), load), key=lambda journey: (journey.menu_order, journey.name))
+
+    def _loaded(self, names: list[str], load: Callable[[str], T]) -> list[T]:
+        """A broken one is left out, with a notice."""
+        found = []
+        for name in names:
             try:
-                ruleset = load_ruleset(name)
+                found.append(load(name))
             except CardcoreError as error:
                 self.store.notices.add(str(error).split("\n")[0])
-                continue
-            fingerprint = self.preferences.with_options(ruleset).fingerprint
-            tiles.append(menus.Tile(ruleset, self.store.scores.personal_best(fingerprint, self.preferences.player)))
-        return sorted(tiles, key=lambda tile: (recipe_of(tile.ruleset).menu_order, tile.ruleset.name))
+        return found

@@ -1,6 +1,6 @@
 """One game's life: it is begun, saved at each step, finished and reviewed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from cardcore.engine.playthrough import Playthrough
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.jobs import Executor, Job
-from cardcore.flow.session import Session
+from cardcore.flow.seated_session import SeatedSession
+from cardcore.flow.table_notes import table_notes
 from cardcore.game import Game, playthrough_of, repeat
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.search.budget import Budget
@@ -19,9 +20,14 @@ if TYPE_CHECKING:
 
 
 class CurrentGame:
-    def __init__(self, recorder: "Recorder", executor: Executor | None, is_reviewed: bool) -> None:
-        self.recorder = recorder
-        self.session = Session(recorder.game, executor=executor)
+    """`warn` is asked, once the game's rank is at stake, whether the player should be told first."""
+
+    def __init__(
+        self, recorder: "Recorder", executor: Executor | None, is_reviewed: bool, warn: Callable[[], bool]
+    ) -> None:
+        self.recorder, self._warn = recorder, warn
+        self.best_score: int | None = None  # the player's own, to beat
+        self.session = SeatedSession(recorder.game, executor, self.should_warn)
         self.review: Review | None = None
         self.was_over = False  # at the last `follow`
         self.reviewing = Job(executor)
@@ -36,6 +42,11 @@ class CurrentGame:
     def is_under_way(self) -> bool:
         return self.recorder.is_begun and not self.game.outcome
 
+    def should_warn(self) -> bool:
+        stage = self.recorder.stage
+        is_ranked = (stage is None or "score" in stage[0].carry) and not self.recorder.unranked
+        return is_ranked and self._warn()
+
     def follow(self) -> bool:
         """Save a step that was made, and review a game that it ended. False if only time has passed."""
         timeline = playthrough_of(self.game).timeline
@@ -45,9 +56,13 @@ class CurrentGame:
         self._last_step, self.review, self.was_over = step, None, bool(self.game.outcome)
         self.reviewing.cancel()
         self.recorder.keep()
-        if self.game.outcome and self._is_reviewed:
+        self.session.notes = table_notes(self.recorder, self.best_score)
+        if self.recorder.is_final:
+            self.session.disabled |= {"undo"}
+        is_graded = self.recorder.stage is None  # a level's stars come from its goals
+        if self._is_reviewed and (self.game.outcome == "lost" or (self.game.outcome and is_graded)):
             finished = self.game.copy()
-            self.reviewing.start(lambda stop: review(finished, Budget(cancelled=stop)), self._take_review)
+            self.reviewing.start(lambda stop: review(finished, Budget(cancelled=stop), is_graded), self._take_review)
         return True
 
     def pause(self) -> None:
@@ -65,7 +80,7 @@ class CurrentGame:
                 repeat(self.game, ("rules", ruleset))
                 self.recorder.label = replace(self.recorder.label, unranked="changed")
         self.session.close()
-        self.session, self._last_step = Session(self.game, executor=self._executor), None
+        self.session, self._last_step = SeatedSession(self.game, self._executor, self.should_warn), None
 
     def leave(self, give_up: bool = False) -> None:
         """The game is kept for later, or lost, or dropped if it was never begun."""
@@ -73,7 +88,7 @@ class CurrentGame:
         self.session.close()
         if give_up and self.is_under_way:
             self.game.resign()
-        if self.recorder.is_begun or self.recorder.label.daily or self.game.outcome:
+        if self.recorder.is_begun or self.recorder.must_be_kept or self.game.outcome:
             self.recorder.keep(whole=True)
         else:
             self.recorder.forget()
@@ -82,7 +97,7 @@ class CurrentGame:
         played = playthrough_of(self.game)
         if self.recorder.is_begun or played.rule_changes:
             return None
-        fresh, spent = Playthrough(ruleset, played.order, played.deal), played.state.elapsed
+        fresh, spent = Playthrough(ruleset, played.order, played.deal, (), played.opening), played.state.elapsed
         if fresh.state.left is not None and fresh.state.left <= spent:
             return None
         if spent:

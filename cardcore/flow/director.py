@@ -1,5 +1,7 @@
 """The actions that change what is on the table: starting, resuming, ending and watching games."""
 
+import copy
+import datetime
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,20 +13,23 @@ from cardcore.errors import CardcoreError
 from cardcore.flow.actions import Wish
 from cardcore.flow.browsing import Browsing
 from cardcore.flow.current_game import CurrentGame
-from cardcore.flow.jobs import Job
+from cardcore.flow.guide import can_guide, teaching_deal
+from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.launch import Launch
 from cardcore.flow.narration import breakdown
 from cardcore.flow.navigator import Navigator
 from cardcore.flow.pages import menus
 from cardcore.flow.pages.result import Ending, result
-from cardcore.flow.playback import Playback
+from cardcore.flow.playback import MistakePlayback, Playback
 from cardcore.flow.preferences import Preferences
 from cardcore.flow.seat import Seat
+from cardcore.flow.seated_session import WARNING
 from cardcore.flow.session import TOO_FAST
 from cardcore.flow.wall_clock import WallClock
-from cardcore.game import Game, playthrough_of
+from cardcore.game import Game, new_game, playthrough_of
 from cardcore.records.settings import player_name
 from cardcore.saves.reading import restore
+from cardcore.wording import say
 
 if TYPE_CHECKING:
     from cardcore.records.autosave import Autosave
@@ -34,12 +39,19 @@ if TYPE_CHECKING:
 
 class Director(Browsing):
     def __init__(
-        self, navigator: Navigator, preferences: Preferences, store: "Store", seat: Seat, clock: WallClock, dealing: Job
+        self,
+        navigator: Navigator,
+        preferences: Preferences,
+        store: "Store",
+        seat: Seat,
+        clock: WallClock,
+        executor: Executor | None,
     ) -> None:
-        super().__init__(navigator, preferences, store, seat)
+        super().__init__(navigator, preferences, store, seat, clock)
         self.running = True
-        self.dealing = dealing
-        self._clock = clock
+        self.dealing = Job(executor)  # a deal that the player waits for
+        self.preparing = Job(executor)  # one that they may ask for soon
+        self.prepared: tuple[object, int] | None = None
         self._asked_to_sign: CurrentGame | None = None
 
     def launch(self, launch: Launch) -> None:
@@ -95,27 +107,48 @@ class Director(Browsing):
     def show_menu(self) -> None:
         if (current := self.seat.current) is None:
             return
-        if not current.game.outcome:
-            self.open(menus.paused, lambda: (current.game.ruleset, current.game.deal))
+        if current.game.outcome:
+            self.show_result(current)
             return
-        standing = current.recorder.standing
-        if standing and standing.rank and self.preferences.take_name_question():
+        game, stage = current.game, current.recorder.stage
+        self.open(menus.paused, lambda: (game.ruleset, game.deal, self.front(), stage[0] if stage else None))
+
+    def show_result(self, current: CurrentGame) -> None:
+        standing, day = current.recorder.standing, current.recorder.label.daily
+        if standing and standing.rank:
+            self.ask_for_a_name(current)
+        ruleset = playthrough_of(current.game).first_ruleset
+        self.open(result, lambda: (self.ending(current), day, self.daily(ruleset) if day else None))
+
+    def ask_for_a_name(self, current: CurrentGame) -> None:
+        if self.preferences.take_name_question():
             self._asked_to_sign = current
-        self.open(result, lambda: (self._ending(current),))
+
+    def play(self, ruleset: Ruleset) -> None:
+        self.start(Wish(self.preferences.with_options(ruleset)))
 
     def start(self, wish: Wish) -> None:
         current, preferences = self.seat.current, self.preferences
         if self.dealing.is_running:
             self.back()
+        if current and wish.daily and current.recorder.label.daily == wish.daily.isoformat():
+            is_this_game = current.game.ruleset.fingerprint == wish.ruleset.fingerprint and wish.deal is None
+            if is_this_game and not current.game.outcome:
+                self.go_on()
+                return
         if current and current.is_under_way:
-            self.open(menus.leaving, lambda: (current.game.ruleset, wish))
+            self.open(menus.leaving, lambda: (current.game.ruleset, partial(self._leave_and_start, wish), True))
             return
-        if wish.daily and not preferences.scripted:
+        if wish.daily and wish.deal is None and not preferences.scripted:
             day = wish.daily.isoformat()
             if self._resume_latest(wish.ruleset, lambda recorder: recorder.label.daily == day):
                 return
-        order = Launch(wish.ruleset, {}, wish.deal, wish.deck, wish.daily, preferences.wants_winnable)
-        needs_search = wish.daily or (order.winnable and wish.deal is None and wish.deck is None)
+        is_any_deal = wish.deal is None and wish.deck is None
+        deal = wish.deal
+        if is_any_deal and not wish.daily and preferences.is_newcomer and can_guide(new_game(wish.ruleset)):
+            deal = teaching_deal(wish.ruleset)
+        order = Launch(wish.ruleset, {}, deal, wish.deck, None if deal else wish.daily, preferences.wants_winnable)
+        needs_search = is_any_deal and deal is None and (wish.daily or order.winnable)
         if needs_search:
             self.open(menus.searching, lambda: (wish.ruleset,))
             self.dealing.start(order.new_game, partial(self._begin, wish))
@@ -130,9 +163,9 @@ class Director(Browsing):
             self.navigator.tell(error.reason)
 
     def start_daily(self, ruleset: Ruleset) -> None:
-        self.start(Wish(ruleset, daily=self._clock.today()))
+        self.start(Wish(ruleset, daily=self.clock.today()))
 
-    def leave_and_start(self, wish: Wish, give_up: bool) -> None:
+    def _leave_and_start(self, wish: Wish, give_up: bool) -> None:
         self.leave_table(give_up)
         self.start(wish)
 
@@ -140,17 +173,21 @@ class Director(Browsing):
         # The page may be old: another copy of the program may have gone on with the game, or finished it.
         latest = next((each for each in self.saved_games() if each.path == autosave.path), None)
         if latest and (recorder := self.store.resume(latest)):
-            self._sit_down(recorder, paused=True)
+            self.sit_down(recorder, paused=True)
 
     def next_deal(self) -> None:
         if current := self.seat.current:
-            self.start(Wish(self.preferences.with_options(current.game.ruleset)))
+            self.play(current.game.ruleset)
 
     def restart(self) -> None:
-        if current := self.seat.current:
-            game = current.game
-            deck = None if game.deal else " ".join(map(str, playthrough_of(game).order))
-            self.start(Wish(game.ruleset, game.deal, deck))
+        if (current := self.seat.current) is None:
+            return
+        game, day = current.game, current.recorder.label.daily
+        if not game.outcome and current.should_warn():
+            self.navigator.tell(WARNING)
+            return
+        deck = None if game.deal else " ".join(map(str, playthrough_of(game).order))
+        self.start(Wish(game.ruleset, game.deal, deck, _date_of(day)))
 
     def go_on(self) -> None:
         self._close_pages()
@@ -163,8 +200,10 @@ class Director(Browsing):
             current.game.resign()
 
     def undo_the_end(self) -> None:
-        self.go_on()
-        if current := self.seat.current:
+        if (current := self.seat.current) and current.should_warn():
+            self.navigator.tell(WARNING)
+        elif current:
+            self.go_on()
             current.session.command("undo")
 
     def sign(self, name: str) -> None:
@@ -175,9 +214,38 @@ class Director(Browsing):
         if current := self.seat.current:
             current.recorder.label = replace(current.recorder.label, player=new)
 
-    def watch_this_game(self, best_line: bool = False) -> None:
+    def watch_this_game(self) -> None:
         if current := self.seat.current:
-            self._watch(Playback(current.game, current.review.best.moves if best_line and current.review else None))
+            self._watch(Playback(current.game))
+
+    def watch_best_line(self) -> None:
+        if (current := self.seat.current) and (review := current.review):
+            replay = Playback(current.game, review.best.moves)
+            if not review.is_graded:
+                replay.title = say("A winning line")
+            elif review.best.verdict == "winnable":
+                replay.title = say("Best line: {score}, time bonuses aside", score=review.best.score)
+            else:
+                replay.title = say("Best line found: {score}, time bonuses aside", score=review.best.score)
+            replay.tick(0)
+            self._watch(replay)
+
+    def watch_mistake(self) -> None:
+        if (current := self.seat.current) and current.review and (slip := current.review.slip):
+            play_on = None if current.recorder.is_final else self.play_on_from_mistake
+            self._watch(MistakePlayback(current.game, slip.step, slip.move, slip.better, play_on))
+
+    def play_on_from_mistake(self) -> None:
+        """As a game of its own, unranked, so that the result which was earned stands."""
+        if (current := self.seat.current) is None or current.review is None or (slip := current.review.slip) is None:
+            return
+        playthrough = copy.copy(playthrough_of(current.game))
+        for _ in playthrough.states()[slip.step + 1 :]:
+            playthrough.undo()
+        label = current.recorder.label
+        self.sit_down(self.store.begin(Game(playthrough), label.player, label.unranked, label.daily, label.journey))
+        if self.seat.current:
+            self.seat.current.session.hinted = slip.better
 
     def watch_record(self, number: int) -> None:
         self._watch(Playback(Game(restore(self.store.scores.save_of(number), "the stored game"))))
@@ -196,38 +264,57 @@ class Director(Browsing):
         for autosave in self.saved_games(ruleset):
             recorder = self.store.resume(autosave)
             if recorder and recorder.game.ruleset.fingerprint == ruleset.fingerprint and is_wanted(recorder):
-                self._sit_down(recorder, paused=not self.preferences.scripted)
+                self.sit_down(recorder, paused=not self.preferences.scripted)
                 return True
         return False
 
     def _begin(self, wish: Wish, dealt: tuple[Game, str | None]) -> None:
         (game, notice), preferences = dealt, self.preferences
         unranked, day = "pipe" if preferences.scripted else None, wish.daily.isoformat() if wish.daily else None
-        self._sit_down(self.store.begin(game, preferences.player, unranked, day))
+        self.sit_down(self.store.begin(game, preferences.player, unranked, day))
         self.navigator.tell(notice or "")
         knows_the_game = wish.deal or wish.deck is not None or preferences.scripted
-        if not knows_the_game and preferences.tr(wish.ruleset.help) and preferences.take_first_play(wish.ruleset):
+        is_guided = preferences.is_newcomer and can_guide(game)
+        if knows_the_game or not preferences.tr(wish.ruleset.help) or not preferences.take_first_play(wish.ruleset):
+            return
+        if is_guided and self.seat.current:
+            self.seat.current.session.guide()
+        else:
             self.show_help(wish.ruleset)
 
-    def _sit_down(self, recorder: "Recorder", paused: bool = False) -> None:
+    def sit_down(self, recorder: "Recorder", paused: bool = False) -> None:
         self._close_pages()
-        self.seat.sit_down(recorder, paused)
+        current = self.seat.sit_down(recorder, self.preferences.take_ranking_warning, paused)
+        if recorder.stage:
+            current.best_score = self.way_through(recorder.stage[0]).best_score
+        else:
+            current.best_score = self.store.scores.personal_best(
+                recorder.game.ruleset.fingerprint, recorder.label.player
+            )
         self.navigator.tell(recorder.game.notice or "")
 
     def _close_pages(self) -> None:
         self.dealing.cancel()
         self.navigator.close_all()
 
-    def _ending(self, current: CurrentGame) -> Ending:
+    def ending(self, current: CurrentGame) -> Ending:
         game = current.game
         return Ending(
             ruleset=game.ruleset,
+            is_won=game.outcome == "won",
             reason=playthrough_of(game).state.ending,
             score=game.score,
             points=breakdown(game),
-            can_undo=game.can_undo,
+            can_undo=game.can_undo and not current.recorder.is_final,
             standing=current.recorder.standing,
             review=current.review,
             is_being_reviewed=current.reviewing.is_running,
             signed_as=self.preferences.player if current is self._asked_to_sign else None,
         )
+
+
+def _date_of(day: str | None) -> datetime.date | None:
+    try:
+        return datetime.date.fromisoformat(day or "")
+    except ValueError:
+        return None

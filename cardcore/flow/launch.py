@@ -7,9 +7,12 @@ from dataclasses import dataclass, field
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
 from cardcore.game import Game, new_game
+from cardcore.journeys.journey import Journey
 from cardcore.search.budget import Budget
 from cardcore.search.deals import daily_deal, winnable_deal
 from cardcore.wording import say
+
+UNPROVEN = say("No winnable deal turned up in time, so this one is unproven.")
 
 
 class FrontendUnavailable(CardcoreError):
@@ -34,9 +37,12 @@ class Launch:
     ascii: bool = False
     lines: bool = False
     watch: Callable[[Game], object] | None = None  # called with each game as it begins
+    journey: Journey | None = None  # in place of a ruleset
 
     def new_game(self, cancelled: Callable[[], bool] | None = None) -> tuple[Game, str | None]:
         """Deal as asked, which may take a search. Also gives a notice for the player, or None."""
+        if self.journey:
+            raise CardcoreError("this frontend plays one game at a time, and a journey needs menus")
         if self.ruleset is None:
             raise CardcoreError("name a game to play; `cardcore list` shows them")
         deal, notice = self.deal, None
@@ -44,5 +50,5 @@ class Launch:
             deal = daily_deal(self.ruleset, self.daily)
         elif self.winnable and deal is None and self.deck is None:
             deal = winnable_deal(self.ruleset, Budget(seconds=8, cancelled=cancelled))
-            notice = None if deal else say("No winnable deal turned up in time, so this one is unproven.")
+            notice = None if deal else UNPROVEN
         return new_game(self.ruleset, deal=deal, deck=self.deck), notice

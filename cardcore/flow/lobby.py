@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardcore.files import PathLike
-from cardcore.flow.director import Director
-from cardcore.flow.jobs import Executor, Job
+from cardcore.flow.jobs import Executor
+from cardcore.flow.journey_director import JourneyDirector
 from cardcore.flow.keys import plain_key
 from cardcore.flow.launch import Launch
 from cardcore.flow.narration import SpokenTranslator
@@ -34,7 +34,8 @@ def open_store(folder: PathLike | None = None) -> "Store":
 class Lobby:
     """A frontend draws `page` if there is one and else `session`, passes on input, and calls `tick`.
 
-    `features` names the settings that it honours, beyond the common ones. With `scripted`, as on a pipe,
+    `features` names the settings that it honours, beyond the common ones. Two more are "card_back", and
+    "ranking_warning": the first undo, hint or restart of a ranked game then only warns. With `scripted`, as on a pipe,
     games are unranked, and stored options and unfinished games are left alone. Searches go to `executor`,
     or each to a thread of its own. `clock` stands in for `time.time`.
     """
@@ -54,7 +55,8 @@ class Lobby:
         self._preferences = preferences = Preferences(self._store, launch, features, scripted)
         self._navigator = Navigator(lambda message: preferences.tr(message))
         self._seat = Seat(executor, reviews_games=not scripted, watch=launch.watch)
-        self._director = Director(self._navigator, preferences, self._store, self._seat, self._clock, Job(executor))
+        self._director = JourneyDirector(self._navigator, preferences, self._store, self._seat, self._clock, executor)
+        self._card_back: tuple[object, str | None] = (None, None)
         self._director.launch(launch)
         if scripted:
             self.wait()
@@ -127,6 +129,20 @@ class Lobby:
         is_thinking = current is not None and (current.reviewing.is_running or current.session.busy)
         return is_thinking or self._director.dealing.is_running
 
+    @property
+    def card_back(self) -> str | None:
+        """The picture of the back that the player has earned and chosen: SVG text, or a PNG as a data URI."""
+        journey_name, _, name = self.settings.card_back.rpartition("/")
+        key = journey_name, name, self.player
+        if self._card_back[0] != key:
+            self._card_back = key, self._director.earned_back(journey_name, name) if name else None
+        return self._card_back[1]
+
+    def take_clipboard(self) -> str | None:
+        """Text that the player has asked to copy since the last call."""
+        text, self._director.clipboard = self._director.clipboard, None
+        return text
+
     def change_settings(self, **values: Any) -> None:
         self._preferences.change(**values)
         self._navigator.refresh()
@@ -139,7 +155,8 @@ class Lobby:
             if not game.outcome:
                 current.change_rules(options)
                 self._director.go_on()
-            self._preferences.set_options(game.ruleset, options)
+            if current.recorder.stage is None:
+                self._preferences.set_options(game.ruleset, options)
             if current.game is not game:
                 self._seat.announce(current.game)
             self._after_input()
@@ -219,6 +236,7 @@ class Lobby:
     def close(self) -> None:
         """Call on every way out. It saves the game, and stops the searches that Python would wait for."""
         self._director.leave_table()
+        self._director.preparing.cancel()
         self._store.catch_up()
         self._collect_notices()
 

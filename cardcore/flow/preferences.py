@@ -7,6 +7,7 @@ from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
 from cardcore.flow.launch import Launch
 from cardcore.flow.narration import SpokenTranslator
+from cardcore.journeys.journey import Journey
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.records.settings import Settings, player_name
 
@@ -35,6 +36,21 @@ class Preferences:
     @property
     def wants_winnable(self) -> bool:
         return self._wants_winnable or (self.settings.winnable and not self.scripted)
+
+    @property
+    def is_newcomer(self) -> bool:
+        return not self.scripted and not self.settings.help_seen
+
+    def journey_clock(self, journey: Journey) -> str:
+        clock = self.settings.journey_clocks.get(journey.name, "").lower()
+        return clock if clock in ("slow", "off") else "usual"
+
+    def take_ranking_warning(self) -> bool:
+        """True once. It asks for an action to be repeated, so only a frontend that has this feature gets it."""
+        if "ranking_warning" not in self.features or self.scripted or self.settings.ranking_told:
+            return False
+        self.change(ranking_told=True)
+        return True
 
     def change(self, **values: Any) -> None:
         self._store.settings.change(**values)

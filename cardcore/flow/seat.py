@@ -23,11 +23,12 @@ class Seat:
     def session(self) -> Session | None:
         return self.replay or (self.current.session if self.current else None)
 
-    def sit_down(self, recorder: "Recorder", paused: bool = False) -> None:
+    def sit_down(self, recorder: "Recorder", warn: Callable[[], bool], paused: bool) -> CurrentGame:
         self.stand_up()
-        self.current = CurrentGame(recorder, self._executor, self._reviews_games)
+        self.current = CurrentGame(recorder, self._executor, self._reviews_games, warn)
         self.current.session.paused = paused
         self.announce(recorder.game)
+        return self.current
 
     def announce(self, game: Game) -> None:
         if self._watch:

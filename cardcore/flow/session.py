@@ -14,8 +14,9 @@ from cardcore.flow.choosing import are_alike, finishing_moves, moves_from, taken
 from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key
 from cardcore.flow.narration import describe_move
+from cardcore.flow.notes import Note
 from cardcore.game import Game, playthrough_of
-from cardcore.search.coach import Hint, advise
+from cardcore.search.coach import Hint, advise, note_hint
 from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
@@ -42,6 +43,7 @@ class Session:
         self.choices: list[Move] = []  # for the selected pile, the preferred one first
         self.hinted: Move | None = None
         self.message = ""  # the last refusal, hint or question
+        self.notes: list[Note] = []  # to show beside the table
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self._refused: list[str] = []
         self._hinting = Job(executor)
@@ -251,7 +253,7 @@ class Session:
         return True
 
     def _show_hint(self, hint: Hint | None) -> None:
-        playthrough_of(self.game).mark_assisted()
+        note_hint(self.game)
         self._deselect()
         self.hinted = hint.move if hint else None
         if hint is None:

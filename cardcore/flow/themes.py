@@ -13,7 +13,8 @@ T = TypeVar("T")
 
 
 def theme_names() -> list[str]:
-    return sorted(registry.entries("themes"))
+    """Those for a player to choose from. A chapter's scenery is a fallback, and comes with its journey."""
+    return sorted(name for name, entry in registry.entries("themes").items() if not entry.gives_way)
 
 
 def read_theme(name: str, shape: type[T]) -> tuple[T, Path]:

@@ -6,7 +6,7 @@ from xml.parsers import expat
 
 from cardcore.errors import InputError, printable
 from cardcore.files import read_bytes, read_text
-from cardcore.loading.document import Document
+from cardcore.loading.document import Document, Key
 
 MAX_PICTURE_BYTES = 128 * 1024
 PICTURE_KEYS = ("picture", "veil")
@@ -23,12 +23,19 @@ def take_in_pictures(document: Document, folder: Path | None) -> None:
     for name, keys in marks.items() if isinstance(marks, dict) else ():
         for key in PICTURE_KEYS:
             file = keys.get(key) if isinstance(keys, dict) else None
-            if isinstance(file, str) and file and not is_picture(file):
-                try:
-                    keys[key] = _read((folder or Path()) / file)
-                except InputError as error:
-                    keys[key] = ""
-                    document.report(("marks", name, key), str(error))
+            if isinstance(file, str) and not is_picture(file):
+                keys[key] = picture_from(file, folder, document, ("marks", name, key))
+
+
+def picture_from(given: str, folder: Path | None, document: Document, key: Key) -> str:
+    """The picture that a file names or holds. A mistake is reported to the document, and gives none."""
+    try:
+        if given and is_picture(given) and (fault := fault_in(given)):
+            raise InputError(fault)
+        return given if not given or is_picture(given) else _read((folder or Path()) / given)
+    except InputError as error:
+        document.report(key, str(error))
+        return ""
 
 
 def fault_in(picture: str) -> str | None:

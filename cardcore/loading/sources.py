@@ -18,10 +18,10 @@ SUFFIXES = (".yaml", ".yml")
 Source = PathLike | Mapping[str, Any]
 
 
-def dropped_files() -> dict[str, Path]:
-    """The YAML files in `rulesets/` of the data folder."""
+def dropped_files(kind: str = "rulesets") -> dict[str, Path]:
+    """The YAML files in `rulesets/`, or `journeys/`, of the data folder."""
     try:
-        paths = sorted((data_folder() / "rulesets").iterdir())
+        paths = sorted((data_folder() / kind).iterdir())
     except (OSError, InputError):  # whatever stores games there says what is wrong with the folder
         return {}
     return {path.stem: path for path in paths if path.suffix.lower() in SUFFIXES and path.name[0] != "."}
@@ -32,27 +32,33 @@ def ruleset_names() -> list[str]:
     return sorted({*registry.entries("rulesets"), *dropped_files()})
 
 
-def locate(name: str) -> registry.Entry | Path | None:
-    """Where the ruleset of this name is. A file in the data folder comes before one of ours that gives way."""
-    entry = registry.find("rulesets", name)
+def locate(name: str, kind: str = "rulesets") -> registry.Entry | Path | None:
+    """Where a ruleset or a journey is. A file in the data folder comes before one of ours that gives way."""
+    entry = registry.find(kind, name)
     if entry and not entry.gives_way:
         return entry
-    return dropped_files().get(name) or entry
+    return dropped_files(kind).get(name) or entry
 
 
 def name_of(source: Source) -> str:
     if isinstance(source, Mapping) or "\n" in os.fspath(source):
         return "custom"
     path = Path(source)
-    return path.stem if _is_path(source) else path.name
+    return path.stem if is_path(source) else path.name
 
 
 def read_definition(source: Source, folder: Path | None = None, variants: tuple[str, ...] = ()) -> Document:
     """A ruleset's whole definition, with `extends` resolved. `variants` names the files that led to it."""
-    document, folder = _read(source, folder)
+    return with_parents(*_read(source, folder), variants)
+
+
+def with_parents(document: Document, folder: Path | None, variants: tuple[str, ...] = ()) -> Document:
+    """A document merged over what it extends. Its paths start from `folder`."""
     tree = document.tree
     if not isinstance(tree, dict):
         raise failure(document.place(()), "a ruleset is a mapping, with keys such as title, piles and rules")
+    if "chapters" in tree:
+        raise failure(document.place(("chapters",)), "this is a journey, and here a ruleset is needed")
     version = str(tree.get("format", RULESET_FORMAT))
     if version.isdecimal() and len(version) < 9 and int(version) > RULESET_FORMAT:
         raise failure(document.place(("format",)), f"format {version} needs a newer cardcore")
@@ -76,7 +82,7 @@ def read_definition(source: Source, folder: Path | None = None, variants: tuple[
     document.tree = _merge(parent.tree, tree, (), document)
     document.parent = parent.tree
     if document.places:
-        is_installed = not _is_path(parent_name) and isinstance(locate(parent_name), registry.Entry)
+        is_installed = not is_path(parent_name) and isinstance(locate(parent_name), registry.Entry)
         document.inherited = set(parent.places.values())
         document.installed = document.inherited if is_installed else parent.installed
         document.places = _surviving_places(parent, tree) | document.places
@@ -110,7 +116,7 @@ def _surviving_places(parent: Document, variant: dict[str, Any]) -> dict[Key, st
     return {key: place for key, place in parent.places.items() if not is_replaced(key)}
 
 
-def _is_path(source: PathLike) -> bool:
+def is_path(source: PathLike) -> bool:
     return not isinstance(source, str) or source.lower().endswith(SUFFIXES) or bool({"/", os.sep} & set(source))
 
 
@@ -120,30 +126,32 @@ def _read(source: Source, folder: Path | None) -> tuple[Document, Path | None]:
     if isinstance(source, str) and "\n" in source:
         return parse_yaml(source, "ruleset"), folder
     name = os.fspath(source)
-    found = (folder or Path()) / name if _is_path(source) else locate(name)
+    found = (folder or Path()) / name if is_path(source) else locate(name)
+    if found is None and locate(name, "journeys"):
+        raise failure("", f"{quote(name)} is a journey, and here a ruleset is needed")
     if found is None:
         raise failure("", unknown("ruleset", name, ruleset_names()))
     if isinstance(found, Path):
-        return _read_file(found), found.parent
+        return read_file(found), found.parent
     if found.registered:
         return _read(found.load(), None)
     path = found.folder() / f"{found.name}.yaml"
     if not path.is_file():
         raise PluginError(f"the ruleset {quote(name)} from {found.origin()} has no file {path}")
-    document = _read_file(path)
+    document = read_file(path)
     if found.gives_way:
-        _keep_to_our_own(document.tree)
+        keep_to_our_own(document.tree)
     return document, path.parent
 
 
-def _read_file(path: Path) -> Document:
+def read_file(path: Path) -> Document:
     try:
         return parse_yaml(read_text(path, MAX_FILE_BYTES), str(path))
     except InputError as error:
         raise failure("", str(error)) from None
 
 
-def _keep_to_our_own(tree: dict[str, Any]) -> None:
+def keep_to_our_own(tree: dict[str, Any]) -> None:
     """A game of ours goes on using our rules and parents where a stranger's have taken their names."""
     if registry.find_fallback("rulesets", tree.get("extends", "")):
         tree["extends"] = registry.OURS + tree["extends"]

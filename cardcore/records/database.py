@@ -28,6 +28,11 @@ class Database:
         self._was_locked = False  # then nothing waits, until a use succeeds
         self._postponed: list[Work[object]] = []
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether a change is waiting to be written."""
+        return bool(self._postponed)
+
     def read(self, query: Work[T]) -> T | None:
         return self._attempt(lambda: self._read(query))
 

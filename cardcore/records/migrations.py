@@ -1,5 +1,6 @@
 """The tables of the score database, and the steps that bring an older file up to them."""
 
+import contextlib
 import hashlib
 import sqlite3
 import zlib
@@ -28,6 +29,24 @@ def unpack_save(blob: object) -> Save:
         return decode_save(zlib.decompress(blob).decode(), "the stored game")  # type: ignore[arg-type]
     except (zlib.error, TypeError, ValueError) as error:
         raise SaveError(f"the stored game is damaged: {error}") from None
+
+
+def note_daily(connection: sqlite3.Connection, player: str, rules: str, day: str, is_won: bool) -> None:
+    connection.execute(
+        """INSERT INTO dailies (player, rules, day, won) VALUES (?,?,?,?)
+        ON CONFLICT (player, rules, day) DO UPDATE SET won = max(won, excluded.won)""",
+        (player, rules, day, is_won),
+    )
+
+
+def _find_earlier_dailies(connection: sqlite3.Connection) -> None:
+    query = (
+        "SELECT player, rules, won, save FROM games JOIN replays USING (id) WHERE id NOT IN (SELECT id FROM imports)"
+    )
+    for player, rules, is_won, blob in connection.execute(query):
+        with contextlib.suppress(SaveError):
+            if (label := unpack_save(blob).label) and label.daily:
+                note_daily(connection, player, rules, label.daily, is_won)
 
 
 def _find_earlier_imports(connection: sqlite3.Connection) -> None:
@@ -63,6 +82,21 @@ MIGRATIONS = (
         }
     ),
     Migration({"imports": "CREATE TABLE imports (id TEXT PRIMARY KEY) WITHOUT ROWID"}, _find_earlier_imports),
+    Migration(
+        {
+            "dailies": """CREATE TABLE dailies (player TEXT, rules TEXT, day TEXT, won INTEGER NOT NULL,
+                PRIMARY KEY (player, rules, day)) WITHOUT ROWID"""
+        },
+        _find_earlier_dailies,
+    ),
+    Migration(
+        {
+            "journeys": """CREATE TABLE journeys (player TEXT, journey TEXT, progress TEXT NOT NULL,
+                PRIMARY KEY (player, journey)) WITHOUT ROWID""",
+            "journey_games": """CREATE TABLE journey_games (id TEXT PRIMARY KEY, player TEXT NOT NULL,
+                journey TEXT NOT NULL, finished TEXT NOT NULL, levels INTEGER NOT NULL, final_score INTEGER)""",
+        }
+    ),
 )
 
 

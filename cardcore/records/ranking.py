@@ -16,7 +16,7 @@ UNRANKED = {
 
 def why_unranked(playthrough: Playthrough, label: Label) -> str | None:
     """A key of UNRANKED, from what the game itself shows. Only the database knows of a repeated deal."""
-    if playthrough.rule_changes or not playthrough.starts_at_deal:
+    if playthrough.rule_changes or playthrough.opening or not playthrough.starts_at_deal:
         return "changed"
     if playthrough.timeline.assisted:
         return "assisted"

@@ -3,6 +3,7 @@
 import copy
 import datetime
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +12,13 @@ from msgspec.structs import replace
 from cardcore.engine.playthrough import Timeline
 from cardcore.errors import SaveError
 from cardcore.game import Game, playthrough_of
+from cardcore.journeys.journey import Journey
+from cardcore.journeys.level import Level
 from cardcore.records.autosave import Autosave, AutosaveFile, read_autosave
+from cardcore.records.journeys import Journeys, Passage
 from cardcore.records.notices import Notices
 from cardcore.records.progress import Progress, progress_of
+from cardcore.records.ranking import why_unranked
 from cardcore.records.results import Results, Standing, new_id
 from cardcore.saves.format import Label
 from cardcore.saves.writing import save_of
@@ -24,19 +29,66 @@ class Destination(NamedTuple):
 
     folder: Path  # of unfinished games
     results: Results
+    journeys: Journeys
     notices: Notices
     now: Callable[[], float]  # seconds since 1970
 
 
 class Recorder:
-    def __init__(self, destination: Destination, game: Game, label: Label, resumed: Autosave | None = None) -> None:
-        self.game, self.label = game, label
+    """The game of a journey's `stage` goes into the player's progress, and any other into the scores."""
+
+    def __init__(
+        self,
+        destination: Destination,
+        game: Game,
+        label: Label,
+        stage: tuple[Journey, Level] | None,
+        resumed: Autosave | None = None,
+    ) -> None:
+        self.game, self.label, self.stage = game, label, stage
+        self.passage: Passage | None = None
         self.standing: Standing | None = None
         self._to = destination
         self._file = AutosaveFile(resumed.path, resumed.stamp) if resumed else self._new_file(label.id)
         self._stored = playthrough_of(game).timeline  # as our file last had it
         self._kept = self._stored if resumed and not game.outcome else None  # as `keep` last dealt with it
         self._has_own_record = False
+
+    @property
+    def unranked(self) -> str | None:
+        """Why the game will not rank, as far as can be told now. A journey without a score ranks nothing."""
+        if self.stage is None:
+            return why_unranked(playthrough_of(self.game), self.label) or ("repeat" if self._is_repeat else None)
+        journey, level = self.stage
+        if "score" not in journey.carry:
+            return None
+        if self.game.ruleset.fingerprint != level.ruleset.fingerprint or self.game.notice:
+            return "changed"
+        return "assisted" if self.game.assisted or self._had_help else None
+
+    @cached_property
+    def _is_repeat(self) -> bool:
+        return self._to.results.is_repeat(playthrough_of(self.game), self.label)
+
+    @cached_property
+    def _had_help(self) -> bool:
+        return self.stage is not None and self._to.journeys.progress(self.label.player, self.stage[0]).assisted
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the game has ended in a way that a journey has counted, and that cannot be taken back."""
+        return self.stage is not None and (
+            self.game.outcome == "won" or (self._loss_counts and bool(self.game.outcome))
+        )
+
+    @property
+    def must_be_kept(self) -> bool:
+        """Whether it stays saved even with no move made, so that leaving gives no other deal."""
+        return bool(self.label.daily) or self._loss_counts
+
+    @property
+    def _loss_counts(self) -> bool:
+        return self.stage is not None and self.stage[0].on_loss != "retry"
 
     @property
     def is_begun(self) -> bool:
@@ -64,6 +116,8 @@ class Recorder:
     def _record(self) -> bool:
         now = datetime.datetime.fromtimestamp(self._to.now(), datetime.UTC).isoformat(timespec="seconds")
         self.label = replace(self.label, finished=self.label.finished or now)
+        if self.stage:
+            return self._record_in_journey(*self.stage)
         self.standing = self._to.results.add(playthrough_of(self.game), self.label, self._has_own_record)
         if self.standing is None:
             self._autosave(whole=True)  # the next look at the folder records it
@@ -71,6 +125,15 @@ class Recorder:
         self._has_own_record = self.standing.unranked != "superseded"
         self.label = replace(self.label, id=self.standing.id)
         self.forget()
+        return True
+
+    def _record_in_journey(self, journey: Journey, level: Level) -> bool:
+        if self.is_final and self.passage is None:
+            self.passage = self._to.journeys.add(journey, level, self.game, self.label)
+        if self.passage and not self.passage.is_stored:
+            self._autosave(whole=True)
+        else:
+            self.forget()
         return True
 
     def _autosave(self, whole: bool) -> bool:

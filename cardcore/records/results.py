@@ -12,15 +12,13 @@ from cardcore.engine.applying import SECOND
 from cardcore.engine.playthrough import Playthrough
 from cardcore.errors import SaveError
 from cardcore.records.database import Database
-from cardcore.records.migrations import unpack_save
+from cardcore.records.migrations import note_daily, unpack_save
 from cardcore.records.progress import Progress, progress_of
 from cardcore.records.ranking import UNRANKED, why_unranked
 from cardcore.records.scores import OWN, RANKED
 from cardcore.records.table_names import table_name
 from cardcore.saves.format import Label, Save
 from cardcore.saves.writing import encode_within_limit, save_of
-
-_MAX_RUN = 2**31
 
 
 class Standing(NamedTuple):
@@ -45,6 +43,12 @@ class Results:
         deal = _deal_key(playthrough)
         self._database.write_when_possible(lambda connection: _is_repeat(connection, deal, label))
 
+    def is_repeat(self, playthrough: Playthrough, label: Label) -> bool:
+        """Whether the player first saw this deal in another game."""
+        query, values = "SELECT game FROM seen WHERE player = ? AND deal = ?", (label.player, _deal_key(playthrough))
+        first = self._database.read(lambda connection: connection.execute(query, values).fetchone())
+        return first is not None and first[0] != label.id
+
     def note_undone(self, label: Label) -> None:
         """A recorded game was taken back past its end."""
         change = "UPDATE games SET unranked = 'assisted' WHERE id = ?"
@@ -53,7 +57,8 @@ class Results:
     def rename_player(self, old: str, new: str) -> None:
         def change(connection: sqlite3.Connection) -> None:
             connection.execute(f"UPDATE games SET player = ? WHERE player = ? AND {OWN}", (new, old))
-            connection.execute("UPDATE OR IGNORE seen SET player = ? WHERE player = ?", (new, old))
+            for table in ("seen", "dailies", "journeys", "journey_games"):
+                connection.execute(f"UPDATE OR IGNORE {table} SET player = ? WHERE player = ?", (new, old))
 
         self._database.write_when_possible(change)
 
@@ -103,6 +108,9 @@ def _insert_own(connection: sqlite3.Connection, playthrough: Playthrough, save: 
     unranked = why_unranked(playthrough, label)
     if _is_repeat(connection, _deal_key(playthrough), label):
         unranked = unranked or "repeat"
+    if label.daily:
+        is_won = playthrough.state.outcome == "won"
+        note_daily(connection, label.player, playthrough.first_ruleset.fingerprint, label.daily, is_won)
     connection.execute(
         """INSERT INTO rules (fingerprint, name, variant) VALUES (?,?,?)
         ON CONFLICT (fingerprint) DO UPDATE SET name = excluded.name, variant = excluded.variant""",
@@ -120,7 +128,7 @@ def _insert(connection: sqlite3.Connection, playthrough: Playthrough, save: Save
         "deal": save.deal,
         "score": state.score,
         "won": state.outcome == "won",
-        "longest_run": _longest_run(playthrough),
+        "longest_run": playthrough.longest_run(),
         "seconds": state.elapsed / SECOND,
         "finished": label.finished,
         "unranked": label.unranked,
@@ -168,11 +176,6 @@ def _has_twin(connection: sqlite3.Connection, playthrough: Playthrough, save: Sa
             if has_same_moves and (player == label.player or ours.time == theirs.time != 0):
                 return True
     return False
-
-
-def _longest_run(playthrough: Playthrough) -> int:
-    runs = (state.position.recall("run", 0) for state in playthrough.states())
-    return max((run for run in runs if isinstance(run, int) and 0 <= run < _MAX_RUN), default=0)
 
 
 def _deal_key(playthrough: Playthrough) -> str:

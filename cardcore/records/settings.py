@@ -30,6 +30,9 @@ class Settings:
     options: dict[str, dict[str, str]] = field(default_factory=dict)  # by ruleset
     help_seen: tuple[str, ...] = ()
     name_asked: bool = False
+    ranking_told: bool = False
+    card_back: str = ""  # JOURNEY/BACK
+    journey_clocks: dict[str, str] = field(default_factory=dict)
 
 
 def player_name(text: str) -> str:

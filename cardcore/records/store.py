@@ -6,17 +6,22 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from cardcore.errors import CardcoreError, NewerFormatError, SaveError
+from cardcore.errors import CardcoreError, InputError, NewerFormatError, SaveError, quote
 from cardcore.files import data_folder, remove_drafts, write_atomically
 from cardcore.game import Game, playthrough_of
+from cardcore.journeys.journey import Journey
+from cardcore.journeys.level import Level
+from cardcore.journeys.loading import load_journey
 from cardcore.records.autosave import Autosave, read_autosave, remove_autosave
+from cardcore.records.dailies import Dailies
 from cardcore.records.database import Database
+from cardcore.records.journeys import Journeys
 from cardcore.records.notices import Notices
 from cardcore.records.recorder import Destination, Recorder
 from cardcore.records.results import Results, new_id
 from cardcore.records.scores import Scores
 from cardcore.records.settings_file import SettingsFile
-from cardcore.saves.format import Label
+from cardcore.saves.format import JourneyLabel, Label
 from cardcore.saves.writing import encode_save
 
 
@@ -30,18 +35,39 @@ class Store:
         self.settings = SettingsFile(self.folder / "settings.yaml", self.notices)
         self._database = Database(self.folder / "scores.sqlite3", self.notices)
         self.scores, self.results = Scores(self._database), Results(self._database)
-        self._destination = Destination(self.folder / "games", self.results, self.notices, lambda: self.now())
+        self.journeys, self.dailies = Journeys(self._database, self.notices), Dailies(self._database)
+        self._known_journeys: dict[str, Journey] = {}
+        games = self.folder / "games"
+        self._destination = Destination(games, self.results, self.journeys, self.notices, lambda: self.now())
         for place in (self.folder, self._destination.folder):
             remove_drafts(place)
 
-    def begin(self, game: Game, player: str, unranked: str | None = None, daily: str | None = None) -> Recorder:
-        label = Label(id=new_id(), player=player, unranked=unranked, daily=daily)
+    def begin(
+        self,
+        game: Game,
+        player: str,
+        unranked: str | None = None,
+        daily: str | None = None,
+        journey: JourneyLabel | None = None,
+    ) -> Recorder:
+        label = Label(id=new_id(), player=player, unranked=unranked, daily=daily, journey=journey)
         self.results.note_seen(playthrough_of(game), label)
-        return Recorder(self._destination, game, label)
+        return Recorder(self._destination, game, label, self._stage(label))
+
+    def know_journey(self, journey: Journey) -> None:
+        """Saved games of this name then belong to this very journey, which may have no file to be loaded from."""
+        self._known_journeys[journey.name] = journey
+
+    def journey_named(self, name: str, source: str = "") -> Journey:
+        return self._known_journeys.get(name) or load_journey(source or name)
+
+    def discard(self, autosave: Autosave) -> None:
+        remove_autosave(autosave.path)
 
     def resume(self, autosave: Autosave) -> Recorder | None:
         try:
-            return Recorder(self._destination, Game(autosave.restore()), self.label_of(autosave), autosave)
+            label = self.label_of(autosave)
+            return Recorder(self._destination, Game(autosave.restore()), label, self._stage(label), autosave)
         except CardcoreError as error:
             self._refuse(autosave.path, error)
             return None
@@ -55,7 +81,7 @@ class Store:
         ended is recorded, and an older copy of a game is dropped."""
         autosaves = self._read_autosaves()
         found: list[Autosave] = []
-        for autosave in autosaves:
+        for autosave in sorted(autosaves, key=lambda autosave: autosave.modified):
             if autosave.save.last.outcome and (recorder := self.resume(autosave)):
                 recorder.keep()
         for autosave in sorted(autosaves, key=lambda autosave: autosave.modified, reverse=True):
@@ -83,6 +109,16 @@ class Store:
         self._database.catch_up()
         self.settings.catch_up()
 
+    def _stage(self, label: Label) -> tuple[Journey, Level] | None:
+        if label.journey is None:
+            return None
+        name, number = label.journey.name, label.journey.level
+        journey = self.journey_named(name, label.journey.source)
+        if number > len(journey.levels):
+            raise InputError(f"a saved game is of level {number}, and the journey {quote(name)} no longer has one")
+        self.know_journey(journey)
+        return journey, journey.levels[number - 1]
+
     def _read_autosaves(self) -> list[Autosave]:
         try:
             paths = [path for path in self._destination.folder.iterdir() if path.suffix == ".json"]
@@ -103,6 +139,8 @@ class Store:
         """Whether all of its moves are in a record or in another file."""
         if (label := autosave.save.label) is None:
             return False
+        if label.journey and self.journeys.has_counted(label.id):
+            return True
 
         def copies_among(others: list[Autosave]) -> list[Autosave]:
             return [o for o in others if o is not autosave and o.save.label and o.save.label.id == label.id]

@@ -41,7 +41,13 @@ class StoredState(Struct, kw_only=True, omit_defaults=True):
     shuffles: Annotated[int, Meta(ge=0, le=10**6)] = 0
 
 
-class Label(Struct, frozen=True, kw_only=True):
+class JourneyLabel(Struct, frozen=True, kw_only=True):
+    name: str
+    source: str  # a name or a path, to load it by
+    level: Annotated[int, Meta(ge=1)]
+
+
+class Label(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Whose game this is, in autosaves and exports."""
 
     id: Annotated[str, Meta(pattern="^[0-9a-f]{32}$")]
@@ -49,6 +55,7 @@ class Label(Struct, frozen=True, kw_only=True):
     unranked: str | None = None
     daily: str | None = None
     finished: str | None = None
+    journey: JourneyLabel | None = None
 
 
 class EarlierRules(Struct, kw_only=True):
@@ -71,6 +78,7 @@ class Save(Struct, omit_defaults=True, kw_only=True):
     last: StoredState
     start: StoredState | None = None  # only where the journal does not begin at the deal
     earlier_rules: Annotated[list[EarlierRules], Meta(max_length=MAX_RULE_CHANGES)] = []
+    opening: list[tuple[str, dict[str, Any]]] = []  # the effects that a journey carried in
     label: Label | None = None
 
 

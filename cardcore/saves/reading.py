@@ -115,7 +115,12 @@ def _rulesets(save: Save, where: str) -> list[Ruleset]:
 def _dealt(save: Save, ruleset: Ruleset, where: str, plugins: Iterable[object]) -> Playthrough:
     deck = ruleset.layout.deck
     deal = None if save.deal is None else parse_deal(save.deal)
-    playthrough = Playthrough(ruleset, deck.arranged(save.deck), deal, plugins)
+    try:
+        playthrough = Playthrough(
+            ruleset, deck.arranged(save.deck), deal, plugins, restore_entry(("act", save.opening))[1]
+        )
+    except TypeError as error:
+        raise InputError(f"an effect has a field of the wrong type: {error}") from None
     for name in Counter(save.plugins) - Counter(rule_plugins(playthrough)):
         raise PluginError(f"{where}: the game needs the plugin {quote(name)}; pass it in plugins=")
     if deal is not None and playthrough.order != deck.shuffled(deal):

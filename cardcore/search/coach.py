@@ -31,12 +31,19 @@ class Hint:
 
 
 def hint(game: Game) -> Hint | None:
-    """A good move and why, or None when no move is useful. Asking marks the game as assisted."""
+    """A good move and why, or None when no move is useful. Asking marks the game as assisted, unless only
+    one move is legal."""
     if game.outcome:
         return None
     advice = advise(game)
-    playthrough_of(game).mark_assisted()
+    note_hint(game)
     return advice
+
+
+def note_hint(game: Game) -> None:
+    playthrough = playthrough_of(game)
+    if len(set(playthrough.state.moves)) > 1:
+        playthrough.mark_assisted()
 
 
 def advise(game: Game) -> Hint | None:

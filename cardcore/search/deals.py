@@ -2,6 +2,7 @@
 
 import datetime
 import hashlib
+import math
 import time
 from dataclasses import replace
 
@@ -16,6 +17,8 @@ from cardcore.table.shuffle import random_deal
 _DAILY_BUDGET = Budget(seconds=None, positions=60_000)
 _DAILY_TRIES = 60
 
+_GLANCE_POSITIONS, _GLANCE_SECONDS, _GLANCES_SECONDS = 1500, 0.5, 2
+
 
 def winnable_deal(ruleset: Ruleset, budget: Budget | None = None) -> int | None:
     """A random deal that is proven winnable, or None if none turns up within the budget's time."""
@@ -28,6 +31,18 @@ def winnable_deal(ruleset: Ruleset, budget: Budget | None = None) -> int | None:
         if solve(new_game(ruleset, deal=deal), replace(budget, seconds=min(left, seconds / 8))).moves:
             return deal
     return None
+
+
+def quickly_won_deal(ruleset: Ruleset, budget: Budget | None = None) -> int | None:
+    """Like `winnable_deal`, but first it gives up early on a few deals, which is sooner where wins are easy to find."""
+    budget = budget or Budget()
+    glance = replace(budget, seconds=_GLANCE_SECONDS, positions=min(budget.positions, _GLANCE_POSITIONS))
+    deadline = time.monotonic() + min(budget.seconds or math.inf, _GLANCES_SECONDS)
+    while time.monotonic() < deadline and not (budget.cancelled and budget.cancelled()):
+        deal = random_deal()
+        if solve(new_game(ruleset, deal=deal), glance).moves:
+            return deal
+    return winnable_deal(ruleset, budget)
 
 
 def daily_deal(ruleset: Ruleset, date: datetime.date) -> int:

@@ -2,40 +2,70 @@
 
 import bisect
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from cardcore.engine.chain import unchain
 from cardcore.engine.moves import Move
 from cardcore.game import Game, playthrough_of, rewound
 from cardcore.search.budget import Budget, Meter, Spent
-from cardcore.search.solver import Solution, best_line, solve_state, untimed_score
+from cardcore.search.solver import Solution, best_line, solve, solve_state, untimed_score
+
+_SHARES = (0.75, 0.9)  # of the best score, for the second and the third star
+
+
+class Slip(NamedTuple):
+    """The move after which no win was left."""
+
+    number: int  # counted from 1
+    move: Move
+    step: int  # how many steps came before it, power-ups included
+    better: Move
 
 
 @dataclass(frozen=True)
 class Review:
-    best: Solution  # from the deal
+    best: Solution  # from the deal; unless `is_graded`, any win
     own_score: int  # on the same terms: time bonuses left out
-    slip: tuple[int, Move] | None  # the move, counted from 1, after which no win was left
+    slip: Slip | None
+    is_graded: bool
+
+    @property
+    def stars(self) -> int:
+        """For a win: one, and more by the player's share of the best score."""
+        best = self.best.score
+        if best is None or self.own_score >= best:
+            return 1 + len(_SHARES)
+        return 1 + sum(best > 0 and self.own_score >= share * best for share in _SHARES)
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.best.verdict == "winnable" and self.own_score == self.best.score
 
 
-def review(game: Game, budget: Budget) -> Review:
-    best = best_line(rewound(game), budget)
+def review(game: Game, budget: Budget, is_graded: bool = True) -> Review:
+    best = (best_line if is_graded else solve)(rewound(game), budget)
     slip = _slip(game, Meter(budget)) if best.moves and game.outcome == "lost" else None
-    return Review(best, untimed_score(playthrough_of(game).state), slip)
+    return Review(best, untimed_score(playthrough_of(game).state), slip, is_graded)
 
 
-def _slip(game: Game, meter: Meter) -> tuple[int, Move] | None:
-    steps = unchain(playthrough_of(game).timeline.past)
-    states = playthrough_of(game).states()
+def _slip(game: Game, meter: Meter) -> Slip | None:
+    """None where the game could still be won when it was given up or ran out of time."""
+    playthrough = playthrough_of(game)
+    moves, states = [move for _, move in unchain(playthrough.timeline.past)], playthrough.states()
 
-    def is_lost(number: int) -> bool:
-        verdict = solve_state(playthrough_of(game).referee, states[number], meter).verdict
-        if verdict == "unknown":
+    @cache
+    def solved(step: int) -> Solution:
+        solution = solve_state(playthrough.referee, states[step], meter)
+        if solution.verdict == "unknown":
             raise Spent
-        return verdict == "unwinnable"
+        return solution
 
     try:
-        first_lost = bisect.bisect_left(range(len(states)), True, lo=1, hi=len(steps), key=is_lost)
+        first_lost = bisect.bisect_left(range(len(moves)), True, lo=1, key=lambda step: not solved(step).moves)
+        step = first_lost - 1
+        if not moves or (move := moves[step]) is None:
+            return None
+        return Slip(sum(made is not None for made in moves[:first_lost]), move, step, solved(step).moves[0])
     except Spent:
         return None
-    move = steps[first_lost - 1][1] if steps else None
-    return move and (sum(bool(made) for _, made in steps[:first_lost]), move)

@@ -1,6 +1,7 @@
 """The pages for choosing, starting and leaving a game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +9,10 @@ from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import printable
 from cardcore.flow.actions import Actions, Wish
 from cardcore.flow.pages.choices import offered_options
+from cardcore.flow.pages.daily import Daily, todays_item
+from cardcore.flow.pages.journeys import Way, journey_item
 from cardcore.flow.pages.page import Item, Page
+from cardcore.journeys.journey import Journey
 from cardcore.loading.help import mark_line, marks_in_play, rule_paragraphs
 from cardcore.table.shuffle import parse_deal
 from cardcore.wording import Translator, say
@@ -24,11 +28,40 @@ class Tile(NamedTuple):
     best_score: int | None
 
 
-def home(tr: Translator, actions: Actions, tiles: Sequence[Tile], saved: Sequence["Autosave"]) -> Page:
-    items = [_continue(tr, actions, autosave) for autosave in saved[:1]]
-    items += [_tile(tr, actions, tile) for tile in tiles]
+class Front(NamedTuple):
+    """What the first screen offers before all the games. Its game and its journey are those first in the menu."""
+
+    way: Way | None
+    daily: Daily | None
+
+
+def home(
+    tr: Translator,
+    actions: Actions,
+    front: Front,
+    tiles: Sequence[Tile],
+    ways: Sequence[Way],
+    saved: Sequence["Autosave"],
+) -> Page:
+    items = [*(_continue(tr, actions, autosave) for autosave in saved[:1]), *_front_items(tr, actions, front)]
+    if tiles:
+        first = tiles[0]
+        note = "" if first.best_score is None else tr("best {score}", score=first.best_score)
+        items.append(Item(tr("Play {game}", game=tr(first.ruleset.title)), partial(actions.play, first.ruleset), note))
+    for item in items:
+        item.is_main = True
+    journeys = [replace(journey_item(tr, actions, way), ruleset=way.looks.ruleset) for way in ways]
+    games = [_tile(tr, actions, tile) for tile in tiles]
+    items += [*games[:1], *journeys, *games[1:]]
+    if front.daily:
+        items.append(Item(tr("Calendar"), partial(actions.show_calendar, front.daily.ruleset)))
     items += [Item(tr("Settings"), actions.show_settings), Item(tr("Quit"), actions.quit, key="q")]
     return Page(tr("Choose a game"), items, kind="gallery", ruleset=tiles[0].ruleset if tiles else None)
+
+
+def _front_items(tr: Translator, actions: Actions, front: Front) -> list[Item]:
+    items = [replace(journey_item(tr, actions, front.way), key="j")] if front.way else []
+    return [*items, todays_item(tr, actions, front.daily)] if front.daily else items
 
 
 def _tile(tr: Translator, actions: Actions, tile: Tile) -> Item:
@@ -52,7 +85,7 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
     """`ruleset` is the `usual` one under the player's options."""
     items = [_continue(tr, actions, autosave) for autosave in saved[:3]]
     items += [
-        Item(tr("New game"), partial(actions.start, Wish(ruleset)), key="n"),
+        Item(tr("New game"), partial(actions.start, Wish(ruleset)), key="n", is_main=True),
         Item(tr("Daily deal"), partial(actions.start_daily, usual)),
         Item(tr("Deal by number"), enter=lambda text: actions.start(Wish(ruleset, parse_deal(text)))),
         Item(tr("How to play"), partial(actions.show_help, ruleset)),
@@ -68,14 +101,26 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
     return Page(tr(ruleset.title), items, ruleset=ruleset)
 
 
-def paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None) -> Page:
-    items = [
-        Item(tr("Resume"), actions.go_on),
-        Item(tr("New game"), actions.next_deal, key="n"),
-        Item(tr("Restart this deal"), actions.restart, key="r"),
-        Item(tr("Give up"), actions.give_up),
-        Item(tr("How to play"), partial(actions.show_help, ruleset)),
-        Item(tr("High scores"), partial(actions.show_scores, ruleset)),
+def paused(
+    tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None, front: Front, journey: Journey | None
+) -> Page:
+    """`journey` is the one that the game belongs to."""
+    items = [Item(tr("Resume"), actions.go_on, is_main=True)]
+    if journey is None or journey.on_loss == "retry":
+        items += [
+            Item(tr("New game"), actions.next_deal, key="n"),
+            Item(tr("Restart this deal"), actions.restart, key="r"),
+        ]
+    items += [Item(tr("Give up"), actions.give_up), Item(tr("How to play"), partial(actions.show_help, ruleset))]
+    if journey:
+        items.append(Item(tr(journey.title), partial(actions.return_to_journey, journey)))
+    else:
+        if offered_options(ruleset):
+            items.append(Item(tr("Options"), partial(actions.show_options, ruleset)))
+        items.append(Item(tr("High scores"), partial(actions.show_scores, ruleset)))
+        items.append(Item(tr("Statistics"), partial(actions.show_statistics, ruleset)))
+        items += _front_items(tr, actions, front)
+    items += [
         Item(tr("Settings"), actions.show_settings),
         Item(tr("All games"), actions.go_home),
         Item(tr("Quit"), actions.quit, key="q"),
@@ -83,13 +128,12 @@ def paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None)
     return Page(tr(ruleset.title), items, [tr("Deal {deal}", deal=deal)] if deal else [], ruleset=ruleset)
 
 
-def leaving(tr: Translator, actions: Actions, ruleset: Ruleset, wish: Wish) -> Page:
-    items = [
-        Item(tr("Give it up: it counts as lost"), partial(actions.leave_and_start, wish, give_up=True)),
-        Item(tr("Keep it for later"), partial(actions.leave_and_start, wish, give_up=False)),
-        Item(tr("Go on playing"), actions.back),
-    ]
-    return Page(tr("This game is not over"), items, ruleset=ruleset)
+def leaving(tr: Translator, actions: Actions, ruleset: Ruleset, leave: Callable[[bool], None], may_keep: bool) -> Page:
+    """`leave` is told whether the game is given up."""
+    items = [Item(tr("Give it up: it counts as lost"), partial(leave, True))]
+    if may_keep:
+        items.append(Item(tr("Keep it for later"), partial(leave, False)))
+    return Page(tr("This game is not over"), [*items, Item(tr("Go on playing"), actions.back)], ruleset=ruleset)
 
 
 def searching(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from cardcore.engine.display import MarkStyle
 from cardcore.engine.ruleset import Ruleset
+from cardcore.flow.notes import Note
 
 
 @dataclass
@@ -19,11 +20,32 @@ class Item:
     enter: Callable[[str], object] | None = None
     ruleset: Ruleset | None = None  # a game's tile, which may be drawn with a thumbnail
     key: str | None = None
+    is_main: bool = False  # the likeliest choice, or one of the first screen's few
+    done: bool = False  # it gets a tick
+    picture: str = ""  # of a card back: SVG text, or a PNG as a data URI
+    # A level on a map. It is locked if it has no `act`, and `place` runs from 0 to 1 each way.
+    number: int | None = None
+    group: str = ""
+    stars: tuple[int, int] | None = None  # earned, and possible
+    place: tuple[float, float] | None = None
+    is_next: bool = False
+
+
+class Day(NamedTuple):
+    number: int
+    outcome: Literal["won", "lost"] | None
+    is_today: bool
+
+
+class Calendar(NamedTuple):
+    title: str
+    weekdays: list[str]
+    weeks: list[list[Day | None]]
 
 
 @dataclass
 class Page:
-    """A "gallery" has tiles. A "result" leaves the table in view; any other page hides it."""
+    """A "gallery" has tiles, and a "map" levels. A "result" leaves the table in view; any other page hides it."""
 
     title: str
     items: list[Item]
@@ -32,10 +54,17 @@ class Page:
     heading: tuple[str, ...] = ()
     chart: list[int] = field(default_factory=list)
     ruleset: Ruleset | None = None  # whose looks the page takes
-    kind: Literal["list", "gallery", "result"] = "list"
+    kind: Literal["list", "gallery", "result", "map"] = "list"
     focus: int = 0
     typed: str | None = None  # the text being entered for the focused item
     legend: list[tuple[MarkStyle, str]] = field(default_factory=list)  # marks, each with its line of help
+    notes: list[Note] = field(default_factory=list)  # goals, and the like
+    stars: tuple[int, int] | None = None  # earned, and possible
+    celebrates: bool = False  # nothing better could have been done
+    shows_table: bool = False  # a picture of the ruleset's layout belongs on it
+    calendar: Calendar | None = None
+    picture: str = ""  # under a map, 1600 by 900
+    captions: list[tuple[str, tuple[float, float]]] = field(default_factory=list)  # on a map, with their places
 
     def as_data(self) -> dict[str, Any]:
         """The page in values that JSON can hold. Rulesets and marks are given by name, and an item's functions

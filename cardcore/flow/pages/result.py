@@ -1,55 +1,130 @@
 """The page at the end of a game."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.actions import Actions
 from cardcore.flow.narration import describe_move
+from cardcore.flow.notes import Note
+from cardcore.flow.pages.daily import Daily, line_for_friends, streak_text
+from cardcore.flow.pages.journeys import Way
 from cardcore.flow.pages.page import Item, Page
+from cardcore.journeys.level import Level
+from cardcore.journeys.progress import Progress
 from cardcore.records.ranking import UNRANKED
 from cardcore.search.review import Review
-from cardcore.table.layout import Layout
-from cardcore.wording import Translator
+from cardcore.wording import Translator, plural
 
 if TYPE_CHECKING:
     from cardcore.records.results import Standing
 
+MOST_STARS = 3
+
 
 class Ending(NamedTuple):
     ruleset: Ruleset
+    is_won: bool
     reason: str
     score: int
     points: list[tuple[str, int]]  # by their reason
     can_undo: bool
-    standing: "Standing | None"  # None if the game could not be recorded
+    standing: "Standing | None"  # None if the game is not recorded
     review: Review | None
     is_being_reviewed: bool
     signed_as: str | None  # the name that the player is asked to replace
 
 
-def result(tr: Translator, actions: Actions, ending: Ending) -> Page:
+class LevelEnding(NamedTuple):
+    way: Way  # as it stands now
+    level: Level
+    before: Progress
+    goals: list[Note]
+    rank: int | None  # of the final score, if this game ended the journey
+
+
+def result(tr: Translator, actions: Actions, ending: Ending, day: str | None, daily: Daily | None) -> Page:
+    """`day` is the date of a daily deal."""
+    page = _page(tr, ending)
+    if ending.standing:
+        page.paragraphs.insert(0, _standing(tr, ending.standing))
+    stars = ending.review.stars if ending.review and ending.is_won else 0
+    if stars:
+        page.stars, page.celebrates = (stars, MOST_STARS), bool(ending.review and ending.review.is_perfect)
+    page.items = [Item(tr("Next deal"), actions.next_deal, key="n"), Item(tr("Retry"), actions.restart, key="r")]
+    page.items[0].is_main = True
+    page.items += _looking_back(tr, actions, ending)
+    page.items.append(Item(tr("All games"), actions.go_home, key="m"))
+    if day and daily:
+        line = line_for_friends(tr, ending.ruleset, day, ending.score, stars)
+        page.items.append(Item(tr("Copy for friends"), partial(actions.copy, line), key="c"))
+        page.items.append(Item(tr("Calendar"), partial(actions.show_calendar, daily.ruleset)))
+        page.notes = [Note(line)] if not ending.is_being_reviewed else [Note(line[: -MOST_STARS - 1])]
+        page.notes += [Note(streak_text(tr, daily.streak))] if daily.streak else []
+    if ending.standing:
+        page.items.append(Item(tr("Export"), partial(actions.export, ending.standing.number)))
+    page.items += _late_items(tr, actions, ending)
+    return page
+
+
+def level_result(tr: Translator, actions: Actions, ending: Ending, passed: LevelEnding) -> Page:
+    page, way, level = _page(tr, ending), passed.way, passed.level
+    journey, progress = way.journey, way.progress
+    page.notes = [Note(tr(note.text), note.state) for note in passed.goals]
+    if ending.is_won and level.goals:
+        page.stars = sum(note.state == "met" for note in passed.goals), len(level.goals)
+        page.celebrates = page.stars[0] == page.stars[1]
+    page.paragraphs.insert(0, _journey_news(tr, actions, passed))
+    again: Callable[[], None] = actions.next_deal
+    following = journey.next_level(progress)
+    if journey.on_loss == "retry" and ending.is_won and level.number < len(journey.levels):
+        following = journey.levels[level.number]
+    if not ending.is_won and journey.on_loss == "retry":
+        page.items = [Item(tr("New deal"), again, key="n"), Item(tr("Retry"), actions.restart, key="r")]
+    elif following:
+        page.items = [Item(tr("Next level"), partial(actions.show_level, journey, following), key="n")]
+    elif journey.on_loss != "retry":
+        page.items = [Item(tr("Start again"), partial(actions.start_journey_again, journey), key="n")]
+    overview = tr("Map") if journey.on_loss == "retry" else tr(journey.title)
+    page.items.append(Item(overview, partial(actions.return_to_journey, journey), key="m"))
+    if ending.is_won and journey.on_loss == "retry":
+        page.items.append(Item(tr("New deal"), again))
+    if progress.is_over and "score" in journey.carry:
+        page.items.append(Item(tr("High scores"), partial(actions.show_journey_scores, journey)))
+    page.items[0].is_main = True
+    page.items += [*_looking_back(tr, actions, ending), *_late_items(tr, actions, ending)]
+    return page
+
+
+def _page(tr: Translator, ending: Ending) -> Page:
     rows: list[tuple[str, ...]] = [(tr(reason), str(points)) for reason, points in ending.points]
     rows.append((tr("Score"), str(ending.score)))
-    paragraphs = [_standing(tr, ending.standing)] if ending.standing else []
+    paragraphs = []
     if ending.review:
-        paragraphs += _findings(tr, ending.review, ending.ruleset.layout)
+        paragraphs = _findings(tr, ending.review, ending)
     elif ending.is_being_reviewed:
-        paragraphs.append(tr("Working out the best score…"))
-    return Page(tr(ending.reason), _items(tr, actions, ending), paragraphs, rows, ruleset=ending.ruleset, kind="result")
+        paragraphs = [tr("Looking back over the game…")]
+    return Page(tr(ending.reason), [], paragraphs, rows, ruleset=ending.ruleset, kind="result")
 
 
-def _items(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
-    items = [Item(tr("Next deal"), actions.next_deal, key="n"), Item(tr("Retry"), actions.restart, key="r")]
-    if ending.can_undo:
-        items.append(Item(tr("Undo"), actions.undo_the_end, key="u"))
-    items += [Item(tr("Replay"), actions.watch_this_game), Item(tr("All games"), actions.go_home, key="m")]
-    if ending.standing:
-        items.append(Item(tr("Export"), partial(actions.export, ending.standing.number)))
-    if ending.signed_as:
-        items.append(Item(tr("What is your name?"), value=ending.signed_as, enter=actions.sign))
-    if ending.review and ending.review.best.moves:  # last, so that its coming moves nothing under the pointer
-        items.append(Item(tr("Best line"), partial(actions.watch_this_game, best_line=True)))
+def _looking_back(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
+    undo = [Item(tr("Undo"), actions.undo_the_end, key="u")] if ending.can_undo else []
+    return [*undo, Item(tr("Replay"), actions.watch_this_game)]
+
+
+def _late_items(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
+    """What the review adds goes last, so that its coming moves nothing under the pointer."""
+    items = [Item(tr("What is your name?"), value=ending.signed_as, enter=actions.sign)] if ending.signed_as else []
+    if (review := ending.review) is None:
+        return items
+    if review.slip:
+        items.append(Item(tr("Show my mistake"), actions.watch_mistake))
+        if ending.can_undo:
+            items.append(Item(tr("Play on from there"), actions.play_on_from_mistake))
+    if review.best.moves and (review.is_graded or not ending.is_won):
+        label = tr("Best line") if review.is_graded else tr("A winning line")
+        items.append(Item(label, actions.watch_best_line))
     return items
 
 
@@ -60,18 +135,39 @@ def _standing(tr: Translator, standing: "Standing") -> str:
     return f"{rank} {tr('A personal best!')}" if standing.is_personal_best else rank
 
 
-def _findings(tr: Translator, review: Review, layout: Layout) -> list[str]:
+def _journey_news(tr: Translator, actions: Actions, passed: LevelEnding) -> str:
+    journey, progress, news = passed.way.journey, passed.way.progress, []
+    if progress.is_over and not passed.before.is_over:
+        if journey.on_loss == "end" and progress.reached == passed.before.reached:
+            news.append(tr(plural("You won {n} deal in a row.", "You won {n} deals in a row.", progress.reached)))
+        else:
+            news.append(tr("The journey is complete!"))
+        if passed.rank:
+            news.append(tr("Rank {rank}.", rank=passed.rank))
+        elif progress.assisted and "score" in journey.carry:
+            news.append(tr("Not ranked: {reason}.", reason=tr("you had help, or another clock")))
+    for back in journey.backs if actions.shows_backs() else ():
+        if passed.before.stars < back.stars <= progress.stars:
+            news.append(tr("A new card back: {name}.", name=tr(back.title)))
+    if progress.wilds and progress.reached > passed.before.reached and not progress.is_over:
+        news.append(tr(plural("{n} wild card goes with you.", "{n} wild cards go with you.", progress.wilds)))
+    return " ".join(news) or tr(passed.level.title)
+
+
+def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:
     best, own = review.best.score, review.own_score
     if review.best.verdict == "unwinnable":
-        return [tr("This deal could not be won.")]
-    if best is None:
-        return [tr("The search could not tell whether this deal can be won.")]
-    if review.best.verdict == "winnable":
-        lines = [tr("Best possible: {best}. Yours: {own}, time bonuses aside.", best=best, own=own)]
-    else:
-        lines = [tr("Best found: {best}. Yours: {own}, time bonuses aside.", best=best, own=own)]
+        return [tr("No way of playing wins this deal. That was the cards, not you.")]
+    lines = []
+    if review.is_graded and best is None:
+        lines.append(tr("The search could not tell whether this deal can be won."))
+    elif review.is_graded and review.is_perfect and ending.is_won:
+        lines.append(tr("A perfect game! No line scores more than your {own}, time bonuses aside.", own=own))
+    elif review.is_graded and review.best.verdict == "winnable":
+        lines.append(tr("Best possible: {best}. Yours: {own}, time bonuses aside.", best=best, own=own))
+    elif review.is_graded:
+        lines.append(tr("Best found: {best}. Yours: {own}, time bonuses aside.", best=best, own=own))
     if review.slip:
-        number, move = review.slip
-        words = describe_move(move, layout)
-        lines.append(tr("The win slipped away at move {number} ({move}).", number=number, move=words))
-    return lines
+        words = describe_move(review.slip.move, ending.ruleset.layout)
+        lines.append(tr("The win slipped away at move {number} ({move}).", number=review.slip.number, move=words))
+    return [line for line in lines if not (ending.is_won and best is None)]

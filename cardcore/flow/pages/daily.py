@@ -1,0 +1,88 @@
+"""The daily deal: its line on the first screen, its calendar, and the line for friends."""
+
+import calendar
+import datetime
+from functools import partial
+from typing import NamedTuple
+
+from cardcore.engine.ruleset import Ruleset
+from cardcore.flow.actions import Actions
+from cardcore.flow.pages.page import Calendar, Day, Item, Page
+from cardcore.wording import Translator, plural, say
+
+# A language may put a month in another form after a day than before a year.
+_DATES = (
+    say("{day} January"), say("{day} February"), say("{day} March"), say("{day} April"), say("{day} May"),
+    say("{day} June"), say("{day} July"), say("{day} August"), say("{day} September"), say("{day} October"),
+    say("{day} November"), say("{day} December"),
+)  # fmt: skip
+_MONTHS = (
+    say("January"), say("February"), say("March"), say("April"), say("May"), say("June"), say("July"),
+    say("August"), say("September"), say("October"), say("November"), say("December"),
+)  # fmt: skip
+_WEEKDAYS = say("Mo Tu We Th Fr Sa Su")
+
+
+class Daily(NamedTuple):
+    """One player's daily deals of one game."""
+
+    ruleset: Ruleset
+    today: datetime.date
+    days: dict[datetime.date, bool]  # those finished, and whether each was won
+
+    @property
+    def streak(self) -> int:
+        """Days in a row up to today. Until today's deal is finished, the streak of yesterday stands."""
+        finished = {day.toordinal() for day in self.days}
+        last, count = self.today.toordinal() - (self.today not in self.days), 0
+        while last - count in finished:
+            count += 1
+        return count
+
+
+def date_text(tr: Translator, day: datetime.date) -> str:
+    return tr(_DATES[day.month - 1], day=day.day)
+
+
+def streak_text(tr: Translator, streak: int) -> str:
+    return tr(plural("{n} day in a row", "{n} days in a row", streak))
+
+
+def todays_item(tr: Translator, actions: Actions, daily: Daily) -> Item:
+    """It deals at once, and leads to the calendar once the deal is done."""
+    is_done = daily.today in daily.days
+    notes = [date_text(tr, daily.today), *([streak_text(tr, daily.streak)] if daily.streak else [])]
+    act = partial(actions.show_calendar if is_done else actions.start_daily, daily.ruleset)
+    return Item(tr("Today's deal"), act, " · ".join(notes), key="d", done=is_done)
+
+
+def calendar_page(tr: Translator, actions: Actions, daily: Daily, months_back: int) -> Page:
+    year, month = divmod(daily.today.year * 12 + daily.today.month - 1 - months_back, 12)
+    month += 1
+
+    def day(number: int) -> Day | None:
+        if not number:
+            return None
+        date = datetime.date(year, month, number)
+        outcome = daily.days.get(date)
+        return Day(number, None if outcome is None else "won" if outcome else "lost", date == daily.today)
+
+    title, is_done = f"{tr(_MONTHS[month - 1])} {year}", daily.today in daily.days
+    play = tr("Play today's deal again") if is_done else tr("Play today's deal")
+    items = [
+        Item(play, partial(actions.start_daily, daily.ruleset)),
+        Item(tr("Month"), value=title, adjust=actions.turn_calendar),
+        Item(tr("Back"), actions.back),
+    ]
+    lines = [tr("Everyone gets the same cards on {date}.", date=date_text(tr, daily.today))]
+    if daily.streak:
+        lines.append(f"{streak_text(tr, daily.streak)}.")
+    weeks = [[day(number) for number in week] for week in calendar.Calendar().monthdayscalendar(year, month)]
+    page = Page(f"{tr('Daily deal')}: {tr(daily.ruleset.title)}", items, [" ".join(lines)], ruleset=daily.ruleset)
+    page.calendar = Calendar(title, tr(_WEEKDAYS).split(), weeks)
+    return page
+
+
+def line_for_friends(tr: Translator, ruleset: Ruleset, day: str, score: int, stars: int) -> str:
+    """It gives no card away, nor the deal's number."""
+    return f"{tr(ruleset.title)} {day}: {score} {'★' * stars}{'☆' * (3 - stars)}"

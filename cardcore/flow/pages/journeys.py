@@ -1,0 +1,145 @@
+"""The pages of a journey: its map, a level's goals, its scores and its card backs."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardcore.engine.ruleset import recipe_of
+from cardcore.flow.actions import Actions
+from cardcore.flow.notes import Note
+from cardcore.flow.pages.page import Item, Page
+from cardcore.journeys.journey import Journey, timer_options
+from cardcore.journeys.level import Level
+from cardcore.journeys.progress import Progress
+from cardcore.loading.help import mark_line, marks_in_play
+from cardcore.wording import Translator, plural, say
+
+if TYPE_CHECKING:
+    from cardcore.records.journeys import FinalScore
+
+#: What each setting of a journey's clock multiplies its time limits by.
+CLOCKS = {"usual": 1, "slow": 2.5, "off": 0}
+_CLOCK_WORDS = {"usual": say("usual"), "slow": say("slow"), "off": say("off")}
+
+
+class Way(NamedTuple):
+    """One player's way through one journey."""
+
+    journey: Journey
+    progress: Progress
+    clock: str
+    best_score: int | None
+
+    @property
+    def looks(self) -> Level:
+        return self.journey.next_level(self.progress) or self.journey.levels[-1]
+
+
+def journey_item(tr: Translator, actions: Actions, way: Way) -> Item:
+    journey, progress = way.journey, way.progress
+    item = Item(tr(journey.title), partial(actions.show_journey, journey))
+    if journey.on_loss != "retry":
+        item.value = "" if way.best_score is None else tr("best {score}", score=way.best_score)
+    elif level := journey.next_level(progress):
+        item.value = tr("Level {number} of {total}", number=level.number, total=len(journey.levels))
+    else:
+        item.done = True
+    if progress.stars:
+        item.value = " · ".join(filter(None, (item.value, _stars_text(tr, progress.stars))))
+    return item
+
+
+def journey_page(tr: Translator, actions: Actions, way: Way) -> Page:
+    """A map where levels can be played again, and otherwise the state of the present run."""
+    journey, progress, items = way.journey, way.progress, []
+    if level := journey.next_level(progress):
+        label = tr("Go on") if progress.reached else tr("Start")
+        items.append(Item(label, partial(actions.show_level, journey, level), tr(level.title), is_main=True))
+    if (progress.reached and "score" in journey.carry) or (progress.is_over and journey.on_loss != "retry"):
+        items.append(Item(tr("Start again"), partial(actions.start_journey_again, journey)))
+    page = Page(tr(journey.title), items, list(filter(None, tr(journey.help).split("\n"))), ruleset=way.looks.ruleset)
+    if journey.on_loss == "retry":
+        _add_map(page, tr, actions, way)
+    elif progress.reached or progress.is_over:
+        page.rows = [(tr("Deals behind you"), str(progress.reached)), (tr("Score"), str(progress.score))]
+    if timer_options(way.looks.ruleset):
+        turn = partial(actions.turn_journey_clock, journey)
+        items.append(Item(tr("Clock"), value=tr(_CLOCK_WORDS[way.clock]), adjust=turn))
+    if "score" in journey.carry:
+        items.append(Item(tr("High scores"), partial(actions.show_journey_scores, journey)))
+    if journey.backs and actions.shows_backs():
+        items.append(Item(tr("Card backs"), partial(actions.show_backs, journey)))
+    items.append(Item(tr("Back"), actions.back))
+    return page
+
+
+def _add_map(page: Page, tr: Translator, actions: Actions, way: Way) -> None:
+    journey, progress = way.journey, way.progress
+    page.kind, page.picture, page.stars = "map", journey.map, (progress.stars, journey.most_stars)
+    for level in journey.levels:
+        item = Item(tr(level.title), group=tr(level.chapter.title), number=level.number, place=level.place)
+        item.stars = len(progress.goals.get(level.name, ())), len(level.goals)
+        item.done, item.is_next = level.name in progress.goals, level is journey.next_level(progress)
+        if journey.is_open(progress, level):
+            item.act = partial(actions.show_level, journey, level)
+        page.items.append(item)
+    chapters = {level.chapter.number: level.chapter for level in journey.levels}.values()
+    page.captions = [(tr(chapter.title), chapter.place) for chapter in chapters if chapter.place]
+
+
+def level_page(tr: Translator, actions: Actions, way: Way, level: Level, is_saved: bool) -> Page:
+    journey, progress, ruleset = way.journey, way.progress, level.ruleset
+    play = tr("Continue") if is_saved else tr("Play")
+    items = [
+        Item(play, partial(actions.start_level, journey, level), is_main=True),
+        Item(tr("How to play"), partial(actions.show_help, ruleset)),
+        Item(tr("Back"), actions.back),
+    ]
+    page = Page(tr(level.title), items, [place_text(tr, way, level)], ruleset=ruleset, shows_table=True)
+    if lesson := tr(level.lesson):
+        page.paragraphs.append(lesson)
+        earlier = journey.levels[level.number - 2].ruleset if level.number > 1 else None
+        known = {style.name for style in marks_in_play(recipe_of(earlier))} if earlier else set()
+        styles = [style for style in marks_in_play(recipe_of(ruleset)) if style.name not in known]
+        page.legend = [(style, mark_line(style, tr)) for style in styles]
+    met = progress.goals.get(level.name, ())
+    page.notes = [Note(tr(goal.text), "met" if number in met else "open") for number, goal in enumerate(level.goals)]
+    return page
+
+
+def place_text(tr: Translator, way: Way, level: Level) -> str:
+    if way.journey.endless:
+        place = tr("Deal {deal}", deal=way.progress.reached + 1)
+    else:
+        place = tr("Level {number} of {total}", number=level.number, total=len(way.journey.levels))
+    return " · ".join(filter(None, (tr(level.chapter.title), place)))
+
+
+def scores_page(tr: Translator, actions: Actions, way: Way, scores: Sequence["FinalScore"]) -> Page:
+    page = Page(f"{tr('High scores')}: {tr(way.journey.title)}", [Item(tr("Back"), actions.back)])
+    page.ruleset = way.looks.ruleset
+    page.paragraphs = [] if scores else [tr("No games yet.")]
+    page.heading = (tr("Player"), tr("Date"), tr("Deals"), tr("Score")) if scores else ()
+    for rank, each in enumerate(scores, 1):
+        page.rows.append((f"{rank}. {each.player}", each.finished[:10], str(each.levels), str(each.score)))
+    return page
+
+
+def backs_page(tr: Translator, actions: Actions, way: Way, chosen: str) -> Page:
+    journey, stars = way.journey, way.progress.stars
+    items = [Item(tr("The theme's own"), partial(actions.change_setting, "card_back", ""), done=not chosen)]
+    for back in journey.backs:
+        name = f"{journey.name}/{back.name}"
+        item = Item(tr(back.title), picture=back.picture, done=name == chosen)
+        if stars >= back.stars:
+            item.act = partial(actions.change_setting, "card_back", name)
+        else:
+            item.value = _stars_text(tr, back.stars)
+        items.append(item)
+    page = Page(tr("Card backs"), [*items, Item(tr("Back"), actions.back)], ruleset=way.looks.ruleset)
+    page.stars = stars, journey.most_stars
+    return page
+
+
+def _stars_text(tr: Translator, stars: int) -> str:
+    return tr(plural("{n} star", "{n} stars", stars))

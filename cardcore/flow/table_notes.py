@@ -1,0 +1,45 @@
+"""What stands beside the table during a game: its goals, whether it ranks, and the score to beat."""
+
+from typing import TYPE_CHECKING
+
+from cardcore.flow.notes import Note
+from cardcore.game import Game
+from cardcore.journeys.goals import Goal
+from cardcore.journeys.level import Level
+from cardcore.records.ranking import UNRANKED
+from cardcore.wording import as_phrase, say
+
+if TYPE_CHECKING:
+    from cardcore.records.recorder import Recorder
+
+
+def table_notes(recorder: "Recorder", best_score: int | None) -> list[Note]:
+    notes = []
+    if recorder.stage:
+        level = recorder.stage[1]
+        notes = [
+            note for goal, note in zip(level.goals, goal_notes(level, recorder.game), strict=True) if goal.kind != "win"
+        ]
+    elif recorder.label.daily:
+        notes.append(Note(say("Daily deal of {date}", date=recorder.label.daily)))
+    if recorder.unranked:
+        notes.append(Note(say("Unranked: {reason}", reason=as_phrase(UNRANKED[recorder.unranked])), "warning"))
+    elif best_score is not None:
+        notes.append(Note(say("Your best: {score}", score=best_score)))
+    return notes
+
+
+def goal_notes(level: Level, game: Game) -> list[Note]:
+    return [_goal_note(goal, game) for goal in level.goals]
+
+
+def _goal_note(goal: Goal, game: Game) -> Note:
+    """A run or a score, once reached, is in hand. Spare cards and unused wild cards can only be lost."""
+    holds, text = goal.holds(game), goal.text
+    if goal.kind in ("run", "spare", "score"):
+        text = say("{goal} ({now})", goal=as_phrase(text), now=goal.measure(game))
+    if game.outcome:
+        return Note(text, "met" if holds and game.outcome == "won" else "missed")
+    if goal.kind in ("spare", "wilds"):
+        return Note(text, "open" if holds else "missed")
+    return Note(text, "met" if holds else "open")

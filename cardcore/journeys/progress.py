@@ -1,0 +1,44 @@
+"""How far one player has come on one journey."""
+
+from typing import Annotated
+
+import msgspec
+
+from cardcore.errors import NewerFormatError, SaveError, printable
+
+PROGRESS_FORMAT = 1
+
+_Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
+
+
+class Progress(msgspec.Struct, frozen=True, kw_only=True):
+    """`Progress()` is the start. It never changes: `Journey.after` gives the next one."""
+
+    format: int = PROGRESS_FORMAT
+    reached: _Count = 0  # the levels that lie behind
+    score: Annotated[int, msgspec.Meta(ge=-(2**62), le=2**62)] = 0  # these two are what carries over
+    wilds: _Count = 0
+    is_over: bool = False
+    assisted: bool = False  # then its score is not ranked
+    goals: dict[str, tuple[int, ...]] = {}  # by the name of each level that was won, those met, counted from 0
+
+    @property
+    def stars(self) -> int:
+        return sum(map(len, self.goals.values()))
+
+    def dumps(self) -> str:
+        """JSON text, for `Progress.loads`."""
+        return msgspec.json.encode(self).decode()
+
+    @classmethod
+    def loads(cls, text: str) -> "Progress":
+        try:
+            if (version := msgspec.json.decode(text, type=_Version).format) > PROGRESS_FORMAT:
+                raise NewerFormatError(f"progress of format {version} comes from a newer cardcore")
+            return msgspec.json.decode(text, type=cls)
+        except (msgspec.DecodeError, TypeError, RecursionError) as error:
+            raise SaveError(f"this is not a journey's progress, or it is damaged: {printable(str(error))}") from None
+
+
+class _Version(msgspec.Struct):
+    format: int
