@@ -9,138 +9,148 @@ backs:
   falcon: {title: {en: Falcon, ru: Сокол}, stars: 80, picture: backs/falcon.svg}
   pharaoh: {title: {en: Pharaoh, ru: Фараон}, stars: 105, picture: backs/pharaoh.svg}
 chapters:
-  - title: Chapter 1
+  - title: {en: The Delta, ru: Дельта}
     theme: nile-delta
     at: [350, 352]
     levels:
-      - ruleset: scarab-lotus
+      - ruleset: levels/01-reed-boat.yaml
+        name: reed-boat
         at: [135, 150]
-        title: Level of scarab-lotus
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-obelisks
+        title: {en: Reed Boat, ru: Тростниковая лодка}
+        lesson: {en: "Each goal that you meet earns a star. The first is always to clear the table.", ru: "За каждую выполненную цель — звезда. Первая цель всегда одна: убрать все карты."}
+        goals: [win, {run: 6}, {spare: 14}]
+      - ruleset: levels/02-fish.yaml
+        name: fish
         at: [242, 198]
-        title: Level of scarab-obelisks
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-tomb
+        title: {en: Nile Fish, ru: Нильская рыба}
+        goals: [win, {spare: 16}, {run: 6}]
+      - ruleset: levels/03-papyrus.yaml
+        name: papyrus
         at: [350, 239]
-        title: Level of scarab-tomb
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-asps
+        title: {en: Papyrus, ru: Папирус}
+        goals: [win, {run: 9}, {spare: 11}]
+      - ruleset: levels/04-blue-lotus.yaml
+        name: blue-lotus
         at: [466, 252]
-        title: Level of scarab-asps
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab
+        title: {en: Blue Lotus, ru: Голубой лотос}
+        lesson: {en: "Play a card with a gift to collect it. These put cards back in the stock.", ru: "Сыграйте карту с подарком, чтобы получить его. Эти возвращают карты в резерв."}
+        goals: [win, {spare: 18}, {run: 7}]
+      - ruleset: levels/05-duck.yaml
+        name: duck
         at: [578, 225]
-        title: Level of scarab
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-ankh
+        title: {en: Wild Duck, ru: Дикая утка}
+        lesson: {en: "The hourglass adds time, and ×2 doubles your points until you draw.", ru: "Песочные часы добавляют время, а ×2 удваивает очки, пока вы не возьмёте карту из резерва."}
+        goals: [win, {run: 6}, {spare: 11}]
+      - ruleset: levels/06-dragonfly.yaml
+        name: dragonfly
         at: [681, 169]
-        title: Level of scarab-ankh
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-sphinx
+        title: {en: Dragonfly, ru: Стрекоза}
+        lesson: {en: "Play four cards in a run to fill the meter and win cards for the stock.", ru: "Серия из четырёх карт заполняет шкалу и возвращает карты в резерв."}
+        goals: [win, {run: 7}, {spare: 12}]
+      - ruleset: levels/07-ibis.yaml
+        name: ibis
         at: [791, 134]
-        title: Level of scarab-sphinx
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-karnak
+        title: {en: Ibis, ru: Ибис}
+        goals: [win, {spare: 11}, {run: 8}]
+      - ruleset: levels/08-felucca.yaml
+        name: felucca
         at: [908, 133]
-        title: Level of scarab-karnak
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-  - title: Chapter 2
+        title: {en: Felucca, ru: Фелука}
+        goals: [win, {run: 10}, {spare: 15}]
+  - title: {en: Giza and Memphis, ru: Гиза и Мемфис}
     theme: nile-giza
     at: [1250, 385]
     levels:
-      - ruleset: scarab-lotus
+      - ruleset: levels/09-mummy.yaml
+        name: mummy
         at: [1025, 136]
-        title: Level of scarab-lotus
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-obelisks
+        title: {en: The Mummy, ru: Мумия}
+        lesson: {en: "Wrappings hold a card. Once it is uncovered, each card you play takes off a layer.", ru: "Бинты держат карту. Когда она открыта, каждая сыгранная карта снимает один слой."}
+        goals: [win, {run: 7}, {spare: 15}]
+      - ruleset: levels/10-step-pyramid.yaml
+        name: step-pyramid
         at: [1138, 113]
-        title: Level of scarab-obelisks
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-tomb
+        title: {en: Step Pyramid, ru: Ступенчатая пирамида}
+        goals: [win, {spare: 15}, {run: 10}]
+      - ruleset: levels/11-camel.yaml
+        name: camel
         at: [1255, 108]
-        title: Level of scarab-tomb
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-asps
+        title: {en: Camel, ru: Верблюд}
+        goals: [win, {run: 7}, {spare: 11}]
+      - ruleset: levels/12-date-palm.yaml
+        name: date-palm
         at: [1368, 131]
-        title: Level of scarab-asps
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab
+        title: {en: Date Palm, ru: Финиковая пальма}
+        lesson: {en: "A wild card goes on any card and keeps your run alive. Unused ones travel with you.", ru: "Джокер ложится на любую карту и продолжает серию. Неистраченные остаются с вами."}
+        goals: [win, {run: 7}, {spare: 6}]
+      - ruleset: levels/13-hourglass.yaml
+        name: hourglass
         at: [1463, 198]
-        title: Level of scarab
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-ankh
+        title: {en: Hourglass, ru: Песочные часы}
+        lesson: {en: "A gift with a star puts a wild card in your hand.", ru: "Подарок со звездой даёт вам джокера."}
+        goals: [win, {run: 8}, {wilds: 0}]
+      - ruleset: levels/14-great-sphinx.yaml
+        name: great-sphinx
         at: [1493, 309]
-        title: Level of scarab-ankh
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-sphinx
+        title: {en: Great Sphinx, ru: Большой сфинкс}
+        goals: [win, {spare: 6}, {run: 8}]
+      - ruleset: levels/15-apis-bull.yaml
+        name: apis-bull
         at: [1447, 414]
-        title: Level of scarab-sphinx
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-karnak
+        title: {en: Apis Bull, ru: Бык Апис}
+        lesson: {en: "Here a run of five cards earns a wild card.", ru: "Здесь серия из пяти карт приносит джокера."}
+        goals: [win, {run: 8}, {spare: 3}]
+      - ruleset: levels/16-giza.yaml
+        name: giza
         at: [1350, 473]
-        title: Level of scarab-karnak
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-  - title: Chapter 3
+        title: {en: Pyramids of Giza, ru: Пирамиды Гизы}
+        goals: [win, {run: 10}, {wilds: 0}]
+  - title: {en: Thebes, ru: Фивы}
     theme: nile-thebes
     at: [810, 440]
     levels:
-      - ruleset: scarab-lotus
+      - ruleset: levels/17-key-of-life.yaml
+        name: key-of-life
         at: [1234, 481]
-        title: Level of scarab-lotus
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-obelisks
+        title: {en: Key of Life, ru: Ключ жизни}
+        lesson: {en: "A seal holds its card until you play the ankh key.", ru: "Печать держит карту, пока вы не сыграете ключ-анх."}
+        goals: [win, {spare: 11}, {run: 6}]
+      - ruleset: levels/18-pylon.yaml
+        name: pylon
         at: [1120, 462]
-        title: Level of scarab-obelisks
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-tomb
+        title: {en: Gate of Luxor, ru: Врата Луксора}
+        goals: [win, {run: 9}, {wilds: 0}]
+      - ruleset: levels/19-hall-of-columns.yaml
+        name: hall-of-columns
         at: [1006, 488]
-        title: Level of scarab-tomb
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-asps
+        title: {en: Columns of Karnak, ru: Колонны Карнака}
+        goals: [win, {spare: 6}, {run: 7}]
+      - ruleset: levels/20-scales-of-maat.yaml
+        name: scales-of-maat
         at: [894, 517]
-        title: Level of scarab-asps
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab
+        title: {en: Scales of Maat, ru: Весы Маат}
+        lesson: {en: "Each ankh key opens only the seals of its own colour.", ru: "Каждый ключ-анх снимает печати только своего цвета."}
+        goals: [win, {run: 9}, {spare: 5}]
+      - ruleset: levels/21-chariot-wheel.yaml
+        name: chariot-wheel
         at: [778, 527]
-        title: Level of scarab
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-ankh
+        title: {en: Chariot Wheel, ru: Колесо колесницы}
+        goals: [win, {spare: 8}, {run: 9}]
+      - ruleset: levels/22-sacred-scarab.yaml
+        name: sacred-scarab
         at: [665, 497]
-        title: Level of scarab-ankh
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-sphinx
+        title: {en: Sacred Scarab, ru: Священный скарабей}
+        goals: [win, {run: 10}, {wilds: 0}]
+      - ruleset: levels/23-anubis.yaml
+        name: anubis
         at: [554, 463]
-        title: Level of scarab-sphinx
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-karnak
+        title: {en: Anubis, ru: Анубис}
+        goals: [win, {run: 7}, {spare: 7}]
+      - ruleset: levels/24-golden-mask.yaml
+        name: golden-mask
         at: [440, 441]
-        title: Level of scarab-karnak
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
+        title: {en: Golden Mask, ru: Золотая маска}
+        goals: [win, {run: 8}, {wilds: 0}]
   - title: Chapter 4
     theme: nile-aswan
     at: [370, 712]
