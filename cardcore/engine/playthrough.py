@@ -42,6 +42,8 @@ class Timeline(NamedTuple):
 class Playthrough:
     """Saves, records, searches and the flow use this, through `playthrough_of(game)`. No listener hears it."""
 
+    referee: Referee
+
     def __init__(
         self,
         ruleset: Ruleset,
