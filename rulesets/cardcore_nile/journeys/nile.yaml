@@ -151,91 +151,93 @@ chapters:
         at: [440, 441]
         title: {en: Golden Mask, ru: Золотая маска}
         goals: [win, {run: 8}, {wilds: 0}]
-  - title: Chapter 4
+  - title: {en: The Cataract, ru: Пороги}
     theme: nile-aswan
     at: [370, 712]
     levels:
-      - ruleset: scarab-lotus
+      - ruleset: levels/25-cobra.yaml
+        name: cobra
         at: [323, 440]
-        title: Level of scarab-lotus
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-obelisks
+        title: {en: Cobra, ru: Кобра}
+        lesson: {en: "Play the asp before its count runs out: every move takes one off.", ru: "Уберите аспида, пока его счётчик не дошёл до нуля: каждый ход отнимает единицу."}
+        goals: [win, {run: 8}, {wilds: 0}]
+      - ruleset: levels/26-falcon.yaml
+        name: falcon
         at: [209, 467]
-        title: Level of scarab-obelisks
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-tomb
+        title: {en: Falcon of Edfu, ru: Сокол Эдфу}
+        goals: [win, {run: 10}, {spare: 5}]
+      - ruleset: levels/27-eye-of-horus.yaml
+        name: eye-of-horus
         at: [129, 547]
-        title: Level of scarab-tomb
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-asps
+        title: {en: Eye of Horus, ru: Око Гора}
+        goals: [win, {spare: 4}, {wilds: 0}]
+      - ruleset: levels/28-crocodile.yaml
+        name: crocodile
         at: [118, 660]
-        title: Level of scarab-asps
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab
+        title: {en: Crocodile, ru: Крокодил}
+        goals: [win, {run: 10}, {spare: 2}]
+      - ruleset: levels/29-scorpion.yaml
+        name: scorpion
         at: [179, 757]
-        title: Level of scarab
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-ankh
+        title: {en: Scorpion, ru: Скорпион}
+        goals: [win, {run: 10}, {spare: 3}]
+      - ruleset: levels/30-elephant.yaml
+        name: elephant
         at: [289, 791]
-        title: Level of scarab-ankh
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-sphinx
+        title: {en: Elephant, ru: Слон}
+        goals: [win, {run: 9}, {wilds: 0}]
+      - ruleset: levels/31-cataract.yaml
+        name: cataract
         at: [406, 795]
-        title: Level of scarab-sphinx
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-karnak
+        title: {en: White Water, ru: Стремнина}
+        goals: [win, {run: 9}, {spare: 2}]
+      - ruleset: levels/32-philae.yaml
+        name: philae
         at: [521, 774]
-        title: Level of scarab-karnak
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-  - title: Chapter 5
+        title: {en: Temple of Philae, ru: Храм на острове Филе}
+        goals: [win, {spare: 3}, {wilds: 0}]
+  - title: {en: Nubia, ru: Нубия}
     theme: nile-abu-simbel
     at: [1115, 700]
     levels:
-      - ruleset: scarab-lotus
+      - ruleset: levels/33-winged-sun.yaml
+        name: winged-sun
         at: [632, 740]
-        title: Level of scarab-lotus
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-obelisks
+        title: {en: Winged Sun, ru: Крылатое солнце}
+        lesson: {en: "Play a winged sun, and it takes the open cards beside it too.", ru: "Сыграйте крылатое солнце, и оно заберёт открытые карты по соседству."}
+        goals: [win, {run: 9}, {spare: 4}]
+      - ruleset: levels/34-bow.yaml
+        name: bow
         at: [749, 732]
-        title: Level of scarab-obelisks
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-tomb
+        title: {en: Nubian Bow, ru: Нубийский лук}
+        goals: [win, {run: 10}, {wilds: 0}]
+      - ruleset: levels/35-gold-collar.yaml
+        name: gold-collar
         at: [862, 755]
-        title: Level of scarab-tomb
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-asps
+        title: {en: Gold Collar, ru: Золотое ожерелье}
+        goals: [win, {run: 11}, {wilds: 0}]
+      - ruleset: levels/36-giraffe.yaml
+        name: giraffe
         at: [975, 786]
-        title: Level of scarab-asps
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab
+        title: {en: Giraffe, ru: Жираф}
+        goals: [win, {run: 8}, {spare: 2}]
+      - ruleset: levels/37-lion.yaml
+        name: lion
         at: [1091, 795]
-        title: Level of scarab
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-ankh
+        title: {en: Lion, ru: Лев}
+        goals: [win, {run: 12}, {spare: 2}]
+      - ruleset: levels/38-baboon.yaml
+        name: baboon
         at: [1207, 789]
-        title: Level of scarab-ankh
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-sphinx
+        title: {en: Baboon, ru: Павиан}
+        goals: [win, {spare: 3}, {wilds: 0}]
+      - ruleset: levels/39-sunrise.yaml
+        name: sunrise
         at: [1323, 790]
-        title: Level of scarab-sphinx
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
-      - ruleset: scarab-karnak
+        title: {en: Dawn in the Sanctuary, ru: Рассвет в святилище}
+        goals: [win, {run: 11}, {spare: 1}]
+      - ruleset: levels/40-four-colossi.yaml
+        name: four-colossi
         at: [1440, 795]
-        title: Level of scarab-karnak
-        lesson: A line of text that teaches what is new here.
-        goals: [win, {run: 5}, {spare: 3}]
+        title: {en: The Four Colossi, ru: Четыре колосса}
+        goals: [win, {run: 11}, {spare: 2}]
