@@ -24,4 +24,4 @@ def test_the_flow_the_records_and_saving_use_no_private_member_of_another_module
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Attribute) and node.attr[0] == "_" and node.attr[1] != "_":
                 is_named_tuples = node.attr in ("_replace", "_asdict", "_fields")
-                assert is_named_tuples or ast.unparse(node.value) == "self", f"{path}:{node.lineno}"
+                assert is_named_tuples or ast.unparse(node.value) in ("self", "super()"), f"{path}:{node.lineno}"

@@ -24,7 +24,10 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
     if not isinstance(wanted, str):
         raise IllegalMove(f"a move is a Move or its text, not {quote(wanted)}")
     layout = state.position.layout
-    request = parse(wanted, layout, state.moves)
+    try:
+        request = parse(wanted, layout, state.moves)
+    except IllegalMove:  # it may name a rule's own action that is vetoed now
+        request = parse(wanted, layout, referee.offered(state.position))
     found = labelled(state.moves, layout, only=matching(request, state.moves))
     if len(found) == 1:
         return found[0]

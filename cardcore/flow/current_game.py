@@ -9,7 +9,7 @@ from cardcore.engine.playthrough import Playthrough
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.seated_session import SeatedSession
-from cardcore.flow.table_notes import table_notes
+from cardcore.flow.table_notes import has_a_rank, table_notes
 from cardcore.game import Game, playthrough_of, repeat
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.search.budget import Budget
@@ -43,9 +43,7 @@ class CurrentGame:
         return self.recorder.is_begun and not self.game.outcome
 
     def should_warn(self) -> bool:
-        stage = self.recorder.stage
-        is_ranked = (stage is None or "score" in stage[0].carry) and not self.recorder.unranked
-        return is_ranked and self._warn()
+        return has_a_rank(self.recorder) and not self.recorder.unranked and self._warn()
 
     def follow(self) -> bool:
         """Save a step that was made, and review a game that it ended. False if only time has passed."""

@@ -1,14 +1,13 @@
 """The actions that change what is on the table: starting, resuming, ending and watching games."""
 
 import copy
-import datetime
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from cardcore.engine.ruleset import Ruleset
+from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError
 from cardcore.flow.actions import Wish
 from cardcore.flow.browsing import Browsing
@@ -19,6 +18,7 @@ from cardcore.flow.launch import Launch
 from cardcore.flow.narration import breakdown
 from cardcore.flow.navigator import Navigator
 from cardcore.flow.pages import menus
+from cardcore.flow.pages.daily import date_of
 from cardcore.flow.pages.result import Ending, result
 from cardcore.flow.playback import MistakePlayback, Playback
 from cardcore.flow.preferences import Preferences
@@ -27,6 +27,7 @@ from cardcore.flow.seated_session import WARNING
 from cardcore.flow.session import TOO_FAST
 from cardcore.flow.wall_clock import WallClock
 from cardcore.game import Game, new_game, playthrough_of
+from cardcore.loading.help import marks_in_play
 from cardcore.records.settings import player_name
 from cardcore.saves.reading import restore
 from cardcore.wording import say
@@ -187,7 +188,7 @@ class Director(Browsing):
             self.navigator.tell(WARNING)
             return
         deck = None if game.deal else " ".join(map(str, playthrough_of(game).order))
-        self.start(Wish(game.ruleset, game.deal, deck, _date_of(day)))
+        self.start(Wish(game.ruleset, game.deal, deck, date_of(day)))
 
     def go_on(self) -> None:
         self._close_pages()
@@ -279,7 +280,7 @@ class Director(Browsing):
             return
         if is_guided and self.seat.current:
             self.seat.current.session.guide()
-        else:
+        if not is_guided or marks_in_play(recipe_of(wish.ruleset)):  # the guide does not teach special cards
             self.show_help(wish.ruleset)
 
     def sit_down(self, recorder: "Recorder", paused: bool = False) -> None:
@@ -311,10 +312,3 @@ class Director(Browsing):
             is_being_reviewed=current.reviewing.is_running,
             signed_as=self.preferences.player if current is self._asked_to_sign else None,
         )
-
-
-def _date_of(day: str | None) -> datetime.date | None:
-    try:
-        return datetime.date.fromisoformat(day or "")
-    except ValueError:
-        return None

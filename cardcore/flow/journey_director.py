@@ -13,6 +13,7 @@ from cardcore.flow.pages import journeys, menus
 from cardcore.flow.pages.journeys import CLOCKS
 from cardcore.flow.pages.result import LevelEnding, level_result
 from cardcore.flow.table_notes import goal_notes
+from cardcore.game import new_game
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.saves.format import JourneyLabel
@@ -146,6 +147,8 @@ class JourneyDirector(Director):
             self.navigator.tell(UNPROVEN)
         if self.seat.current and preferences.is_newcomer and can_guide(game):
             preferences.take_first_play(game.ruleset)
+            if (daily := self.front().daily) and can_guide(new_game(daily.ruleset)):
+                preferences.take_first_play(daily.ruleset)  # the first screen's own game needs no second lesson
             self.seat.current.session.guide()
 
     def _saved(self, journey: Journey, level: Level | None = None) -> list["Autosave"]:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cardcore.flow.notes import Note
+from cardcore.flow.pages.daily import date_message, date_of
 from cardcore.game import Game
 from cardcore.journeys.goals import Goal
 from cardcore.journeys.level import Level
@@ -20,13 +21,20 @@ def table_notes(recorder: "Recorder", best_score: int | None) -> list[Note]:
         notes = [
             note for goal, note in zip(level.goals, goal_notes(level, recorder.game), strict=True) if goal.kind != "win"
         ]
-    elif recorder.label.daily:
-        notes.append(Note(say("Daily deal of {date}", date=recorder.label.daily)))
+    elif day := date_of(recorder.label.daily):
+        notes.append(Note(say("Daily deal of {date}", date=as_phrase(date_message(day)))))
+    if not has_a_rank(recorder):
+        return notes
     if recorder.unranked:
         notes.append(Note(say("Unranked: {reason}", reason=as_phrase(UNRANKED[recorder.unranked])), "warning"))
     elif best_score is not None:
         notes.append(Note(say("Your best: {score}", score=best_score)))
     return notes
+
+
+def has_a_rank(recorder: "Recorder") -> bool:
+    """A journey that keeps no score has nothing to rank, so help costs nothing there."""
+    return recorder.stage is None or "score" in recorder.stage[0].carry
 
 
 def goal_notes(level: Level, game: Game) -> list[Note]:

@@ -30,7 +30,9 @@ def best_step(puzzle: Puzzle, steps: list[int], unseen: set[Card]) -> tuple[int,
 
 def _reason(puzzle: Puzzle, step: int, steps: list[int], unseen: set[Card]) -> str:
     if step == DRAW:
-        return say("saves a play for later") if max(steps) >= 0 else say("nothing can be played")
+        if max(steps) >= 0:
+            return say("saves a play for later")
+        return say("keeps a wild card for later") if WILD in steps else say("nothing can be played")
     if step == WILD:
         return say("a wild card does more now than later")
     left = puzzle.everything ^ 1 << step

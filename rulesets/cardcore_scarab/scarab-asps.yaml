@@ -1,6 +1,6 @@
 extends: scarab
 title: {en: Nest of Asps, ru: Гнездо аспидов}
-difficulty: medium
+difficulty: easy
 menu_order: 6
 tips:
   en: Do not wake two asps at once, and keep a wild card for the one that you cannot reach.

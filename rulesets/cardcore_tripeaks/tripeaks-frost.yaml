@@ -1,6 +1,6 @@
 extends: tripeaks
 title: {en: Frozen Peaks, ru: Ледяные вершины}
-difficulty: medium
+difficulty: easy
 menu_order: 12
 tips:
   en: The ice and the gifts lie elsewhere in every deal. A blast breaks even the thickest ice.

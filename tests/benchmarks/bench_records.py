@@ -29,7 +29,7 @@ def fill(count):
 def open_scores():
     with contextlib.redirect_stdout(io.StringIO()):
         lobby = Lobby(Launch())
-        lobby.choose(0)
+        lobby.choose([item.label for item in lobby.page.items].index("Scarab"))
         lobby.choose([item.label for item in lobby.page.items].index("High scores"))
         return timed(lambda: lobby.page.rows[9])
 

@@ -40,8 +40,16 @@ class Daily(NamedTuple):
         return count
 
 
-def date_text(tr: Translator, day: datetime.date) -> str:
-    return tr(_DATES[day.month - 1], day=day.day)
+def date_of(day: str | None) -> datetime.date | None:
+    """The date in a save's label, if it is one."""
+    try:
+        return datetime.date.fromisoformat(day or "")
+    except ValueError:
+        return None
+
+
+def date_message(day: datetime.date) -> str:
+    return say(_DATES[day.month - 1], day=day.day)
 
 
 def streak_text(tr: Translator, streak: int) -> str:
@@ -51,7 +59,7 @@ def streak_text(tr: Translator, streak: int) -> str:
 def todays_item(tr: Translator, actions: Actions, daily: Daily) -> Item:
     """It deals at once, and leads to the calendar once the deal is done."""
     is_done = daily.today in daily.days
-    notes = [date_text(tr, daily.today), *([streak_text(tr, daily.streak)] if daily.streak else [])]
+    notes = [tr(date_message(daily.today)), *([streak_text(tr, daily.streak)] if daily.streak else [])]
     act = partial(actions.show_calendar if is_done else actions.start_daily, daily.ruleset)
     return Item(tr("Today's deal"), act, " · ".join(notes), key="d", done=is_done)
 
@@ -74,7 +82,7 @@ def calendar_page(tr: Translator, actions: Actions, daily: Daily, months_back: i
         Item(tr("Month"), value=title, adjust=actions.turn_calendar),
         Item(tr("Back"), actions.back),
     ]
-    lines = [tr("Everyone gets the same cards on {date}.", date=date_text(tr, daily.today))]
+    lines = [tr("Everyone gets the same cards on {date}.", date=tr(date_message(daily.today)))]
     if daily.streak:
         lines.append(f"{streak_text(tr, daily.streak)}.")
     weeks = [[day(number) for number in week] for week in calendar.Calendar().monthdayscalendar(year, month)]

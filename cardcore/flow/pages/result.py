@@ -9,7 +9,7 @@ from cardcore.flow.actions import Actions
 from cardcore.flow.narration import describe_move
 from cardcore.flow.notes import Note
 from cardcore.flow.pages.daily import Daily, line_for_friends, streak_text
-from cardcore.flow.pages.journeys import Way
+from cardcore.flow.pages.journeys import Way, place_text
 from cardcore.flow.pages.page import Item, Page
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress
@@ -151,7 +151,7 @@ def _journey_news(tr: Translator, actions: Actions, passed: LevelEnding) -> str:
             news.append(tr("A new card back: {name}.", name=tr(back.title)))
     if progress.wilds and progress.reached > passed.before.reached and not progress.is_over:
         news.append(tr(plural("{n} wild card goes with you.", "{n} wild cards go with you.", progress.wilds)))
-    return " ".join(news) or tr(passed.level.title)
+    return " ".join(news) or " · ".join((tr(passed.level.title), place_text(tr, passed.way, passed.level)))
 
 
 def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:

@@ -70,6 +70,13 @@ class Blast:
         return MarkStyle("blast", say("blast"), help, picture("blast"), sign="<>", flourish="burst")
 
     @hookimpl
+    def find_mistakes(self, position: Position) -> dict[str, str] | None:
+        foundations = sum(pile.role == "foundation" for pile in position.layout.piles)
+        if foundations > 1 and not self.to:
+            return {"to": "name a pile for the cards that a blast takes, or they are buried in a foundation"}
+        return None
+
+    @hookimpl
     def search_model(self, position: Position) -> SpecialModel | None:
         beside = {pile: self._beside(position.layout, pile) for pile, _, _ in position.marked("blast")}
         return None if self.to else SpecialModel("blast", beside=beside)

@@ -15,6 +15,8 @@ class Ice:
 
     @hookimpl
     def veto_move(self, position: Position, move: Move) -> str | None:
+        if not move.carries:
+            return None
         for pile, card in zip(move.sources or [move.source] * len(move.cards), move.cards, strict=False):
             if position.marks(card).get("ice") and pile and position.layout[pile].is_table:
                 return plural(

@@ -22,6 +22,8 @@ class Locks:
 
     @hookimpl
     def veto_move(self, position: Position, move: Move) -> str | None:
+        if not move.carries:
+            return None
         for pile, card in zip(move.sources or [move.source] * len(move.cards), move.cards, strict=False):
             color = position.marks(card).get("lock")
             if color is not None and pile and position.layout[pile].is_table and color in _keys_on_table(position):

@@ -38,9 +38,10 @@ def test_everything_works_where_no_thread_can_start(monkeypatch, executor):
         raise RuntimeError("can't start new thread")
 
     monkeypatch.setattr(threading.Thread, "start", refuse)
-    lobby = Lobby(Launch(cardcore.load_ruleset("golf"), winnable=True), executor=executor)
+    store = open_store()
+    store.settings.change(help_seen=("golf",))
+    lobby = Lobby(Launch(cardcore.load_ruleset("golf"), winnable=True), store=store, executor=executor)
     lobby.tick()
-    choose(lobby, "Got it")
     lobby.press("h")
     lobby.tick()
     assert lobby.session.hinted in lobby.session.game.legal_moves()
@@ -52,7 +53,7 @@ def test_everything_works_where_no_thread_can_start(monkeypatch, executor):
 def test_the_store_and_the_clock_are_the_frontends(tmp_path, home):
     now = [datetime.datetime(2031, 5, 6, 12).timestamp()]
     lobby = Lobby(Launch(), store=open_store(tmp_path / "own"), executor=InlineExecutor(), clock=lambda: now[0])
-    choose(lobby, "Scarab", "Daily deal", "Got it")
+    choose(lobby, "Scarab", "Daily deal")
     assert lobby.session.game.deal == cardcore.daily_deal(lobby.session.game.ruleset, datetime.date(2031, 5, 6))
     lobby.elapsed()
     now[0] += 1.5
@@ -65,7 +66,7 @@ def test_the_store_and_the_clock_are_the_frontends(tmp_path, home):
 def test_a_page_is_plain_data():
     lobby = open_lobby()
     data = json.loads(json.dumps(lobby.page.as_data()))
-    first = data["items"][0]
+    first = next(item for item in data["items"] if item["label"] == "Scarab")
     assert (data["kind"], first["ruleset"], first["act"], first["adjust"]) == ("gallery", "scarab", True, False)
 
 
@@ -80,7 +81,7 @@ def test_back_at_the_table_does_nothing():
 def test_cancelling_the_search_for_a_deal_leads_to_the_menu(way):
     executor = Reluctant()
     lobby = Lobby(Launch(cardcore.load_ruleset("scarab"), deal=1), executor=executor)
-    lobby.change_settings(winnable=True)
+    lobby.change_settings(winnable=True, help_seen=("scarab",))
     for key in (" ", "escape", "n"):
         lobby.press(key)
     choose(lobby, way, "Cancel")

@@ -147,11 +147,12 @@ def test_a_sleeping_machine_pauses_the_game(monkeypatch, clock):
     assert lobby.elapsed() == 0 and lobby.session.paused
 
 
-def test_help_is_offered_on_first_play_only():
-    lobby = open_lobby("scarab")
-    assert "scarab is worth 1000" in " ".join(lobby.page.paragraphs)
+@pytest.mark.parametrize(("name", "words"), [("freecell", "cell"), ("scarab-tomb", "scarab is worth 1000")])
+def test_help_is_offered_on_first_play_only(name, words):
+    lobby = open_lobby(name)
+    assert words in " ".join(lobby.page.paragraphs)
     lobby.close()
-    assert open_lobby("scarab").page is None
+    assert open_lobby(name).page is None
 
 
 def test_the_menu_starts_a_numbered_deal_under_stored_options():

@@ -5,7 +5,7 @@ import pytest
 import cardcore
 from cardcore import IllegalMove, Mark
 from cardcore.flow import Session
-from tables import ALL_CARDS, STAIRCASE, STAIRS, deck_with, facts, play, points_for
+from tables import ALL_CARDS, STAIRCASE, STAIRS, deck_with, facts, play, points_for, run_cardcore
 
 PILE_OF = {card: f"tableau{number}" for number, card in enumerate(STAIRCASE[:28], 1)}
 WILDS = {
@@ -173,3 +173,39 @@ def test_what_holds_a_card_is_named_before_its_rank(name, value, words):
     session = Session(marked({"ice": {}, "locks": {}}, [("9C", name, value), ("2C", "key", "red")]))
     session.pick(PILE_OF["9C"])
     assert words in session.message
+
+
+@pytest.mark.parametrize(("parent", "is_buried"), [("freecell", True), ("pyramid", False)])
+def test_check_finds_a_blast_that_would_bury_cards_in_foundations(tmp_path, parent, is_buried):
+    (tmp_path / "boom.yaml").write_text(f"extends: {parent}\nrules: {{blast: {{}}}}\n", encoding="utf-8")
+    checked = run_cardcore("check", tmp_path / "boom.yaml")
+    assert ("buried in a foundation" in checked.stdout + checked.stderr) == is_buried
+
+
+def test_a_hint_to_draw_owns_up_to_the_wild_card_that_it_keeps():
+    game = play(marked({"hand": {}}, wilds=True), ["draw"] * 2)
+    while {move.source for move in game.legal_moves()} != {"stock", "hand"}:
+        game.play("draw")
+    assert cardcore.hint(game).reason == "keeps a wild card for later"
+
+
+class Chisel:
+    @cardcore.hookimpl
+    def offer_moves(self, position):
+        return [cardcore.Move("chip", (position.top("tableau19"),), "tableau19")]
+
+    @cardcore.hookimpl
+    def veto_move(self, position, move):
+        return "the chisel is blunt" if move.action == "chip" and position.recall("chipped") else None
+
+    @cardcore.hookimpl
+    def move_effects(self, move):
+        return [cardcore.Remember("chipped", True)] if move.action == "chip" else []
+
+
+def test_ice_holds_a_card_but_not_a_rules_own_action_on_it():
+    game = cardcore.new_game({"extends": "scarab", "rules": {"ice": {}}}, deck=STAIRCASE, plugins=[Chisel()])
+    game.act(Mark("tableau19", "ice", 2))
+    game.play("chip 2C")
+    with pytest.raises(IllegalMove, match="blunt"):
+        game.play("chip 2C")

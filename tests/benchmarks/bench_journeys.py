@@ -1,0 +1,38 @@
+"""The Nile's difficulty, and the wait for one of its deals. This one takes about ten minutes."""
+
+import statistics
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from figure import Figure, timed
+
+import cardcore
+
+DEALS = range(1001, 1026)  # the levels were tuned on deals under 1,000
+AIMS = (0.9, 0.76, 0.62, 0.49, 0.35)
+LEEWAY = 0.08
+
+
+def hints_win(index):
+    ruleset, wins = cardcore.load_journey("nile").levels[index].ruleset, 0
+    for deal in DEALS:
+        game = cardcore.new_game(ruleset, deal=deal)
+        while hint := cardcore.hint(game):
+            game.play(hint.move)
+        wins += game.outcome == "won"
+    return wins / len(DEALS)
+
+
+def figures():
+    nile = cardcore.load_journey("nile")
+    waits = [timed(partial(nile.find_deal, level), time.process_time) for level in nile.levels for _ in range(5)]
+    note = f"the longest of {len(waits)} took {max(waits):.2f}"
+    yield Figure("nile: seconds to find a winnable deal, the median", statistics.median(waits), note)
+    with ProcessPoolExecutor() as pool:
+        rates = list(pool.map(hints_win, range(len(nile.levels))))
+    for chapter, aim in enumerate(AIMS, 1):
+        own = [rate for level, rate in zip(nile.levels, rates, strict=True) if level.chapter.number == chapter]
+        note = " ".join(f"{rate:.0%}" for rate in own)
+        bounds = {"least": round(aim - LEEWAY, 2), "most": round(aim + LEEWAY, 2)}
+        yield Figure(f"nile: the hints' share in chapter {chapter}", statistics.mean(own), note, **bounds)

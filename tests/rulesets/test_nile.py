@@ -1,0 +1,63 @@
+"""The promises of the journey up the Nile."""
+
+import pytest
+
+import cardcore
+from cardcore import Budget, Progress
+from tables import play
+
+NILE = cardcore.load_journey("nile")
+GLANCE = Budget(seconds=None, positions=600)
+each_level = pytest.mark.parametrize("level", NILE.levels, ids=lambda level: level.name)
+
+
+def marks_in(level):
+    view = cardcore.new_game(level.ruleset, deal=1).view()
+    return {name for pile in view.piles.values() for marks in pile.marks for name in marks}
+
+
+def test_five_chapters_of_eight_each_with_its_own_scenery():
+    assert [level.chapter.number for level in NILE.levels] == sorted([1, 2, 3, 4, 5] * 8)
+    sceneries = {(level.chapter.number, level.ruleset.theme) for level in NILE.levels}
+    assert len(sceneries) == len({theme for _, theme in sceneries}) == 5
+
+
+def test_no_two_levels_have_one_shape():
+    shapes = {
+        frozenset((pile.x, pile.y, pile.angle) for pile in level.ruleset.layout.piles if pile.is_table)
+        for level in NILE.levels
+    }
+    assert len(shapes) == 40
+
+
+def test_each_special_card_comes_with_a_lesson_and_each_chapter_brings_one():
+    known, teaching = set(), set()
+    for level in NILE.levels:
+        if marks_in(level) - known:
+            assert level.lesson["en"] and level.lesson["ru"], level.name
+            teaching.add(level.chapter.number)
+        known |= marks_in(level)
+    assert teaching == {1, 2, 3, 4, 5}
+
+
+@each_level
+def test_every_goal_can_be_reached_with_nothing_carried_over(level):
+    unreached = set(level.goals)
+    assert len(unreached) == 3
+    for deal in range(1, 400):
+        game = cardcore.new_game(level.ruleset, deal=deal)
+        if play(game, cardcore.solve(game, GLANCE).moves or ()).outcome == "won":
+            unreached = {goal for goal in unreached if not goal.holds(game)}
+        if not unreached:
+            break
+    assert not unreached
+
+
+@each_level
+def test_the_deal_that_it_gives_can_be_won(level):
+    game = NILE.new_game(Progress(reached=level.number - 1))
+    assert play(game, cardcore.solve(game).moves).outcome == "won"
+
+
+def test_the_last_card_back_is_within_reach():
+    assert [back.stars for back in NILE.backs][-1] <= NILE.most_stars == 120
