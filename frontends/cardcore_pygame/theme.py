@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from cardcore import CardcoreError, InputError
@@ -58,8 +58,10 @@ def theme_named(name: str | None) -> Theme:
 @cache
 def load_theme(name: str) -> Theme:
     """An installed theme. Restyle it with `dataclasses.replace`."""
-    theme, folder = read_theme(name, Theme)
+    return read_theme(name, Theme, partial(_with_whole_paths, name))[0]
 
+
+def _with_whole_paths(name: str, theme: Theme, folder: Path) -> Theme:
     def located(picture: str) -> str:
         if not (folder / picture).is_file():
             raise InputError(f"the theme {name!r} has no picture {folder / picture}")
