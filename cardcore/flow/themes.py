@@ -50,6 +50,6 @@ def _read(chain: tuple[str, ...], shape: type[T], locate: Callable[[T, Path], T]
     theme = reader.build(shape, tree, ())
     document.raise_problems()
     if base is not None:
-        left_out = [field.name for key, field in fields_of(shape).items() if key not in tree]
+        left_out = [field.name for key, field in fields_of(cast(Any, shape)).items() if key not in tree]
         theme = replace(cast(Any, theme), **{field: getattr(base, field) for field in left_out})
     return locate(theme, path.parent), path.parent

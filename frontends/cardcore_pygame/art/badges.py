@@ -90,8 +90,7 @@ class Badges:
         themed = _themed(self._theme.veils, style) if may_replace else ""
         if themed and (image := self._draw(themed, size, color, stretch=True)):
             return image
-        box = (0, 0, 100, 140) if is_ours else None
-        return self._draw(style.veil, size, color, True, box) if style.veil else None
+        return self._draw(style.veil, size, color, stretch=True) if style.veil else None
 
     def _plain(self, style: MarkStyle, color: str, side: int) -> pygame.Surface:
         shape = '<rect x="9" y="9" width="82" height="82" rx="22"'

@@ -6,6 +6,7 @@ import pygame
 
 from cardcore import Card, Deck
 from cardcore_pygame.art.painter import Painter, mix
+from cardcore_pygame.art.pictures import draw_picture
 from cardcore_pygame.art.suits import pips, sign
 from cardcore_pygame.art.vector import Size, render, shapes_in
 from cardcore_pygame.theme import is_color
@@ -20,12 +21,21 @@ _MORE_INKS = {"gold": "#a8740a", "orange": "#c85a0a", "purple": "#6d2fa8", "brow
 
 
 class CardArt:
+    """`back` is a picture, as `draw_picture` takes it, in place of the theme's plain back."""
+
     def __init__(
-        self, painter: Painter, deck: Deck, size: Size, four_color: bool = False, images: CardImages | None = None
+        self,
+        painter: Painter,
+        deck: Deck,
+        size: Size,
+        four_color: bool = False,
+        images: CardImages | None = None,
+        back: str | None = None,
     ) -> None:
         self.size = size
         self._painter, self._theme = painter, painter.theme
         self._suits, self._four_color, self._images = list(deck.suits), four_color, images
+        self._own_back = back
         self._made: dict[object, pygame.Surface] = {}
         blur = "".join(
             f'<rect x="{3 - n}" y="{4 - n}" width="{98 + 2 * n}" height="{139 + 2 * n}" rx="{8 + n}" opacity=".1"/>'
@@ -44,8 +54,18 @@ class CardArt:
                 plain.blit(own, (0, 0))
                 self._made[key] = pygame.transform.smoothscale(plain, self.size)
             else:
-                self._made[key] = self._face(card) if card else self._on_paper(shapes_in(key))
+                self._made[key] = self._face(card) if card else self._back(key)
         return self._made[key]
+
+    def _back(self, file: str) -> pygame.Surface:
+        picture = self._own_back if file == self._theme.back else None
+        if picture and (image := draw_picture(picture, self.size, self._theme.accent, stretch=True)):
+            back = self._on_paper("")
+            outline = render('<rect width="100" height="140" rx="8" fill="#ffffff"/>', self.size, BOX)
+            image.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)  # a PNG has square corners
+            back.blit(image, (0, 0))
+            return back
+        return self._on_paper(shapes_in(file))
 
     def _on_paper(self, shapes: str) -> pygame.Surface:
         if "paper" not in self._made:

@@ -11,6 +11,8 @@ from cardcore_pygame.theme import Theme
 
 _SCENERY = (1600, 900)
 
+Placed = tuple[pygame.Surface, pygame.Rect]
+
 
 class Painter:
     """Sizes of type are in units, which are `unit` pixels each."""

@@ -18,16 +18,14 @@ _INHERITED = ("fill", "stroke", "style", "opacity")
 Box = tuple[float, float, float, float]
 
 
-def draw_picture(
-    picture: str, size: Size, color: str, stretch: bool = False, box: Box | None = None
-) -> pygame.Surface | None:
-    """None if it is broken or shows nothing. `color` is its `currentColor`, and `box` overrides its viewBox."""
+def draw_picture(picture: str, size: Size, color: str, stretch: bool = False) -> pygame.Surface | None:
+    """None if it is broken or shows nothing. `color` is its `currentColor`."""
     text = picture.strip().lstrip("\ufeff")
     try:
         if text.startswith(_PNG):
             image = _png(base64.b64decode(text[len(_PNG) :]), size, stretch)
         else:
-            image = _svg(text.replace("currentColor", color), size, stretch, box)
+            image = _svg(text.replace("currentColor", color), size, stretch)
     except (pygame.error, ExpatError, ValueError, ArithmeticError, RecursionError):
         return None
     return image if image.get_bounding_rect().width else None
@@ -60,11 +58,11 @@ def _png(data: bytes, size: Size, stretch: bool) -> pygame.Surface:
     return image
 
 
-def _svg(text: str, size: Size, stretch: bool, box: Box | None) -> pygame.Surface:
+def _svg(text: str, size: Size, stretch: bool) -> pygame.Surface:
     root = minidom.parseString(text).documentElement
     if root is None or root.tagName != "svg":
         raise ValueError("not SVG")
-    left, top, width, height = box or _box_of(root, 100 * size[1] / size[0])
+    left, top, width, height = _box_of(root, 100 * size[1] / size[0])
     across, down = _scales((width, height), size, stretch)
     x, y = (size[0] - width * across) / 2 - left * across, (size[1] - height * down) / 2 - top * down
     paint = " ".join(

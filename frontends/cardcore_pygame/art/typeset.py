@@ -62,8 +62,8 @@ class Typeset:
             self._lines[key] = font.render(text if font.size(text)[0] else " ", True, color)
         return self._lines[key]
 
-    def wrap(self, text: str, size: float, width: float) -> Iterator[str]:
-        font, line = self.font(size), ""
+    def wrap(self, text: str, size: float, width: float, face: Face = "text") -> Iterator[str]:
+        font, line = self.font(size, face), ""
         for word in text.split():
             if line and font.size(f"{line} {word}")[0] > width:
                 yield line

@@ -7,10 +7,11 @@ import pygame
 
 from cardcore import Gauge, Translator
 from cardcore.flow import Session, printable
-from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.painter import Painter, Placed, put
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, capital
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.gauges import MOST_SOCKETS, socket
+from cardcore_pygame.table.messages import banner
 
 TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
 
@@ -19,16 +20,19 @@ class Button(NamedTuple):
     label: str
     command: str | None = None  # the session's; None for a button of the host's
     enabled: bool = True
+    is_prominent: bool = False
 
 
-def draw_score(
-    surface: pygame.Surface, bar: pygame.Rect, painter: Painter, tr: Translator, session: Session, skip: Sequence[str]
-) -> None:
-    """The game's name on the left and its figures on the right. `skip` names fields shown elsewhere."""
+def lay_out_score(
+    bar: pygame.Rect, painter: Painter, tr: Translator, session: Session, skip: Sequence[str]
+) -> tuple[list[Placed], pygame.Rect]:
+    """The game's name on the left, its figures on the right, and the room between them.
+    `skip` names fields shown elsewhere."""
     view, game, theme = session.view, session.game, painter.theme
     status = {tr(key): view.gauges.get(key, value) for key, value in view.status.items() if key not in skip}
     fields = {tr("score"): view.score, **status}
     right, middle = bar.right - painter.px(2 * GAP), bar.top + painter.px(20)
+    figures: list[Placed] = []
     for number, (label, value) in enumerate(fields.items()):
         room = painter.px(130)
         if isinstance(value, Gauge) and value.kind in ("meter", "sockets"):
@@ -37,15 +41,17 @@ def draw_score(
             text = str(value.value if isinstance(value, Gauge) else value)
             figure = painter.label(printable(tr(text)), LARGE, theme.text if number else theme.accent, "display", room)
         caption = painter.label(printable(label), SMALL, theme.muted, width=room)
-        put(surface, figure, midright=(right, middle))
-        put(surface, caption, midright=(right, middle + painter.px(22)))
+        figures.append((figure, figure.get_rect(midright=(right, middle))))
+        figures.append((caption, caption.get_rect(midright=(right, middle + painter.px(22)))))
         right -= max(figure.get_width(), caption.get_width(), painter.px(50)) + painter.px(3 * GAP)
     left = bar.left + painter.px(2 * GAP)
     room = max(1, right - left)
-    put(surface, painter.label(tr(game.ruleset.title), LARGE, None, "display", room), midleft=(left, middle))
+    names = [painter.label(tr(game.ruleset.title), LARGE, None, "display", room)]
     if game.deal:
-        deal = painter.label(tr("Deal {deal}", deal=game.deal), SMALL, theme.muted, width=room)
-        put(surface, deal, midleft=(left, middle + painter.px(22)))
+        names.append(painter.label(tr("Deal {deal}", deal=game.deal), SMALL, theme.muted, width=room))
+    placed = [(name, name.get_rect(midleft=(left, middle + row * painter.px(22)))) for row, name in enumerate(names)]
+    left += max(name.get_width() for name in names) + painter.px(2 * GAP)
+    return figures + placed, pygame.Rect(left, bar.top, max(0, right - left), bar.height)
 
 
 def _strip(painter: Painter, gauge: Gauge) -> pygame.Surface:
@@ -85,9 +91,15 @@ def lay_out_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button
     return rects
 
 
+def draw_button(surface: pygame.Surface, rect: pygame.Rect, painter: Painter, button: Button, is_lit: bool) -> None:
+    stands_out = button.is_prominent and button.enabled
+    painter.button(surface, rect, button.label, is_lit or stands_out, button.enabled)
+    if stands_out:
+        rim = painter.theme.text if is_lit else painter.theme.panel
+        painter.box(surface, rect, border=rim, thickness=painter.px(2))
+
+
 def draw_message(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, text: str) -> None:
-    """Centred in the bar, and growing upwards if it needs more lines."""
-    lines = list(painter.type.wrap(capital(printable(text)), BODY * painter.unit, bar.width - painter.px(6 * GAP)))
-    y = bar.bottom
-    for line in reversed(lines[:4]):
-        y = painter.pill(surface, painter.label(line), painter.theme.panel, midbottom=(bar.centerx, y)).top
+    """A notice of the application's, as a banner that stands on the foot of the bar."""
+    image = banner(text, bar.width, painter, painter.theme.accent)
+    put(surface, image, midbottom=(bar.centerx, bar.bottom + painter.px(2)))

@@ -43,12 +43,6 @@ class Overlay:
         for pile in piles.values():
             if pile.cards and pile.cards[-1] and set(pile.tags) & set(theme.tagged_backs) and not pile.covered:
                 self._frame(surface, pile, theme.accent, 0.035, 0.02)
-        for pile in piles.values():
-            if pile.role == "stock" and pile.cards:
-                top = self._geometry.bounds(pile, self._geometry.top(pile))
-                count = painter.label(str(len(pile.cards)), BODY, face="bold")
-                corner = top.right + painter.px(4), top.bottom + painter.px(4)
-                painter.pill(surface, count, theme.panel, bottomright=corner)
         move = session.choices[0] if session.choices else session.hinted
         others = [pile for choice in session.choices for pile in choice.sources or [choice.target]]
         wanted = {*targets, *others} - {session.selected}
@@ -58,13 +52,29 @@ class Overlay:
         if move:
             self._draw_move(surface, move)
         if session.cursor:
-            self._point_at(surface, piles[session.cursor])
+            self._point_at(surface, piles[session.cursor], theme.text, 0.3)
             self._frame(surface, piles[session.cursor], theme.text, 0.04, 0.06)
+        self._draw_counts(surface)
         draw_labels(surface, painter, self._tr, view, self._geometry)
         for name, key in session.keys.items() if show_keys else ():
             x, y = self._geometry.edge(piles[name], 1)
             label = painter.label(key.upper(), BODY, theme.panel, "bold")
             painter.pill(surface, label, theme.accent, center=(x, y - painter.px(3)))
+
+    def point_at_hint(self, surface: pygame.Surface) -> None:
+        piles, move = self._session.view.piles, self._session.hinted
+        for name in move.handles if move else ():
+            if name in piles:
+                self._point_at(surface, piles[name], self._theme.highlight, 0.5)
+
+    def _draw_counts(self, surface: pygame.Surface) -> None:
+        painter, theme, piles = self._painter, self._theme, self._session.view.piles
+        for pile in piles.values():
+            if pile.role == "stock" and pile.cards:
+                top = self._geometry.bounds(pile, self._geometry.top(pile))
+                count = painter.label(str(len(pile.cards)), BODY, face="bold")
+                corner = top.right + painter.px(4), top.bottom + painter.px(4)
+                painter.pill(surface, count, theme.panel, bottomright=corner)
 
     def _draw_move(self, surface: pygame.Surface, move: Move) -> None:
         piles, selected = self._session.view.piles, self._session.selected
@@ -75,10 +85,11 @@ class Overlay:
         if move.carries and not move.sources and move.target and move.target in piles:
             self._frame(surface, piles[move.target], self._theme.highlight, 0.03)
 
-    def _point_at(self, surface: pygame.Surface, pile: PileView) -> None:
-        arrow = f'<path d="M1 1H19L10 13Z" fill="{self._theme.text}" stroke="{self._theme.panel}" stroke-width="1.5"/>'
+    def _point_at(self, surface: pygame.Surface, pile: PileView, color: str, part: float) -> None:
+        """With an arrow that is `part` of a card wide."""
+        arrow = f'<path d="M1 1H19L10 13Z" fill="{color}" stroke="{self._theme.panel}" stroke-width="1.5"/>'
         width = self._geometry.size[0]
-        size = round(width * 0.3), round(width * 0.21)
+        size = round(width * part), round(width * part * 0.7)
         put(surface, render(arrow, size, (20, 14)), midbottom=self._geometry.edge(pile, -1))
 
     def _frame(

@@ -5,6 +5,7 @@ import math
 import pygame
 
 from cardcore import Ended, Event, Marked, Played, Scored, Shuffled, TimedOut, Translator, Undone, View
+from cardcore.flow import Note
 from cardcore_pygame.art.badges import Badges, color_of, is_urgent
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.sound import Sounds
@@ -24,6 +25,7 @@ class Reactions:
         self._sounds = Sounds() if has_sound else None
         self._badges = Badges(painter, tr)
         self._swelled = -_SWELL
+        self._goals: list[str] = []
 
     def swell(self, now: float) -> float:
         return max(0, 1 - (now - self._swelled) / _SWELL)
@@ -79,6 +81,13 @@ class Reactions:
             sounds.append(sound)
         for sound in dict.fromkeys(sounds):
             self._sound(sound)
+
+    def to_notes(self, notes: list[Note], scene: Scene, now: float) -> None:
+        before, self._goals = self._goals, [note.state for note in notes]
+        for was, state, (_, place) in zip(before, self._goals, scene.margins.notes, strict=False):
+            if (was, state) == ("open", "met"):
+                self.flourishes.burst(place.center, self._painter.px(110), now, self._painter)
+                self._sound("special")
 
     def to_refusal(self, pile: str, scene: Scene) -> None:
         scene.sprites.shake(pile)

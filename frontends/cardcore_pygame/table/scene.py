@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from cardcore import Translator, View
-from cardcore.flow import Session, clock_text
+from cardcore.flow import Playback, Session, clock_text
 from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.cards import CardArt, CardImages
 from cardcore_pygame.art.marked_cards import MarkedCards
@@ -15,20 +15,23 @@ from cardcore_pygame.art.typeset import BODY, GAP, TITLE, scale_for
 from cardcore_pygame.table import bars
 from cardcore_pygame.table.gauges import Gauges
 from cardcore_pygame.table.geometry import Geometry
+from cardcore_pygame.table.margins import Margins
 from cardcore_pygame.table.overlay import Overlay
+from cardcore_pygame.table.scrubber import Scrubber
 from cardcore_pygame.table.sprites import Sprites
 
 _DIALS = (1.15, 2.2, 3.25, 4.3)  # card widths to the right of the waste
 
 
 class Style(NamedTuple):
-    """What the host chose, once."""
+    """What the host chose."""
 
     has_panel: bool
     has_buttons: bool
     four_color: bool
     images: CardImages | None
     is_still: bool
+    back: str | None = None
 
 
 class Pointing(NamedTuple):
@@ -45,25 +48,46 @@ class Scene:
         self.rect = rect.copy()
         self._session, self._painter, self._tr, self._style = session, painter, tr, style
         painter.unit = scale_for(rect)
-        view, px = session.view, painter.px
-        self._top_bar = pygame.Rect(rect.topleft, (rect.width, px(bars.TOP) * style.has_panel))
-        self._button_bar = pygame.Rect(rect.left, 0, rect.width, px(bars.BUTTONS) * style.has_buttons)
-        self._button_bar.bottom = rect.bottom
-        self._message_bar = pygame.Rect(
-            rect.left, self._button_bar.top - px(bars.MESSAGE), rect.width, px(bars.MESSAGE)
-        )
-        top = self._top_bar.bottom + px(GAP)
-        area = pygame.Rect(rect.left, top, rect.width, max(1, self._message_bar.top - top)).inflate(-px(3 * GAP), 0)
-        self.geometry = Geometry(view, area)
-        self.sprites = Sprites(view, self.geometry, style.is_still)
-        art = CardArt(painter, session.game.ruleset.layout.deck, self.geometry.size, style.four_color, style.images)
-        self._art = MarkedCards(art, Badges(painter, tr))
-        self._overlay = Overlay(painter, tr, session, self.geometry)
+        self.margins = Margins(session, self.rect, painter, tr, style.has_panel, style.has_buttons)
+        self.scrubber = Scrubber(session) if isinstance(session, Playback) else None
+        if self.scrubber:
+            self.scrubber.place(self.margins.scrubber_bar, painter)
         self._gauges = Gauges(painter, tr, style.is_still)
-        self._place_gauges(view)
         self._layer: pygame.Surface | None = None
         self._layer_shows: object = None
+        self._fitted: object = None
         self._button_rects: dict[tuple[str, ...], list[pygame.Rect]] = {}
+        self._place_cards()
+        self._fit()
+        self.sprites = Sprites(session.view, self.geometry, style.is_still)
+
+    def restyle(self, style: Style) -> None:
+        self._style = style
+        self._place_cards()
+
+    def _place_cards(self) -> None:
+        session, painter, style = self._session, self._painter, self._style
+        self.geometry = Geometry(session.view, self.margins.card_area)
+        deck = session.game.ruleset.layout.deck
+        art = CardArt(painter, deck, self.geometry.size, style.four_color, style.images, style.back)
+        self._art = MarkedCards(art, Badges(painter, self._tr))
+        self._overlay = Overlay(painter, self._tr, session, self.geometry)
+        self._place_gauges(session.view)
+
+    def _fit(self) -> bool:
+        """True if the cards had to make way for a note or a message."""
+        session, before = self._session, self.geometry
+        said = session.view.status, session.game.score, session.game.position, session.hinted, self._words()
+        if said != self._fitted:
+            self._fitted = said
+            self.margins.fit(list(self._dials(session.view)), self.clock)
+            if self.margins.card_area != self.geometry.area:
+                self._place_cards()
+                self.margins.fit(list(self._dials(session.view)), self.clock)  # a dial may have lost its place
+        return self.geometry is not before
+
+    def _words(self) -> object:
+        return tuple(self._session.notes), self._session.message
 
     def _place_gauges(self, view: View) -> None:
         """Beside the waste, where the eyes are. Where the layout leaves no room, they go in the top bar."""
@@ -73,7 +97,7 @@ class Scene:
         self._dial_places = list(filter(None, takewhile(bool, places)))
         self.points = beside(view, "stock", -2, 1.9)
         if is_timed and not self.clock and self._style.has_panel:
-            self.clock = pygame.Rect(0, 0, self._top_bar.height, self._top_bar.height)
+            self.clock = pygame.Rect(0, 0, self.margins.top_bar.height, self.margins.top_bar.height)
             self.clock.midtop = self.rect.centerx, self.rect.top + self._painter.px(GAP / 2)
 
     def _dials(self, view: View) -> dict[str, pygame.Rect]:
@@ -84,17 +108,20 @@ class Scene:
     def button_rects(self, buttons: tuple[bars.Button, ...]) -> list[pygame.Rect]:
         labels = tuple(button.label for button in buttons)
         if labels not in self._button_rects:
-            self._button_rects[labels] = bars.lay_out_buttons(self._button_bar, self._painter, buttons)
+            self._button_rects[labels] = bars.lay_out_buttons(self.margins.button_bar, self._painter, buttons)
         return self._button_rects[labels]
 
     def standing(self, pointing: Pointing) -> object:
         """All that the resting picture depends on."""
         session, game = self._session, self._session.game
         shown = session.paused, session.cursor, session.selected, session.choices[:1], session.hinted
-        return game.position, game.score, game.outcome, shown, pointing, self.sprites.standing()
+        extras = self._words(), self._style.back, isinstance(session, Playback) and session.position
+        return game.position, game.score, game.outcome, shown, extras, pointing, self.sprites.standing()
 
     def draw(self, surface: pygame.Surface, pointing: Pointing, swell: float) -> None:
         """What rests is kept as one layer, so a frame in motion costs little more than one blit."""
+        if self._fit():
+            self.sprites.follow([], self._session.view, self.geometry)
         if not self._painter.theme.sky:  # the host's own picture shows through
             self._draw_resting(surface, pointing)
         else:
@@ -106,18 +133,16 @@ class Scene:
         if not self._session.paused:
             self._draw_gauges(surface, swell)
             self.sprites.draw(surface, self._art, lifted=True)
-            if self._session.message:
-                bars.draw_message(surface, self._message_bar, self._painter, self._tr(self._session.message))
-            elif self._session.game.outcome == "lost" and (reason := self._session.view.ending):
-                bars.draw_ending(surface, self._message_bar, self._painter, self._tr(reason))
+            self.margins.draw_message(surface)
 
     def _draw_resting(self, surface: pygame.Surface, pointing: Pointing) -> None:
         painter, session = self._painter, self._session
         painter.backdrop(surface, self.rect)
-        if self._style.has_panel:
-            bars.draw_score(surface, self._top_bar, painter, self._tr, session, list(self._dials(session.view)))
+        self.margins.draw_top(surface)
+        if self.scrubber:
+            self.scrubber.draw(surface, painter)
         for index, (button, rect) in enumerate(zip(pointing.buttons, self.button_rects(pointing.buttons), strict=True)):
-            painter.button(surface, rect, button.label, index == pointing.lit_button, button.enabled)
+            bars.draw_button(surface, rect, painter, button, index == pointing.lit_button)
         if session.paused:
             self._draw_pause(surface)
             return
@@ -125,6 +150,8 @@ class Scene:
         self.sprites.draw(surface, self._art, lifted=False)
         if not self.sprites.is_dealing:
             self._overlay.draw_over(surface, pointing.show_keys, pointing.drop_targets)
+            if self.margins.banner:
+                self._overlay.point_at_hint(surface)
 
     def _draw_gauges(self, surface: pygame.Surface, swell: float) -> None:
         view = self._session.view
@@ -132,7 +159,7 @@ class Scene:
             self._gauges.draw_clock(surface, self.clock, view)
         elif view.time_left is not None:
             label = self._painter.label(clock_text(view.time_left), BODY, face="bold")
-            self._painter.pill(surface, label, self._painter.theme.panel, midright=self._message_bar.midright)
+            self._painter.pill(surface, label, self._painter.theme.panel, midright=self.margins.message_bar.midright)
         for name, place in self._dials(view).items():
             self._gauges.draw_gauge(surface, place, name, view.gauges[name], swell)
 

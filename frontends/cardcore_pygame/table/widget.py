@@ -5,23 +5,19 @@ from functools import partial
 
 import pygame
 
-from cardcore import Game, Moved, say
-from cardcore.flow import Playback, Session, SpokenTranslator, printable
+from cardcore import Game, Moved
+from cardcore.flow import Session, SpokenTranslator
 from cardcore_pygame.art.cards import CardImages
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.keyboard import key_name
 from cardcore_pygame.table import pointer
 from cardcore_pygame.table.bars import Button
+from cardcore_pygame.table.buttons import Buttons
 from cardcore_pygame.table.gauges import Gauges
 from cardcore_pygame.table.reactions import Reactions
 from cardcore_pygame.table.scene import Pointing, Scene, Style
 from cardcore_pygame.theme import Theme, load_theme, theme_named
 
-_LABELS = {
-    "undo": say("Undo"), "redo": say("Redo"), "hint": say("Hint"), "pause": say("Pause"), "finish": say("Finish"),
-    "stop": say("Stop"), "go": say("Play"), "step": say("One move"),
-}  # fmt: skip
-_STANDING = ("undo", "redo", "hint", "pause")  # these keep their places even when they would do nothing
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -57,7 +53,7 @@ class TableWidget:
         if not isinstance(theme, Theme):
             theme = load_theme(theme) if theme else theme_named(self.game.ruleset.theme)
         self._painter, self._tr = Painter(theme), SpokenTranslator(language)
-        self._own_buttons = dict(buttons or {})
+        self._own_buttons, self._buttons = dict(buttons or {}), Buttons(self.session, self._tr)
         self._style = Style(panel, any((undo, hints, pause, buttons)), four_color, card_images, reduced_motion)
         self._reactions = Reactions(self._painter, self._tr, sound, reduced_motion)
         self._scene: Scene | None = None
@@ -70,6 +66,18 @@ class TableWidget:
     @property
     def game(self) -> Game:
         return self.session.game
+
+    @property
+    def card_back(self) -> str | None:
+        """SVG text or a PNG as a data URI, in place of the theme's back. Piles with a tagged back keep theirs."""
+        return self._style.back
+
+    @card_back.setter
+    def card_back(self, picture: str | None) -> None:
+        if picture != self._style.back:
+            self._style = self._style._replace(back=picture)
+            if self._scene:
+                self._scene.restyle(self._style)
 
     @property
     def animating(self) -> bool:
@@ -128,6 +136,7 @@ class TableWidget:
         surface.set_clip(clip.clip(area))
         try:
             scene.draw(surface, pointing, self._reactions.swell(self._now))
+            self._reactions.to_notes(self.session.notes, scene, self._now)
             if not self.session.paused:
                 self._reactions.flourishes.draw(surface, area, self._now)
         finally:
@@ -150,23 +159,20 @@ class TableWidget:
         return scene
 
     def _pointing(self, scene: Scene) -> Pointing:
-        session, usable, grip = self.session, self.session.commands(), self._grip
-        standing = () if isinstance(session, Playback) else _STANDING
-        names = [name for name in dict.fromkeys([*standing, *usable]) if name not in {"draw", *session.disabled}]
-        ours = [Button(self._label_of(name), name, name in usable) for name in names]
+        grip, ours = self._grip, self._buttons.row()
         buttons = (*map(Button, self._own_buttons), *ours) if self.show_buttons and self._style.has_buttons else ()
         lit = pygame.Rect(self._mouse, (1, 1)).collidelist(scene.button_rects(buttons))
         return Pointing(buttons, lit, self._show_keys, tuple(grip.targets) if grip and grip.is_drag else ())
 
-    def _label_of(self, command: str) -> str:
-        return printable(self._tr(_LABELS.get(command) or self.session.label_of(command) or command))
-
     def _look(self, scene: Scene, pointing: Pointing) -> tuple[object, object]:
-        moving = self.animating, self.session.message, self._grip and self._grip.shift
+        moving = self.animating, self._grip and self._grip.shift
         return (scene.standing(pointing), moving), Gauges.clock_state(self.session.view)
 
     def _handle_mouse(self, event: pygame.event.Event, scene: Scene) -> bool:
         self._mouse = event.pos
+        if scene.scrubber and scene.scrubber.handle_mouse(event):
+            self._reactions.flourishes.forget_points()
+            return True
         if grip := self._grip:
             grip.move(event.pos, scene.geometry)
             scene.sprites.hold(grip.pile, grip.index, grip.shift)
@@ -199,6 +205,8 @@ class TableWidget:
     def _let_go(self) -> None:
         self._grip = None
         if self._scene:
+            if self._scene.scrubber:
+                self._scene.scrubber.is_held = False
             self._scene.sprites.follow([], self.session.view, self._scene.geometry)
 
     def _catch_up(self) -> None:

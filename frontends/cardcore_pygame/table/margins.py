@@ -1,0 +1,91 @@
+"""What lies round the cards: the bars, the notes and the message, and how much room they leave."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from cardcore import Translator
+from cardcore.flow import Playback, Session
+from cardcore_pygame.art.painter import Painter, Placed, put
+from cardcore_pygame.art.typeset import GAP
+from cardcore_pygame.table import bars, messages, scrubber
+from cardcore_pygame.table.notes import lay_out_notes
+
+
+class Margins:
+    """Room that a note or a message has taken is kept, so that the cards do not shift to and fro."""
+
+    def __init__(
+        self, session: Session, rect: pygame.Rect, painter: Painter, tr: Translator, has_panel: bool, has_buttons: bool
+    ) -> None:
+        self._session, self._rect, self._painter, self._tr = session, rect, painter, tr
+        px = painter.px
+        self.top_bar = pygame.Rect(rect.topleft, (rect.width, px(bars.TOP) * has_panel))
+        self.button_bar = self._strip(rect.bottom, px(bars.BUTTONS) * has_buttons)
+        self.scrubber_bar = self._strip(self.button_bar.top, px(scrubber.HEIGHT) * isinstance(session, Playback))
+        self.message_bar = self._strip(self.scrubber_bar.top, px(bars.MESSAGE))
+        self.notes: list[Placed] = []
+        self.banner: pygame.Surface | None = None
+        self._score: list[Placed] = []
+        self._notes_height = 0  # under the top bar
+
+    @property
+    def card_area(self) -> pygame.Rect:
+        rect, px = self._rect, self._painter.px
+        top = self.top_bar.bottom + self._notes_height + px(GAP)
+        return pygame.Rect(rect.left, top, rect.width, max(1, self.message_bar.top - top)).inflate(-px(3 * GAP), 0)
+
+    def fit(self, dials: Sequence[str], clock: pygame.Rect | None) -> None:
+        """Lay out what the session says now. `dials` and `clock` are drawn by others."""
+        room = self.top_bar
+        if self.top_bar.height:
+            self._score, room = bars.lay_out_score(self.top_bar, self._painter, self._tr, self._session, dials)
+        if clock and clock.colliderect(room):
+            room = pygame.Rect(room.topleft, (max(0, clock.left - room.left), room.height))
+        self._fit_notes(room)
+        self._fit_message()
+
+    def draw_top(self, surface: pygame.Surface) -> None:
+        for image, rect in (*self._score, *self.notes):
+            surface.blit(image, rect)
+
+    def draw_message(self, surface: pygame.Surface) -> None:
+        session, bar = self._session, self.message_bar
+        if self.banner:
+            put(surface, self.banner, midbottom=(bar.centerx, bar.bottom + self._painter.px(2)))
+        elif session.message:
+            messages.draw_pills(surface, bar, self._painter, self._tr(session.message))
+        elif session.game.outcome == "lost" and (reason := session.view.ending):
+            bars.draw_ending(surface, bar, self._painter, self._tr(reason))
+
+    def _fit_notes(self, room: pygame.Rect) -> None:
+        """In the top bar's spare `room` while they fit there, and else in rows of their own."""
+        notes, painter = self._session.notes, self._painter
+        self.notes = []
+        if notes and not self._notes_height and room.width > painter.px(150):
+            self.notes = lay_out_notes(notes, room, painter, self._tr)
+            spare = room.bottom - max(rect.bottom for _, rect in self.notes)
+            for _, rect in self.notes:
+                rect.y += spare // 2 + painter.px(1)
+            if spare >= 0:
+                return
+        if notes:
+            below = self.top_bar.move(0, self.top_bar.height).inflate(-painter.px(GAP), 0)
+            self.notes = lay_out_notes(notes, below, painter, self._tr)
+            self._notes_height = max(self._notes_height, *(rect.bottom - below.top for _, rect in self.notes))
+
+    def _fit_message(self) -> None:
+        session, painter, bar = self._session, self._painter, self.message_bar
+        text, height, self.banner = self._tr(session.message), painter.px(bars.MESSAGE), None
+        if messages.is_announcement(session, text):
+            fill = painter.theme.highlight if session.hinted else painter.theme.accent
+            self.banner = messages.banner(text, bar.width, painter, fill)
+            if self.banner.get_height() > height * 1.3:  # one line fits as it is, and need not move the cards
+                height = self.banner.get_height() + painter.px(GAP / 2)
+        elif isinstance(session, Playback):  # its message never goes away
+            height *= len(messages.pill_lines(text, bar.width, painter))
+        is_too_dear_to_keep = bar.height > self._rect.height / 6
+        self.message_bar = self._strip(bar.bottom, height if is_too_dear_to_keep else max(height, bar.height))
+
+    def _strip(self, bottom: int, height: int) -> pygame.Rect:
+        return pygame.Rect(self._rect.left, bottom - height, self._rect.width, height)

@@ -1,0 +1,42 @@
+"""The session's message under the cards: a quiet pill, or a banner where the player must not miss it."""
+
+import pygame
+
+from cardcore.flow import Playback, Session, printable
+from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.typeset import BODY, GAP, capital
+
+_BANNER = 19  # in units
+_MOST_LINES = 8
+
+
+def is_announcement(session: Session, text: str) -> bool:
+    """The lobby's lessons and warnings are whole sentences. Refusals, hints and questions are not."""
+    if isinstance(session, Playback):
+        return session.hinted is not None
+    return type(session) is not Session and text.endswith(".")
+
+
+def banner(text: str, width: int, painter: Painter, fill: str) -> pygame.Surface:
+    theme, gap = painter.theme, painter.px(GAP)
+    size = _BANNER if width > painter.px(600) else 16
+    texts = painter.type.wrap(capital(printable(text)), size * painter.unit, max(1, width - 5 * gap), "bold")
+    lines = [painter.label(line, size, theme.panel, "bold") for line in list(texts)[:_MOST_LINES]]
+    step, margin = lines[0].get_height(), painter.px(3)
+    box = pygame.Rect(0, 0, max(line.get_width() for line in lines) + 4 * gap, step * len(lines) + 2 * margin)
+    image = pygame.Surface(box.size, pygame.SRCALPHA)
+    painter.box(image, box, fill, 1, theme.panel, painter.px(2))
+    for number, line in enumerate(lines):
+        put(image, line, midtop=(box.centerx, margin + number * step))
+    return image
+
+
+def draw_pills(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, text: str) -> None:
+    """Centred in the bar, and growing upwards if it needs more lines."""
+    y = bar.bottom
+    for line in reversed(pill_lines(text, bar.width, painter)):
+        y = painter.pill(surface, painter.label(line), painter.theme.panel, midbottom=(bar.centerx, y)).top
+
+
+def pill_lines(text: str, width: int, painter: Painter) -> list[str]:
+    return list(painter.type.wrap(capital(printable(text)), BODY * painter.unit, width - painter.px(6 * GAP)))[:4]
