@@ -6,7 +6,7 @@ from cardcore.flow import Playback, Session, printable
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, capital
 
-_BANNER = 19  # in units
+_SIZES = (19, 17, 16)  # of a banner's type, in units: a smaller one only where it saves a line
 _MOST_LINES = 8
 
 
@@ -19,9 +19,10 @@ def is_announcement(session: Session, text: str) -> bool:
 
 def banner(text: str, width: int, painter: Painter, fill: str) -> pygame.Surface:
     theme, gap = painter.theme, painter.px(GAP)
-    size = _BANNER if width > painter.px(600) else 16
-    texts = painter.type.wrap(capital(printable(text)), size * painter.unit, max(1, width - 5 * gap), "bold")
-    lines = [painter.label(line, size, theme.panel, "bold") for line in list(texts)[:_MOST_LINES]]
+    text, room = capital(printable(text)), max(1, width - 5 * gap)
+    wrapped = {size: list(painter.type.wrap(text, size * painter.unit, room, "bold")) for size in _SIZES}
+    size = min(wrapped, key=lambda size: len(wrapped[size]))
+    lines = [painter.label(line, size, theme.panel, "bold") for line in wrapped[size][:_MOST_LINES]]
     step, margin = lines[0].get_height(), painter.px(3)
     box = pygame.Rect(0, 0, max(line.get_width() for line in lines) + 4 * gap, step * len(lines) + 2 * margin)
     image = pygame.Surface(box.size, pygame.SRCALPHA)
