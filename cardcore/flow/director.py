@@ -185,7 +185,8 @@ class Director(Browsing):
             return
         game, day = current.game, current.recorder.label.daily
         if not game.outcome and current.should_warn():
-            self.navigator.tell(WARNING)
+            tell = self.navigator.tell if self.navigator.is_open or current.session.paused else current.session.announce
+            tell(WARNING)
             return
         deck = None if game.deal else " ".join(map(str, playthrough_of(game).order))
         self.start(Wish(game.ruleset, game.deal, deck, date_of(day)))

@@ -195,7 +195,5 @@ class MistakePlayback(Playback):
         self.hinted = None
         if self.position == self._at:
             made, better = (describe_move(move, self.game.ruleset.layout) for move in self._moves)
-            self.hinted, self.message = (
-                self._moves[1],
-                say("Better: {better}. You played: {made}.", better=better, made=made),
-            )
+            self.hinted = self._moves[1]
+            self.announce(say("Better: {better}. You played: {made}.", better=better, made=made))

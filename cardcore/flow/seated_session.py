@@ -27,14 +27,15 @@ class SeatedSession(Session):
         self._guide_on(None)
 
     def tick(self, seconds: float) -> None:
-        super().tick(0 if self._guided_moves else seconds)
+        is_reading = self._guided_moves or self.message is WARNING
+        super().tick(0 if is_reading else seconds)
 
     def command(self, name: str) -> None:
         is_help = name == "undo" or (name == "hint" and len(self.game.legal_moves()) > 1)
         if name == "hint" and self._guided_moves:
             self._guide_on(None)
         elif is_help and name in self.commands() and self._should_warn():
-            self.message = WARNING
+            self.announce(WARNING)
         else:
             super().command(name)
 
@@ -42,8 +43,9 @@ class SeatedSession(Session):
         if isinstance(event, Played):
             self._guided_moves -= 1
         if self.game.outcome or not self._guided_moves:
-            self._guided_moves, self.message = 0, "" if self.game.outcome else farewell(self.game)
+            self._guided_moves = 0
+            self.announce("" if self.game.outcome else farewell(self.game))
             self._stop_guiding()
         else:
             self.hinted = guided_move(self.game)
-            self.message = guidance(self.game, self.hinted)
+            self.announce(guidance(self.game, self.hinted))

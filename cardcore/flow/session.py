@@ -44,6 +44,7 @@ class Session:
         self.hinted: Move | None = None
         self.message = ""  # the last refusal, hint or question
         self.notes: list[Note] = []  # to show beside the table
+        self._announced = ""
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self._refused: list[str] = []
         self._hinting = Job(executor)
@@ -62,6 +63,14 @@ class Session:
     def busy(self) -> bool:
         """Whether a hint is being worked out."""
         return self._hinting.is_running
+
+    @property
+    def is_announcing(self) -> bool:
+        """Whether the message is one that must not be missed."""
+        return bool(self.message) and self.message is self._announced
+
+    def announce(self, message: str) -> None:
+        self.message = self._announced = message
 
     def take_events(self) -> list[Event]:
         """All that has happened since the last call, whoever played it."""

@@ -44,8 +44,10 @@ def goal_notes(level: Level, game: Game) -> list[Note]:
 def _goal_note(goal: Goal, game: Game) -> Note:
     """A run or a score, once reached, is in hand. Spare cards and unused wild cards can only be lost."""
     holds, text = goal.holds(game), goal.text
-    if goal.kind in ("run", "spare", "score"):
-        text = say("{goal} ({now})", goal=as_phrase(text), now=goal.measure(game))
+    if goal.kind == "run":
+        text = say("{goal} (best {now})", goal=as_phrase(text), now=goal.measure(game))
+    elif goal.kind in ("spare", "score"):
+        text = say("{goal} (now {now})", goal=as_phrase(text), now=goal.measure(game))
     if game.outcome:
         return Note(text, "met" if holds and game.outcome == "won" else "missed")
     if goal.kind in ("spare", "wilds"):

@@ -77,7 +77,7 @@ class Margins:
     def _fit_message(self) -> None:
         session, painter, bar = self._session, self._painter, self.message_bar
         text, height, self.banner = self._tr(session.message), painter.px(bars.MESSAGE), None
-        if messages.is_announcement(session, text):
+        if session.is_announcing:
             fill = painter.theme.highlight if session.hinted else painter.theme.accent
             self.banner = messages.banner(text, bar.width, painter, fill)
             if self.banner.get_height() > height * 1.3:  # one line fits as it is, and need not move the cards

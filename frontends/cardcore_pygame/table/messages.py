@@ -2,19 +2,12 @@
 
 import pygame
 
-from cardcore.flow import Playback, Session, printable
+from cardcore.flow import printable
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, capital
 
 _SIZES = (19, 17, 16)  # of a banner's type, in units: a smaller one only where it saves a line
 _MOST_LINES = 8
-
-
-def is_announcement(session: Session, text: str) -> bool:
-    """The lobby's lessons and warnings are whole sentences. Refusals, hints and questions are not."""
-    if isinstance(session, Playback):
-        return session.hinted is not None
-    return type(session) is not Session and text.endswith(".")
 
 
 def banner(text: str, width: int, painter: Painter, fill: str) -> pygame.Surface:

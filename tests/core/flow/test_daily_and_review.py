@@ -175,8 +175,9 @@ def test_what_would_unrank_a_game_warns_the_first_time_only(command):
         make(lobby, ["draw"])
     game = lobby.session.game
     lobby.command(command)
-    lobby.tick()
-    assert "unranked" in lobby.session.message + lobby.notice and not game.assisted and not lobby.page
+    lobby.tick(60)
+    assert "unranked" in lobby.session.message and lobby.session.is_announcing
+    assert game.view().time_left == 12 and not game.assisted and not lobby.page
     lobby = lobby_on(features=("ranking_warning",), ruleset=SCARAB, deal=2)
     make(lobby, ["draw"])
     lobby.command("undo")

@@ -66,7 +66,7 @@ def test_goals_are_stated_tracked_and_paid_in_stars(stroll):
     choose(lobby, "Start")
     assert [note.text for note in lobby.page.notes] == ["Win the level", "A run of 1", "A run of 29"]
     choose(lobby, "Play")
-    assert lobby.session.notes[0] == ("A run of 1 (0)", "open")
+    assert lobby.session.notes[0] == ("A run of 1 (best 0)", "open")
     finish(lobby)
     assert lobby.page.stars == (2, 3) and [note.state for note in lobby.page.notes] == ["met", "met", "missed"]
     assert "A new card back: Red." in lobby.page.paragraphs[0]

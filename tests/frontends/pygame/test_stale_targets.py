@@ -11,6 +11,7 @@ def test_a_click_after_a_key_in_one_frame_uses_no_target_of_the_old_page(monkeyp
     monkeypatch.setattr(Painter, "button", lambda _, __, rect, text, *more, **named: places.update({text: rect.center}))
     pygame.display.init()
     application = Application(Launch())
+    application.lobby.focus([item.label for item in application.lobby.page.items].index("Scarab"))
     application.frame([key(pygame.K_RETURN)], 0)
     application.frame([key(pygame.K_ESCAPE), *click(places["Statistics"])], 0)
     assert application.lobby.page.kind == "gallery"
