@@ -1,5 +1,6 @@
 """The window and its loop: a thin shell round the lobby and the table widget."""
 
+import math
 import time
 from functools import partial
 
@@ -9,15 +10,18 @@ from cardcore.flow import Launch, Lobby, Page, Playback
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.art.typeset import Typeset, scale_for
 from cardcore_pygame.art.vector import render, shapes_in
+from cardcore_pygame.clipboard import copy_text
 from cardcore_pygame.keyboard import key_name
+from cardcore_pygame.screens.celebration import Celebration
 from cardcore_pygame.screens.page_screen import PageScreen
+from cardcore_pygame.screens.steering import ARROWS
 from cardcore_pygame.sound import start_mixer
 from cardcore_pygame.table.bars import draw_message
 from cardcore_pygame.table.widget import TableWidget
 from cardcore_pygame.theme import Theme, theme_named
 from cardcore_pygame.window_size import opening_size, usable_desktop
 
-_FEATURES = ("theme", "sound", "reduced_motion", "fullscreen")
+_FEATURES = ("theme", "sound", "reduced_motion", "fullscreen", "card_back", "ranking_warning")
 _FRAME_RATE = 60
 # Each event that pauses the game, with the one that takes it back.
 _LEAVING = {
@@ -33,6 +37,7 @@ class Application:
         self.lobby = Lobby(launch, _FEATURES)
         self.table: TableWidget | None = None
         self._pages, self._typeset = PageScreen(self.lobby), Typeset()
+        self.celebration = Celebration()
         self._painter: Painter | None = None
         self._table_key: object = None
         self._drawn: object = None
@@ -76,11 +81,30 @@ class Application:
             self.lobby.tick()
             self._apply_settings()
         self._apply_settings()
+        if text := self.lobby.take_clipboard():
+            copy_text(text)
+        self._celebrate(seconds)
         self._draw()
         self._start_mixer()
 
+    def item_rect(self, index: int) -> pygame.Rect | None:
+        """Where an item of the page can be clicked, if it is in view."""
+        return self._pages.item_rect(index)
+
+    def _celebrate(self, seconds: float) -> None:
+        page, session = self.lobby.page, self.lobby.session
+        if self.celebration.is_running:
+            self.celebration.update(seconds if self._is_over() else math.inf)
+            self._drawn = None
+        if page and page.celebrates and not self._is_ending() and not self.lobby.settings.reduced_motion:
+            self.celebration.start_once()
+        elif session and not session.game.outcome and not isinstance(session, Playback):
+            self.celebration.rearm()
+
     def _patience(self) -> float:
         """Seconds that the loop may go without a frame."""
+        if self.celebration.is_running:
+            return 0
         if self.table and self.table.animating and (self.lobby.page is None or self._is_over()):
             return 0
         session = self.lobby.session
@@ -109,7 +133,10 @@ class Application:
         elif page is None and self.table and self.table.handle_event(event):
             lobby.notice = ""
         elif event.type == pygame.KEYDOWN and (key := key_name(event)):
-            if not is_typing or (len(key) > 1 and key != "space"):  # typed text comes as TEXTINPUT
+            if page and not is_typing and key in ARROWS:
+                self._draw()  # arrows follow what is drawn, and earlier input in this frame may have changed that
+                self._pages.steer(key)
+            elif not is_typing or (len(key) > 1 and key != "space"):  # typed text comes as TEXTINPUT
                 lobby.press(key)
         elif page and event.type == pygame.MOUSEWHEEL:
             self._pages.scroll(-event.y * self._window_size[1] // 12)
@@ -117,9 +144,12 @@ class Application:
         elif page and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._pages.handle_mouse(event)
 
-    def _theme(self) -> Theme:
-        page, session, chosen = self.lobby.page, self.lobby.session, self.lobby.settings.theme
-        ruleset = session.game.ruleset if session else page.ruleset if page else None
+    def _theme(self, page: Page | None) -> Theme:
+        """The table's, unless the page is about something else, such as a level in the next chapter."""
+        session, chosen = self.lobby.session, self.lobby.settings.theme
+        ruleset = (
+            page.ruleset if page and (page.shows_table or not session) else session.game.ruleset if session else None
+        )
         if chosen != "auto":
             return theme_named(chosen)
         return theme_named(ruleset.theme) if ruleset else self._painter.theme if self._painter else Theme()
@@ -135,6 +165,7 @@ class Application:
             settings.sound,
             settings.reduced_motion,
             lobby.tr.language,
+            lobby.card_back,
         )
         if key == self._table_key:
             return
@@ -146,17 +177,19 @@ class Application:
         commands = {tr("Back"): "menu"} if isinstance(lobby.session, Playback) else commands
         self.table = TableWidget(
             lobby.session,
-            theme=self._theme(),
+            theme=self._theme(None),
             language=tr.language,
             four_color=settings.deck_style == "four-color",
             sound=settings.sound,
             reduced_motion=settings.reduced_motion,
             buttons={label: partial(lobby.command, name) for label, name in commands.items()},
         )
+        self.table.card_back = lobby.card_back
 
     def _open_window(self, is_full: bool) -> None:
         if self._is_full is None:
-            icon = render(f'<g transform="translate(20 0)">{shapes_in(self._theme().back)}</g>', (64, 64), (140, 140))
+            back = self._theme(self.lobby.page).back
+            icon = render(f'<g transform="translate(20 0)">{shapes_in(back)}</g>', (64, 64), (140, 140))
             pygame.display.set_icon(icon)
         if is_full:
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
@@ -195,6 +228,7 @@ class Application:
                 draw_message(surface, whole.move(0, -painter.px(46)), painter, self.lobby.notice)
         elif state != self._drawn:
             self._draw_page(surface, page_area, page)
+            self.celebration.draw(surface, self._painter_for(whole))
         self._drawn = state
         if changed == whole:
             pygame.display.flip()
@@ -203,13 +237,14 @@ class Application:
 
     def _draw_page(self, surface: pygame.Surface, area: pygame.Rect, page: Page) -> None:
         painter = self._painter_for(area)
-        if page.kind != "result":
+        if page.kind in ("list", "gallery"):
             painter.backdrop(surface, area)
         self._pages.draw(surface, area, page, painter)
 
     def _painter_for(self, area: pygame.Rect) -> Painter:
-        if self._painter is None or self._painter.theme != self._theme():
-            self._painter = Painter(self._theme(), self._typeset)
+        theme = self._theme(self.lobby.page)
+        if self._painter is None or self._painter.theme != theme:
+            self._painter = Painter(theme, self._typeset)
         self._painter.unit = scale_for(area)
         return self._painter
 
@@ -217,7 +252,7 @@ class Application:
 def _split(whole: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
     """The result goes beside the table, or under it in a tall window, and never over the cards."""
     if whole.width >= whole.height:
-        cut = whole.width - round(370 * scale_for(whole))
+        cut = whole.width - min(round(400 * scale_for(whole)), whole.width * 2 // 3)
         return pygame.Rect(0, 0, cut, whole.height), pygame.Rect(cut, 0, whole.width - cut, whole.height)
-    cut = whole.height // 2
+    cut = whole.height * 2 // 5
     return pygame.Rect(0, 0, whole.width, cut), pygame.Rect(0, cut, whole.width, whole.height - cut)

@@ -1,89 +1,122 @@
-"""Fills a sheet with a page's text, legend, table, chart and items."""
+"""Fills a sheet with a list page: its text, pictures, table, chart and items."""
 
 from functools import partial
 
 import pygame
 
-from cardcore.flow import Item, Lobby, Page, printable
+from cardcore.flow import Lobby, Page, printable
 from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.painter import Painter, mix, put
-from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, TITLE, capital
-from cardcore_pygame.screens.gallery import Gallery
+from cardcore_pygame.art.signs import sign, star, star_count
+from cardcore_pygame.art.typeset import BODY, GAP, SMALL, TITLE, capital
+from cardcore_pygame.screens.backs import add_backs
+from cardcore_pygame.screens.buttons import add_buttons
+from cardcore_pygame.screens.month import add_month
 from cardcore_pygame.screens.sheet import Part, Sheet
+from cardcore_pygame.screens.table_picture import TablePicture
 
-_KEYPADS = {"en": ("abcdefghijklm", "nopqrstuvwxyz"), "ru": ("абвгдеёжзий", "клмнопрстуф", "хцчшщъыьэюя")}
-_ROW = 38
 _BADGE = 44
+_LONG_MENU = 7  # more items than this go in two columns
+_PICTURE = 0.56  # of the width, where the table's picture has text beside it
 
 
-def fill(sheet: Sheet, page: Page, lobby: Lobby, gallery: Gallery) -> None:
-    theme = sheet.painter.theme
-    sheet.heading(page.title, TITLE, theme.accent)
-    sheet.skip(GAP)
-    if lobby.notice:
-        sheet.paragraph(capital(printable(lobby.notice)), "center", theme.danger)
-        sheet.skip(GAP)
-    _table(sheet, page)
-    is_prose = sum(map(len, page.paragraphs)) > 240
-    # A result's findings arrive late, so they go last, where they move nothing under the pointer.
-    early = 1 if page.kind == "result" else len(page.paragraphs)
-    for text in page.paragraphs[:early]:
-        sheet.paragraph(text, "midleft" if is_prose and page.kind == "list" else "center")
-        sheet.skip(GAP if is_prose else GAP / 2)
-    _legend(sheet, page, Badges(sheet.painter, lobby.tr))
-    if len(page.chart) > 1:
-        sheet.parts.append(Part(sheet.row(130), partial(_chart, sheet.painter, page.chart)))
-    sheet.skip(GAP)
-    waiting = list(enumerate(page.items))
-    while waiting:
-        item = waiting[0][1]
-        if item.ruleset:
-            tiles = [pair for pair in waiting if pair[1].ruleset]
-            gallery.add_tiles(sheet, tiles, page, lobby)
-            del waiting[: len(tiles)]
-            continue
-        is_wide = page.kind == "list" or any(each.value for _, each in waiting[:2])
-        columns = 1 if is_wide else 2
-        for rect, (index, each) in zip(sheet.cells(_ROW, columns, GAP * 0.75), waiting[:columns], strict=False):
-            _item(sheet, rect, index, each, page, lobby)
-        del waiting[:columns]
-    for text in page.paragraphs[early:]:
-        sheet.skip(GAP)
-        sheet.paragraph(text, "center", theme.muted, 16)
+def wanted_width(page: Page) -> int:
+    """In units."""
+    if page.shows_table or any(item.picture for item in page.items):
+        return 960
+    is_wide = page.heading or any(item.adjust for item in page.items) or len(page.paragraphs) > 1
+    return 660 if is_wide and not page.calendar else 540 if page.calendar or _columns(page) > 1 else 480
 
 
-def _legend(sheet: Sheet, page: Page, badges: Badges) -> None:
+def _columns(page: Page) -> int:
+    is_menu = any(item.is_main for item in page.items)
+    return 2 if is_menu and (page.shows_table or len(page.items) > _LONG_MENU) else 1
+
+
+def fill(sheet: Sheet, page: Page, lobby: Lobby, table: TablePicture, is_landscape: bool) -> None:
     painter = sheet.painter
-    indent, pitch = painter.px(_BADGE + 1.5 * GAP), painter.px(BODY * 1.35)
+    if not (page.shows_table and page.ruleset):
+        _column(sheet, page, lobby)
+        return
+    width = round(sheet.width * _PICTURE) if is_landscape else sheet.width
+    left = width + painter.px(3 * GAP) if is_landscape else 0
+    words = Sheet(painter, max(40, sheet.width - left))
+    _column(words, page, lobby)
+    frame = pygame.Rect(0, 0, width, max(round(width * 0.72), words.height * is_landscape))
+    sheet.parts.append(Part(frame, partial(table.draw, painter, page.ruleset, lobby.tr)))
+    sheet.height = frame.bottom
+    sheet.paste(words, left, (frame.height - words.height) // 2 if is_landscape else frame.bottom + painter.px(GAP))
+
+
+def _column(sheet: Sheet, page: Page, lobby: Lobby) -> None:
+    painter = sheet.painter
+    sheet.heading(page.title, TITLE, painter.theme.accent)
+    if page.stars:
+        sheet.image(star_count(painter, page.stars, BODY), sheet.row(30))
+    sheet.skip(0 if page.shows_table else GAP)
+    add_notice(sheet, lobby)
+    _table(sheet, page)
+    is_prose = sum(map(len, page.paragraphs)) > 240 and not page.shows_table
+    for number, text in enumerate(page.paragraphs):
+        is_subtitle = page.shows_table and not number
+        sheet.paragraph(text, "midleft" if is_prose else "center", painter.theme.muted if is_subtitle else None)
+        sheet.skip(GAP if is_prose or page.shows_table else GAP / 2)
+    badges = Badges(painter, lobby.tr)
     for style, text in page.legend:
-        lines = list(painter.type.wrap(capital(printable(text)), BODY * painter.unit, max(20, sheet.width - indent)))
-        row = sheet.row(max(_BADGE, len(lines) * BODY * 1.35))
-        sheet.image(badges.picture(style, style.name.partition(":")[2], painter.px(_BADGE)), row, "midleft")
-        top = row.centery - pitch * len(lines) // 2
-        for number, line in enumerate(lines):
-            sheet.image(
-                painter.label(line), pygame.Rect(indent, top + number * pitch, row.width - indent, pitch), "midleft"
-            )
+        sheet.captioned(
+            badges.picture(style, style.name.partition(":")[2], painter.px(_BADGE)), capital(printable(text))
+        )
         sheet.skip(GAP / 2)
+    add_notes(sheet, page)
+    if page.calendar:
+        add_month(sheet, page)
+    if len(page.chart) > 1:
+        sheet.parts.append(Part(sheet.row(130), partial(_chart, painter, page.chart)))
+    sheet.skip(GAP)
+    items = list(enumerate(page.items))
+    backs = max((index + 1 for index, item in items if item.picture), default=0)
+    add_backs(sheet, items[:backs], page, lobby)
+    add_buttons(sheet, items[backs:], page, lobby, _columns(page))
+
+
+def add_notice(sheet: Sheet, lobby: Lobby, color: str | None = None) -> None:
+    if lobby.notice:
+        sheet.paragraph(capital(printable(lobby.notice)), "center", color or sheet.painter.theme.danger)
+        sheet.skip(GAP)
+
+
+def add_notes(sheet: Sheet, page: Page) -> None:
+    """Each goal has the star that it earns, or a cross."""
+    if not page.notes:
+        return
+    painter, theme, side = sheet.painter, sheet.painter.theme, sheet.painter.px(26)
+    inner = Sheet(painter, max(20, sheet.width - 2 * painter.px(10)))
+    for note in page.notes:
+        text = capital(printable(note.text))
+        if note.state == "missed":
+            inner.captioned(sign("cross", side, theme.danger, theme.panel), text, theme.muted)
+        elif note.state in ("open", "met"):
+            inner.captioned(star(painter, side, note.state == "met"), text)
+        else:
+            inner.paragraph(text, "center", theme.danger if note.state == "warning" else None)
+        inner.skip(3 * (note is not page.notes[-1]))
+    sheet.boxed(inner, mix(theme.panel, theme.muted, 0.12))
+    sheet.skip(GAP)
 
 
 def _table(sheet: Sheet, page: Page) -> None:
     painter, theme = sheet.painter, sheet.painter.theme
     for number, cells in enumerate([page.heading] * bool(page.heading) + page.rows):
-        is_heading, is_total = bool(page.heading) and not number, page.kind == "result" and cells is page.rows[-1]
-        size = SMALL if is_heading else LARGE if is_total else BODY
-        color = theme.muted if is_heading else theme.accent if is_total else theme.text
+        size, color = (SMALL, theme.muted) if page.heading and not number else (BODY, theme.text)
         row = sheet.row(size * 1.5)
-        if is_total or (number and page.kind != "result"):
+        if number:
             line = pygame.Rect(row.topleft, (row.width, 1))
             sheet.parts.append(Part(line, lambda surface, at: surface.fill(mix(theme.panel, theme.muted, 0.3), at)))
         share = row.width * (0.21 if len(cells) > 2 else 0.36)
         for column, text in enumerate(cells):
             right = row.width - share * (len(cells) - 1 - column)
             cell = pygame.Rect(right - share if column else 0, row.top, share if column else right, row.height)
-            label = painter.label(
-                capital(text), size, color, "bold" if is_total else "text", cell.width - painter.px(4)
-            )
+            label = painter.label(capital(text), size, color, width=cell.width - painter.px(4))
             sheet.image(label, cell, "midright" if column else "midleft")
     sheet.skip(GAP * bool(page.rows))
 
@@ -98,44 +131,3 @@ def _chart(painter: Painter, scores: list[int], surface: pygame.Surface, rect: p
         surface.fill(theme.accent if score == highest else mix(theme.panel, theme.accent, 0.55), bar)
     for y in (top, rect.bottom):
         surface.fill(mix(theme.panel, theme.muted, 0.4), (rect.left, y, rect.width, 1))
-
-
-def _item(sheet: Sheet, rect: pygame.Rect, index: int, item: Item, page: Page, lobby: Lobby) -> None:
-    painter, theme, is_lit = sheet.painter, sheet.painter.theme, index == page.focus
-    is_typing = is_lit and page.typed is not None
-    value = f"{page.typed}|" if is_typing else item.value
-    sheet.parts.append(
-        Part(
-            rect,
-            lambda surface, at: painter.button(surface, at, "" if value else item.label, is_lit),
-            index,
-            partial(lobby.choose, index),
-        )
-    )
-    if value:
-        color, inner = theme.panel if is_lit else theme.text, rect.inflate(-painter.px(3 * GAP), 0)
-        field = pygame.Rect(inner.right - inner.width * 0.42, rect.top, inner.width * 0.42, rect.height)
-        sheet.image(painter.label(item.label, 16, color, "bold", inner.width * 0.57), inner, "midleft")
-        has_arrows = item.adjust and not is_typing
-        arrow = pygame.Rect(field.topleft, (painter.px(30), rect.height))
-        for step, sign, at in (
-            ((-1, "‹", arrow), (1, "›", arrow.move(field.width - arrow.width, 0))) if has_arrows else ()
-        ):
-            sheet.image(painter.label(sign, LARGE, color, "bold"), at.move(0, -painter.px(2)))
-            sheet.parts.append(Part(at, None, index, partial(lobby.choose, index, step)))
-        room = field.width - 2 * arrow.width * bool(has_arrows)
-        sheet.image(painter.label(value, 16, color, width=room), field, "center" if has_arrows else "midright")
-    if is_typing:
-        _keypad(sheet, lobby, is_name=bool(item.value) and not item.adjust, is_first=not page.typed)
-
-
-def _keypad(sheet: Sheet, lobby: Lobby, is_name: bool, is_first: bool) -> None:
-    """So that the mouse alone can type."""
-    letters = _KEYPADS.get(lobby.tr.language, _KEYPADS["en"]) if is_name else ()
-    rows = [{key: key for key in (row.upper() if is_first else row)} for row in ("1234567890", *letters)]
-    rows.append({lobby.tr("Erase"): "backspace", lobby.tr("Cancel"): "escape", lobby.tr("Done"): "enter"})
-    for keys in rows:
-        for rect, (label, key) in zip(sheet.cells(32, len(keys), 4), keys.items(), strict=True):
-            draw = partial(sheet.painter.button, text=label, lit=False)
-            sheet.parts.append(Part(rect, draw, None, partial(lobby.press, key)))
-    sheet.skip(GAP)

@@ -1,6 +1,8 @@
-"""The tiles of the games' menu, each with a thumbnail drawn from its layout."""
+"""The first screen: its few main ways in, a tile for each game, and the small buttons."""
 
 import contextlib
+import math
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -10,26 +12,41 @@ from cardcore import CardcoreError, Ruleset
 from cardcore.flow import Item, Lobby, Page
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.pictures import turned
-from cardcore_pygame.art.typeset import GAP, SMALL
+from cardcore_pygame.art.signs import sign
+from cardcore_pygame.art.typeset import GAP, LARGE, SMALL, TITLE
 from cardcore_pygame.art.vector import Size
+from cardcore_pygame.screens.buttons import Numbered, add_buttons
+from cardcore_pygame.screens.contents import add_notice
 from cardcore_pygame.screens.sheet import Part, Sheet
 from cardcore_pygame.table.geometry import Geometry
 from cardcore_pygame.theme import theme_named
 
-_TILE = (150, 160)  # the least width, and the height, in units
-_CAPTION = 48
+_MAIN, _TILE = (190, 148), (122, 116)  # the least width, and the height, in units
+_CAPTION = 44
+_EMBLEMS = {"c": "onward", "j": "way", "d": "sun"}  # by an item's key, which is the same in every language
+
+_DrawItem = Callable[[Item, bool, pygame.Surface, pygame.Rect], None]
 
 
 class Gallery:
     def __init__(self) -> None:
         self._thumbnails: dict[str, pygame.Surface] = {}
 
-    def add_tiles(self, sheet: Sheet, tiles: list[tuple[int, Item]], page: Page, lobby: Lobby) -> None:
-        lobby.columns = columns = max(1, min(6, sheet.width // sheet.painter.px(_TILE[0] + GAP)))
-        for first in range(0, len(tiles), columns):
-            for rect, (index, item) in zip(sheet.cells(_TILE[1], columns, GAP * 1.25), tiles[first:], strict=False):
-                draw = partial(self._draw_tile, sheet.painter, item, index == page.focus)
-                sheet.parts.append(Part(rect, draw, index, partial(lobby.choose, index)))
+    def fill(self, sheet: Sheet, page: Page, lobby: Lobby) -> None:
+        painter, items = sheet.painter, list(enumerate(page.items))
+        sheet.heading(page.title, TITLE, painter.theme.accent)
+        sheet.skip(GAP / 2)
+        add_notice(sheet, lobby)
+        mains = [pair for pair in items if pair[1].is_main]
+        columns = (
+            len(mains) if sheet.width >= len(mains) * painter.px(_MAIN[0]) else 1 + (sheet.width > painter.px(500))
+        )
+        _grid(sheet, mains, max(1, columns), _MAIN[1], partial(_draw_main, painter), page, lobby)
+        sheet.skip(GAP)
+        tiles = [pair for pair in items if pair[1].ruleset and not pair[1].is_main]
+        most = max(1, min(8, sheet.width // painter.px(_TILE[0] + GAP)))
+        columns = math.ceil(len(tiles) / math.ceil(len(tiles) / most)) if len(tiles) > most else most  # even rows
+        _grid(sheet, tiles, columns, _TILE[1], partial(self._draw_tile, painter), page, lobby)
 
     def _draw_tile(
         self, painter: Painter, item: Item, is_lit: bool, surface: pygame.Surface, rect: pygame.Rect
@@ -44,9 +61,43 @@ class Gallery:
             known = self._thumbnails[item.ruleset.name] = _thumbnail(item.ruleset, size)
         picture = put(surface, known, midtop=(rect.centerx, rect.top + inset))
         title = painter.label(item.label, 16, theme.accent if is_lit else theme.text, "bold", size[0])
-        put(surface, title, center=(rect.centerx, picture.bottom + painter.px(14)))
+        put(surface, title, center=(rect.centerx, picture.bottom + painter.px(13)))
         note = painter.label(item.value, SMALL, theme.muted, width=size[0])
-        put(surface, note, center=(rect.centerx, picture.bottom + painter.px(33)))
+        put(surface, note, center=(rect.centerx, picture.bottom + painter.px(31)))
+
+
+def fill_foot(sheet: Sheet, page: Page, lobby: Lobby) -> None:
+    items = [(index, item) for index, item in enumerate(page.items) if not (item.ruleset or item.is_main)]
+    sheet.skip(GAP / 2)
+    add_buttons(sheet, items, page, lobby, 3)
+
+
+def _grid(
+    sheet: Sheet, items: list[Numbered], columns: int, height: int, draw: _DrawItem, page: Page, lobby: Lobby
+) -> None:
+    for first in range(0, len(items), columns):
+        for rect, (index, item) in zip(sheet.cells(height, columns, GAP * 1.25), items[first:], strict=False):
+            sheet.parts.append(
+                Part(rect, partial(draw, item, index == page.focus), index, partial(lobby.choose, index))
+            )
+
+
+def _draw_main(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surface, rect: pygame.Rect) -> None:
+    theme, width = painter.theme, rect.width - painter.px(2 * GAP)
+    ground, ink = (theme.accent, theme.panel) if is_lit else (mix(theme.panel, theme.accent, 0.1), theme.accent)
+    painter.box(surface, rect, ground, 1, theme.accent, max(1, painter.px(2)), painter.px(14))
+    emblem = sign(_EMBLEMS.get(item.key or "", "cards"), painter.px(58), ink, ground)
+    put(surface, emblem, center=(rect.centerx, rect.top + painter.px(44)))
+    title = painter.label(item.label, LARGE, ink, "display", width)
+    put(surface, title, center=(rect.centerx, rect.top + painter.px(96 if item.value else 104)))
+    note = painter.label(item.value, 16, theme.panel if is_lit else theme.text, width=width)
+    put(surface, note, center=(rect.centerx, rect.top + painter.px(125)))
+    if item.done:
+        put(
+            surface,
+            sign("tick", painter.px(34), ink, ground),
+            topright=rect.move(-painter.px(10), painter.px(10)).topright,
+        )
 
 
 def _thumbnail(ruleset: Ruleset, size: Size) -> pygame.Surface:

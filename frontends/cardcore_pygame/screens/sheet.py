@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.signs import starred_label
 from cardcore_pygame.art.typeset import BODY, Face
 
 Draw = Callable[[pygame.Surface, pygame.Rect], object]
@@ -47,4 +48,26 @@ class Sheet:
 
     def paragraph(self, text: str, side: str, color: str | None = None, size: float = BODY) -> None:
         for line in self.painter.type.wrap(text, size * self.painter.unit, self.width):
-            self.image(self.painter.label(line, size, color), self.row(size * 1.35), side)
+            self.image(starred_label(self.painter, line, size, color), self.row(size * 1.35), side)
+
+    def captioned(self, icon: pygame.Surface, text: str, color: str | None = None) -> None:
+        """Lines of text, with a picture at their left."""
+        indent = icon.get_width() + self.painter.px(10)
+        words = Sheet(self.painter, max(20, self.width - indent))
+        words.paragraph(text, "midleft", color)
+        row = pygame.Rect(0, self.height, self.width, max(icon.get_height(), words.height))
+        self.image(icon, row, "midleft")
+        self.paste(words, indent, row.centery - words.height // 2)
+        self.height = row.bottom
+
+    def paste(self, other: "Sheet", left: int, top: int) -> None:
+        self.parts += [part._replace(rect=part.rect.move(left, top)) for part in other.parts]
+        self.height = max(self.height, top + other.height)
+
+    def boxed(self, inner: "Sheet", fill: str, border: str | None = None) -> None:
+        """A narrower sheet, in a box with the same margin all round."""
+        margin = (self.width - inner.width) // 2
+        box = pygame.Rect(0, self.height, self.width, inner.height + 2 * margin)
+        self.parts.append(Part(box, lambda surface, at: self.painter.box(surface, at, fill, 1, border)))
+        self.paste(inner, margin, box.top + margin)
+        self.height = box.bottom

@@ -17,7 +17,6 @@ from cardcore.flow import Launch
 from cardcore_pygame import TableWidget, preview
 from cardcore_pygame.application import Application
 from cardcore_pygame.art import painter
-from cardcore_pygame.screens.gallery import Gallery
 from tables import STAIRCASE, STAIRS, play, staircase
 
 
@@ -47,34 +46,34 @@ def drive(monkeypatch):
 
 @pytest.fixture
 def on_screen(monkeypatch):
-    """Where each button or tile was last drawn, by its label."""
-    places, button, tile = {}, painter.Painter.button, Gallery._draw_tile
+    """Where each button of the table or the keypad was last drawn, by its label."""
+    places, button = {}, painter.Painter.button
 
     def noting(self, surface, rect, text, *more, **named):
         places[text] = rect.center
         button(self, surface, rect, text, *more, **named)
 
-    def noting_tile(self, painter, item, is_lit, surface, rect):
-        places[item.label] = rect.center
-        tile(self, painter, item, is_lit, surface, rect)
-
     monkeypatch.setattr(painter.Painter, "button", noting)
-    monkeypatch.setattr(Gallery, "_draw_tile", noting_tile)
     return places
 
 
 def test_by_mouse_alone_from_the_menu_to_a_result_and_the_scores(drive, on_screen):
     def script(application):
         lobby = application.lobby
+
+        def place(label):
+            labels = [item.label for item in lobby.page.items] if lobby.page else []
+            return application.item_rect(labels.index(label)).center if label in labels else on_screen[label]
+
         for label in ("Scarab", "Deal by number", "1", "Done"):
-            yield click(on_screen[label])
+            yield click(place(label))
         for move in cardcore.solve(lobby.session.game).moves:
             yield click(application.table.card_rect(move.source).center)
-        while "Best line" not in on_screen:
+        while lobby.busy or application.item_rect(0) is None:
             yield []
         assert lobby.page.title == "You won" and lobby.page.paragraphs[0].startswith("Rank 1")
         for label in ("Retry", "Menu", "High scores"):
-            yield click(on_screen[label])
+            yield click(place(label))
         assert len(lobby.page.rows) == 1
 
     drive(script)
@@ -83,7 +82,7 @@ def test_by_mouse_alone_from_the_menu_to_a_result_and_the_scores(drive, on_scree
 def test_by_keyboard_alone_the_name_the_theme_and_full_screen(drive):
     def script(application):
         before = pixels(pygame.display.get_surface())
-        yield [key(pygame.K_UP), key(pygame.K_UP), key(pygame.K_RETURN), key(pygame.K_RETURN)]
+        yield [key(pygame.K_UP), key(pygame.K_RIGHT), key(pygame.K_RETURN), key(pygame.K_RETURN)]
         yield [key(pygame.K_q, "й"), pygame.event.Event(pygame.TEXTINPUT, text="Йо"), key(pygame.K_RETURN)]
         yield [key(pygame.K_DOWN)] * 4 + [
             key(pygame.K_LEFT),

@@ -1,0 +1,115 @@
+"""A page's items as buttons, fields and values to step through."""
+
+from functools import partial
+
+import pygame
+
+from cardcore.flow import Item, Lobby, Page
+from cardcore_pygame.art.painter import Painter, mix, put
+from cardcore_pygame.art.signs import in_a_row, sign
+from cardcore_pygame.art.typeset import GAP, LARGE
+from cardcore_pygame.screens.sheet import Part, Sheet
+
+Numbered = tuple[int, Item]  # an item, with its place among the page's
+
+ROW, MAIN_ROW, SPACING = 38, 46, GAP * 0.75
+_KEYPADS = {"en": ("abcdefghijklm", "nopqrstuvwxyz"), "ru": ("абвгдеёжзий", "клмнопрстуф", "хцчшщъыьэюя")}
+
+
+def is_wide(item: Item) -> bool:
+    return bool(item.is_main or item.value or item.enter)
+
+
+def in_rows(items: list[Numbered], columns: int) -> list[list[Numbered]]:
+    rows: list[list[Numbered]] = []
+    for pair in items:
+        if not rows or len(rows[-1]) == columns or is_wide(pair[1]) or is_wide(rows[-1][0][1]):
+            rows.append([])
+        rows[-1].append(pair)
+    return rows
+
+
+def add_buttons(sheet: Sheet, items: list[Numbered], page: Page, lobby: Lobby, columns: int) -> None:
+    for row in in_rows(items, columns):
+        add_row(sheet, row, page, lobby, MAIN_ROW if row[0][1].is_main else ROW, len(row))
+
+
+def add_row(sheet: Sheet, row: list[Numbered], page: Page, lobby: Lobby, height: float, columns: int) -> None:
+    for rect, (index, item) in zip(sheet.cells(height, columns, SPACING), row, strict=False):
+        add_button(sheet, rect, index, page, lobby)
+        if index == page.focus and page.typed is not None:
+            _keypad(sheet, lobby, is_name=bool(item.value) and not item.adjust, is_first=not page.typed)
+
+
+def add_button(sheet: Sheet, rect: pygame.Rect, index: int, page: Page, lobby: Lobby) -> None:
+    painter, item, is_lit = sheet.painter, page.items[index], index == page.focus
+    theme, typed = painter.theme, page.typed if is_lit else None
+    sheet.parts.append(Part(rect, partial(_plate, painter, item, is_lit), index, partial(lobby.choose, index)))
+    color = theme.panel if is_lit else theme.accent if item.is_main else theme.text
+    size, inner = 19 if item.is_main else 16, rect.inflate(-painter.px(3 * GAP), 0)
+    if not (item.value or item.enter):
+        label = painter.label(item.label, size, color, "bold", rect.width - painter.px(GAP + 28 * item.done))
+        sheet.image(_ticked(painter, label, item, is_lit), rect)
+        return
+    label = _ticked(painter, painter.label(item.label, size, color, "bold", inner.width * 0.55), item, is_lit)
+    sheet.image(label, inner, "midleft")
+    # Fields and arrows line up down a page, and a plain value may take whatever the label leaves.
+    room = inner.width - label.get_width() - painter.px(GAP)
+    width = min(room, max(inner.width * 0.42, painter.px(170))) if item.enter or item.adjust else room
+    field = pygame.Rect(inner.right - width, rect.top, width, rect.height)
+    if typed is not None or (item.enter and not item.adjust):
+        box = field.inflate(0, -painter.px(10)).move(painter.px(7), 0)
+        sheet.parts.append(Part(box, partial(_field, painter, item.value, typed)))
+    elif item.adjust:
+        arrow = pygame.Rect(field.topleft, (painter.px(30), rect.height))
+        for step, mark, at in ((-1, "‹", arrow), (1, "›", arrow.move(field.width - arrow.width, 0))):
+            sheet.image(painter.label(mark, LARGE, color, "bold"), at.move(0, -painter.px(2)))
+            sheet.parts.append(Part(at, None, index, partial(lobby.choose, index, step)))
+        sheet.image(painter.label(item.value, 16, color, width=field.width - 1.6 * arrow.width), field)
+    else:
+        sheet.image(painter.label(item.value, 16, color, width=field.width), field, "midright")
+
+
+def _plate(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surface, rect: pygame.Rect) -> None:
+    theme = painter.theme
+    if item.is_main and not is_lit:
+        painter.box(surface, rect, mix(theme.panel, theme.accent, 0.16), 1, theme.accent, max(1, painter.px(2)))
+    else:
+        painter.button(surface, rect, "", is_lit)
+
+
+def _ticked(painter: Painter, label: pygame.Surface, item: Item, is_lit: bool) -> pygame.Surface:
+    if not item.done:
+        return label
+    theme = painter.theme
+    ink, ground = (theme.panel, theme.accent) if is_lit else (theme.accent, theme.panel)
+    return in_a_row([label, sign("tick", painter.px(22), ink, ground)], painter.px(6))
+
+
+def _field(painter: Painter, value: str, typed: str | None, surface: pygame.Surface, rect: pygame.Rect) -> None:
+    """Paper to write on. Until something is typed, the present value stands on it."""
+    theme, inner = painter.theme, rect.inflate(-painter.px(2 * GAP), 0)
+    ink = theme.inks.get("black", "#000000")
+    painter.box(surface, rect, theme.paper, 1, theme.edge, radius=painter.px(4))
+    if typed is None:
+        pencil = put(surface, sign("pencil", painter.px(16), ink, theme.paper), midright=inner.midright)
+        put(surface, painter.label(value, 16, ink, width=inner.width - pencil.width), midleft=inner.midleft)
+        return
+    font = painter.type.font(16 * painter.unit)
+    while typed and font.size(typed)[0] > inner.width:  # the end is what is being written
+        typed = typed[1:]
+    put(surface, painter.label(typed, 16, ink), midleft=inner.midleft)
+    caret = pygame.Rect(inner.left + font.size(typed)[0] + 1, rect.top, max(1, painter.px(2)), rect.height)
+    surface.fill(ink, caret.inflate(0, -painter.px(GAP)))
+
+
+def _keypad(sheet: Sheet, lobby: Lobby, is_name: bool, is_first: bool) -> None:
+    """So that the mouse alone can type."""
+    letters = _KEYPADS.get(lobby.tr.language, _KEYPADS["en"]) if is_name else ()
+    rows = [{key: key for key in (row.upper() if is_first else row)} for row in ("1234567890", *letters)]
+    rows.append({lobby.tr("Erase"): "backspace", lobby.tr("Cancel"): "escape", lobby.tr("Done"): "enter"})
+    for keys in rows:
+        for rect, (label, key) in zip(sheet.cells(32, len(keys), 4), keys.items(), strict=True):
+            draw = partial(sheet.painter.button, text=label, lit=False)
+            sheet.parts.append(Part(rect, draw, None, partial(lobby.press, key)))
+    sheet.skip(GAP)

@@ -1,0 +1,199 @@
+"""A journey's map: a bar with its title and stars, the stops on their way, and a bar of buttons."""
+
+from functools import lru_cache, partial
+from itertools import pairwise
+
+import pygame
+
+from cardcore.flow import Item, Lobby, Page
+from cardcore_pygame.art.painter import Painter, mix, put
+from cardcore_pygame.art.pictures import draw_picture
+from cardcore_pygame.art.signs import sign, star, star_count
+from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL
+from cardcore_pygame.art.vector import Size
+from cardcore_pygame.screens.buttons import SPACING, Numbered, add_button, add_buttons
+from cardcore_pygame.screens.contents import add_notice
+from cardcore_pygame.screens.sheet import Part, Sheet
+from cardcore_pygame.screens.trail import dots, winding
+
+_ASPECT = 16 / 9
+_STRETCH = 1.15  # a picture may be this far out of shape, to fill the window
+_RADIUS = 25  # of a stop, where there is room
+_BUTTON = 150  # the least width of one in the bar
+
+
+def fill_head(sheet: Sheet, page: Page, lobby: Lobby) -> None:
+    painter, row = sheet.painter, sheet.row(42)
+    sheet.image(painter.label(page.title, LARGE, painter.theme.accent, "display", row.width * 0.6), row, "midleft")
+    if page.stars and page.stars[1]:
+        sheet.image(star_count(painter, page.stars, 20), row, "midright")
+    for text in page.paragraphs:
+        sheet.paragraph(text, "midleft", size=16)
+    sheet.skip(GAP * bool(page.paragraphs))
+    add_notice(sheet, lobby)
+
+
+def fill_foot(sheet: Sheet, page: Page, lobby: Lobby) -> None:
+    items = [(index, item) for index, item in enumerate(page.items) if item.number is None]
+    shares = [2 if item.is_main else 1.5 if item.value else 1 for _, item in items]
+    sheet.skip(GAP)
+    if sheet.width < sum(shares) * sheet.painter.px(_BUTTON) * 0.85:
+        add_buttons(sheet, items, page, lobby, 2)
+        return
+    row, gap, left = sheet.row(42), sheet.painter.px(GAP), 0.0
+    for (index, _), share in zip(items, shares, strict=True):
+        width = (row.width + gap) * share / sum(shares)
+        add_button(sheet, pygame.Rect(left, row.top, width - gap, row.height), index, page, lobby)
+        left += width
+    sheet.skip(SPACING)
+
+
+def has_own_ground(page: Page) -> bool:
+    """Whether the stops lie on the journey's picture, where it has placed them."""
+    return bool(page.picture) and all(item.place for item in page.items if item.number is not None)
+
+
+def fill_way(sheet: Sheet, page: Page, lobby: Lobby, height: int) -> None:
+    painter = sheet.painter
+    stops = [(index, item) for index, item in enumerate(page.items) if item.number is not None]
+    places = [item.place for _, item in stops if item.place]
+    if len(places) == len(stops):
+        ground = _ground(sheet, page, height)
+        points = [_on(ground, place) for place in places]
+        captions = [(text, _on(ground, place)) for text, place in page.captions]
+    else:
+        points, sheet.height = winding(len(stops), sheet.width, height, painter.unit)
+        captions = _chapter_starts(stops, points, painter)
+    nearest = min((first.distance_to(second) for first, second in pairwise(points)), default=1e6)
+    radius = round(max(7, min(painter.px(_RADIUS * (1.4 if len(stops) < 13 else 1)), nearest * 0.31)))
+    whole = pygame.Rect(0, 0, sheet.width, sheet.height)
+    sheet.parts.append(Part(whole, partial(_draw_trail, painter, stops, points, radius)))
+    for text, point in captions:
+        label = painter.label(text, BODY, face="display", width=sheet.width / 3)
+        rect = label.get_rect(center=point).inflate(painter.px(3 * GAP), painter.px(4)).clamp(whole)
+        sheet.parts.append(Part(rect, partial(_draw_caption, painter, label)))
+    rects = {}
+    for (index, item), point in zip(stops, points, strict=True):
+        rects[index] = pygame.Rect(point.x - radius, point.y - radius, 2 * radius, 2 * radius)
+        draw = partial(_draw_stop, painter, item, index == page.focus, radius)
+        sheet.parts.append(Part(rects[index].inflate(radius // 2, radius), draw, index, partial(lobby.choose, index)))
+    if page.focus in rects:
+        _add_callout(sheet, page.items[page.focus], rects[page.focus])
+
+
+def _ground(sheet: Sheet, page: Page, height: int) -> pygame.Rect:
+    width = min(sheet.width, height * _ASPECT * _STRETCH)
+    ground, sheet.height = pygame.Rect(0, 0, width, min(height, width / _ASPECT * _STRETCH)), height
+    ground.center = sheet.width // 2, height // 2
+    if picture := picture_of(page, ground.size, sheet.painter):
+        sheet.image(picture, ground)
+    return ground
+
+
+def picture_of(page: Page, size: Size, painter: Painter) -> pygame.Surface | None:
+    return _opaque(page.picture, size, painter.theme.text, painter.theme.panel) if page.picture else None
+
+
+@lru_cache(maxsize=2)
+def _opaque(picture: str, size: Size, ink: str, ground: str) -> pygame.Surface | None:
+    """Without alpha, it is copied several times faster."""
+    if (image := draw_picture(picture, size, ink, stretch=True)) is None:
+        return None
+    plain = pygame.Surface(size)
+    plain.fill(ground)
+    plain.blit(image, (0, 0))
+    return plain
+
+
+def _on(ground: pygame.Rect, place: tuple[float, float]) -> pygame.Vector2:
+    return pygame.Vector2(ground.left + place[0] * ground.width, ground.top + place[1] * ground.height)
+
+
+def _chapter_starts(
+    stops: list[Numbered], points: list[pygame.Vector2], painter: Painter
+) -> list[tuple[str, pygame.Vector2]]:
+    groups = ["", *(item.group for _, item in stops)]
+    lift = pygame.Vector2(0, painter.px(_RADIUS * (3.4 if len(stops) < 13 else 2.5)))
+    return [
+        (new, point - lift) for (old, new), point in zip(pairwise(groups), points, strict=True) if new and new != old
+    ]
+
+
+def _draw_trail(
+    painter: Painter,
+    stops: list[Numbered],
+    points: list[pygame.Vector2],
+    radius: int,
+    surface: pygame.Surface,
+    at: pygame.Rect,
+) -> None:
+    theme, side, seen = painter.theme, max(3, round(radius * 0.32)), surface.get_clip()
+    for (_, item), leg in zip(stops[1:], dots(points, radius * 0.55), strict=True):
+        for x, y in (point for point in leg if seen.top - side < at.top + point.y < seen.bottom + side):
+            dot = pygame.Rect(at.left + x - side / 2, at.top + y - side / 2, side, side)
+            painter.box(surface, dot, theme.accent if item.act else theme.text, 1 if item.act else 0.45, radius=side)
+
+
+def _draw_caption(painter: Painter, label: pygame.Surface, surface: pygame.Surface, rect: pygame.Rect) -> None:
+    painter.box(surface, rect, painter.theme.panel, 0.78, radius=rect.height)
+    put(surface, label, center=rect.center)
+
+
+def _draw_stop(
+    painter: Painter, item: Item, is_lit: bool, radius: int, surface: pygame.Surface, place: pygame.Rect
+) -> None:
+    theme = painter.theme
+
+    def disc(scale: float, fill: str | None, opacity: float, border: str | None = None) -> None:
+        rect = pygame.Rect(0, 0, 2 * round(radius * scale), 2 * round(radius * scale))
+        rect.center = place.center
+        painter.box(surface, rect, fill, opacity, border, max(1, radius / 9), rect.width)
+
+    if item.is_next:
+        disc(1.5, theme.highlight, 0.35)
+        disc(1.15, theme.paper, 1, theme.panel)
+        pointer = sign("pointer", radius, theme.highlight, theme.panel)
+        put(surface, pointer, midbottom=(place.centerx, place.centery - radius))
+    elif item.act:
+        disc(1, theme.accent if item.done else theme.paper, 1, theme.panel)
+    else:
+        disc(0.88, theme.panel, 0.85, mix(theme.panel, theme.muted, 0.5))
+    if is_lit:
+        ring = 1.15 if item.is_next else 1 if item.act else 0.88
+        disc(ring + 0.22, None, 1, theme.panel)
+        disc(ring + 0.12, None, 1, theme.highlight)
+    size = radius * (1.15 if item.is_next else 1 if item.act else 0.75)
+    number = painter.type.line(str(item.number), size, theme.panel if item.act else theme.muted, "bold", radius * 1.6)
+    put(surface, number, center=place.move(0, -radius * (0.08 if item.act else 0.25)).center)
+    if item.act is None:
+        put(
+            surface,
+            sign("lock", round(radius * 0.55), theme.muted, theme.panel),
+            center=place.move(0, radius * 0.42).center,
+        )
+    elif item.stars and item.stars[1]:
+        earned, possible = item.stars
+        side = round(radius * min(0.8, 2.8 / possible))
+        strip = pygame.Rect(0, 0, side * possible + side // 3, side * 1.15)
+        strip.center = place.centerx, place.centery + round(radius * (1.25 if item.is_next else 1.1))
+        painter.box(surface, strip, theme.panel, 0.92, radius=side)
+        for each in range(possible):
+            x = strip.centerx + (each - (possible - 1) / 2) * side
+            put(surface, star(painter, side, each < earned), center=(x, strip.centery))
+
+
+def _add_callout(sheet: Sheet, item: Item, stop: pygame.Rect) -> None:
+    painter, theme = sheet.painter, sheet.painter.theme
+    lines = [painter.label(item.label, 20, theme.accent, "display", sheet.width * 0.8)]
+    lines += [painter.label(item.group, SMALL + 1, width=sheet.width * 0.8)] if item.group else []
+    width, height = max(line.get_width() for line in lines), sum(line.get_height() for line in lines)
+    box = pygame.Rect(0, 0, width + painter.px(3 * GAP), height + painter.px(GAP * 1.5))
+    box.midbottom = stop.centerx, stop.top - stop.height // 4
+    if box.top < 0:
+        box.top = stop.bottom + stop.height // 3
+    box.clamp_ip((0, 0, sheet.width, sheet.height))
+    sheet.parts.append(Part(box, lambda surface, at: painter.box(surface, at, theme.panel, 0.97, theme.accent)))
+    top = box.centery - height // 2
+    for line in lines:
+        sheet.image(line, pygame.Rect(box.left, top, box.width, line.get_height()))
+        top += line.get_height()

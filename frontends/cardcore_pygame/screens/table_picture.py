@@ -1,0 +1,47 @@
+"""A picture of a ruleset's layout in its scenery. The cards are face down, since the deal is not yet made."""
+
+import contextlib
+
+import pygame
+
+import cardcore
+from cardcore import CardcoreError, Ruleset, Translator
+from cardcore_pygame.art.badges import Badges
+from cardcore_pygame.art.cards import CardArt
+from cardcore_pygame.art.marked_cards import MarkedCards, dress_of
+from cardcore_pygame.art.painter import Painter, mix, put
+from cardcore_pygame.art.typeset import GAP
+from cardcore_pygame.art.vector import Size
+from cardcore_pygame.table.geometry import Geometry
+
+
+class TablePicture:
+    """It keeps the last one that it drew."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._image = pygame.Surface((1, 1))
+
+    def draw(
+        self, painter: Painter, ruleset: Ruleset, tr: Translator, surface: pygame.Surface, at: pygame.Rect
+    ) -> None:
+        theme = painter.theme
+        if self._key != (key := (ruleset, theme, at.size)):
+            self._key, self._image = key, _paint(painter, ruleset, tr, at.size)
+        surface.blit(self._image, at)
+        painter.box(surface, at, None, 1, mix(theme.panel, theme.accent, 0.5), radius=0)
+
+
+def _paint(page_painter: Painter, ruleset: Ruleset, tr: Translator, size: Size) -> pygame.Surface:
+    # A painter keeps one backdrop, and the page's needs its own.
+    image, painter = pygame.Surface(size), Painter(page_painter.theme, page_painter.type)
+    image.fill(painter.theme.panel)
+    painter.backdrop(image, image.get_rect())
+    with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
+        view, margin = cardcore.new_game(ruleset, deal=1).view(), page_painter.px(4 * GAP)
+        geometry = Geometry(view, image.get_rect().inflate(-margin, -margin))
+        art = MarkedCards(CardArt(painter, ruleset.layout.deck, geometry.size), Badges(painter, tr))
+        for pile in view.piles.values():
+            for index, rect in enumerate(geometry.rects(pile)):
+                put(image, art.image(None, dress_of(view, pile, index), pile.angle), center=rect.center)
+    return image
