@@ -14,8 +14,8 @@ from cardcore_pygame.art.vector import Size, render, shapes_in
 from cardcore_pygame.screens.buttons import Numbered
 from cardcore_pygame.screens.sheet import Part, Sheet
 
-_TILE = (130, 236)  # the least width, and the height, in units
-_CARD = (116, 162)
+_TILE = (116, 226)  # the least width, and the height, in units
+_CARD = (108, 151)
 
 
 def add_backs(sheet: Sheet, items: list[Numbered], page: Page, lobby: Lobby) -> None:

@@ -67,6 +67,7 @@ def _column(sheet: Sheet, page: Page, lobby: Lobby) -> None:
             badges.picture(style, style.name.partition(":")[2], painter.px(_BADGE)), capital(printable(text))
         )
         sheet.skip(GAP / 2)
+    sheet.skip(GAP * bool(page.legend and page.notes))
     add_notes(sheet, page)
     if page.calendar:
         add_month(sheet, page)

@@ -60,8 +60,15 @@ class Gallery:
         if known is None or known.get_size() != size:
             known = self._thumbnails[item.ruleset.name] = _thumbnail(item.ruleset, size)
         picture = put(surface, known, midtop=(rect.centerx, rect.top + inset))
-        title = painter.label(item.label, 16, theme.accent if is_lit else theme.text, "bold", size[0])
-        put(surface, title, center=(rect.centerx, picture.bottom + painter.px(13)))
+        color, lines = theme.accent if is_lit else theme.text, [item.label]
+        if painter.label(item.label, 14, color, "bold").get_width() > size[0]:  # a second line takes from the picture
+            first, *rest = painter.type.wrap(item.label, 15 * painter.unit, size[0])
+            lines = [first, " ".join(rest)] if rest else lines
+        if len(lines) > 1:
+            surface.fill(theme.panel, (picture.left, picture.bottom - painter.px(15), size[0], painter.px(15) + 1))
+        for above, line in enumerate(reversed(lines)):
+            title = painter.label(line, 16 if len(lines) == 1 else 14, color, "bold", size[0])
+            put(surface, title, center=(rect.centerx, picture.bottom + painter.px(13 - 17 * above)))
         note = painter.label(item.value, SMALL, theme.muted, width=size[0])
         put(surface, note, center=(rect.centerx, picture.bottom + painter.px(31)))
 
@@ -88,7 +95,7 @@ def _draw_main(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surfa
     painter.box(surface, rect, ground, 1, theme.accent, max(1, painter.px(2)), painter.px(14))
     emblem = sign(_EMBLEMS.get(item.key or "", "cards"), painter.px(58), ink, ground)
     put(surface, emblem, center=(rect.centerx, rect.top + painter.px(44)))
-    title = painter.label(item.label, LARGE, ink, "display", width)
+    title = painter.label(item.label, LARGE if width > painter.px(230) else 21, ink, "display", width)
     put(surface, title, center=(rect.centerx, rect.top + painter.px(96 if item.value else 104)))
     note = painter.label(item.value, 16, theme.panel if is_lit else theme.text, width=width)
     put(surface, note, center=(rect.centerx, rect.top + painter.px(125)))

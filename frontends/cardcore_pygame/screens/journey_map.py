@@ -19,6 +19,7 @@ from cardcore_pygame.screens.trail import dots, winding
 _ASPECT = 16 / 9
 _STRETCH = 1.15  # a picture may be this far out of shape, to fill the window
 _RADIUS = 25  # of a stop, where there is room
+_CAPTIONED = 420  # pixels; on a narrower picture, captions would hide the stops
 _BUTTON = 150  # the least width of one in the bar
 
 
@@ -60,7 +61,7 @@ def fill_way(sheet: Sheet, page: Page, lobby: Lobby, height: int) -> None:
     if len(places) == len(stops):
         ground = _ground(sheet, page, height)
         points = [_on(ground, place) for place in places]
-        captions = [(text, _on(ground, place)) for text, place in page.captions]
+        captions = [(text, _on(ground, place)) for text, place in page.captions if ground.width >= _CAPTIONED]
     else:
         points, sheet.height = winding(len(stops), sheet.width, height, painter.unit)
         captions = _chapter_starts(stops, points, painter)

@@ -176,6 +176,7 @@ class PageScreen:
         if target and target.act and is_click:
             self.forget()
             target.act()
+            self._lobby.revision += 1  # a locked item changes nothing, and the targets must still come back
         elif target and target.item is not None and self._drawn and self._drawn.typed is None:
             self._lobby.focus(target.item)
             self._followed = self._drawn.title, target.item, None  # what is pointed at must not scroll away

@@ -192,6 +192,7 @@ def test_a_card_back_is_locked_until_earned_and_then_reaches_the_table(window, j
 def test_a_celebration_is_brief_and_respects_reduced_motion(window, journey, reduced_motion):
     window = window(journey=journey(2))
     window.lobby.change_settings(reduced_motion=reduced_motion)
+    window.send([])
     window.click(1, "Play")
     window.win()
     assert window.page.celebrates and window.application.celebration.is_running != reduced_motion
@@ -223,8 +224,11 @@ def test_a_daily_result_fits_and_its_review_moves_no_button(window, monkeypatch,
     assert window.lobby.player == "Ada" and len(copied) == 1 and copied[0].endswith("☆☆☆")
     window.click("Calendar")
     month = window.rect("Month")
+    window.press(pygame.K_DOWN)
     for _ in range(6):
-        window.press(pygame.K_DOWN) if window.page.focus == 0 else window.press(pygame.K_LEFT)
+        title = window.page.calendar.title
+        window.press(pygame.K_LEFT)
+        assert window.page.calendar.title != title
         assert window.rect("Month") == month
 
 
