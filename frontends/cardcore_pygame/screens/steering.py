@@ -29,7 +29,7 @@ def neighbour(places: dict[int, pygame.Rect], focus: int, key: str, is_scattered
 
     def distance(index: int) -> tuple[int, int]:
         rect = places[index]
-        return ahead(rect) + (2 * aside(rect) if is_scattered else aside(rect) // 8), abs(rect.centerx - here.centerx)
+        return ahead(rect) + (2 * aside(rect) if is_scattered else aside(rect) // 8), abs(rect.left - here.left)
 
     if candidates := [index for index, rect in places.items() if is_ahead(rect)]:
         return min(candidates, key=distance)
