@@ -7,10 +7,12 @@ from argparse import Namespace
 from typing import Any
 
 from cardcore import registry
+from cardcore.cli.levels import level_in
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError, quote, unknown
 from cardcore.files import read_text
 from cardcore.flow.launch import Launch
+from cardcore.journeys.loading import is_journey
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.table.shuffle import parse_deal
 
@@ -40,7 +42,12 @@ def _list(key: str, text: str) -> list[str]:
 
 
 def ruleset_of(given: Namespace) -> Ruleset:
-    return load_ruleset(given.ruleset, options_of(given))
+    if "level" not in given:
+        return load_ruleset(given.ruleset, options_of(given))
+    level = level_in(given.ruleset, given.level)
+    if level is None and is_journey(given.ruleset):
+        raise InputError(f"{quote(given.ruleset)} is a journey, and {given.command} takes one level; add --level N")
+    return load_ruleset(level.ruleset if level else given.ruleset, options_of(given))
 
 
 def launch_of(given: Namespace) -> Launch:

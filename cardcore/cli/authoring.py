@@ -1,18 +1,34 @@
 """The commands new, show, check, preview and schema."""
 
+import contextlib
 import json
 from argparse import Namespace
+from functools import partial
+from pathlib import Path
 
 from cardcore.cli.arguments import frontend, ruleset_of
-from cardcore.errors import printable
+from cardcore.cli.levels import level_in, levels_text
+from cardcore.engine.ruleset import Ruleset
+from cardcore.errors import CardcoreError, InputError, printable
+from cardcore.journeys.files import read_journey
+from cardcore.journeys.journey import Journey
+from cardcore.journeys.level import Level
+from cardcore.journeys.loading import build_journey, is_journey
+from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.sources import is_path
 from cardcore.workshop import check as checking
-from cardcore.workshop.scaffold import scaffold
-from cardcore.workshop.schema import ruleset_schema
+from cardcore.workshop.journey_check import check_journey
+from cardcore.workshop.scaffold import scaffold, scaffold_journey
+from cardcore.workshop.schema import journey_schema, ruleset_schema
 from cardcore.workshop.show import whole_file
 
 
 def new(given: Namespace) -> None:
-    path = scaffold(given.name, given.parent, given.yaml)
+    if given.journey and given.parent:
+        raise InputError("--from is for a single game; in a journey, name the game as a level's ruleset")
+    if given.rules and not given.yaml:
+        raise InputError("a package cannot use a --rules file; add --yaml, or put the rules in the new package")
+    path = scaffold_journey(given.name, given.yaml) if given.journey else scaffold(given.name, given.parent, given.yaml)
     if given.yaml:
         print(f"wrote {path}; next: cardcore play {path}")
     else:
@@ -25,16 +41,47 @@ def show(given: Namespace) -> None:
 
 
 def check(given: Namespace) -> None:
-    ruleset, notes, warnings = checking.check(given.file)
-    size = f"{len(ruleset.layout.piles)} piles, {len(ruleset.layout.deck)} cards"
-    print(f"{printable(given.file)}: ok", size, "the conformance kit passed", *notes, sep="; ")
+    level = level_in(given.file, given.level)
+    if is_journey(given.file):
+        journey, warnings = check_journey(given.file, level and level.number, _report_level)
+        notes = [f"level {level.number}" if level else f"{levels_text(journey)}, {journey.most_stars} stars"]
+        notes.append("the conformance kit passed")
+    else:
+        ruleset, found, warnings = checking.check(given.file)
+        size = f"{len(ruleset.layout.piles)} piles, {len(ruleset.layout.deck)} cards"
+        notes = [size, "the conformance kit passed", *found]
+    print(f"{printable(given.file)}: ok", *notes, sep="; ")
     for warning in warnings:
         print(printable(str(warning)))
 
 
+def _report_level(level: Level, note: str) -> None:
+    name = "" if level.name == str(level.number) else f" ({printable(level.name)})"
+    print(f"level {level.number}{name}: {note}", flush=True)
+
+
 def preview(given: Namespace) -> int:
-    return int(frontend("pygame").preview(given.file, given.png))
+    load, files = partial(_previewed, given.file, given.level), partial(_files_of, given.file)
+    return int(frontend("pygame").preview(given.file, given.png, load, files))
+
+
+def _previewed(source: str, wanted: str | None) -> Ruleset | Journey:
+    if level := level_in(source, wanted):
+        return level.ruleset
+    return build_journey(read_journey(source)) if is_journey(source) else load_ruleset(source)
+
+
+def _files_of(source: str) -> list[Path]:
+    """Those whose saving may change the picture."""
+    files = [Path(source)]
+    with contextlib.suppress(CardcoreError):
+        if is_journey(source):
+            file = read_journey(source)
+            files.append(Path(file.document.name))
+            rulesets = (entry.level.ruleset for entry in file.entries(file.read_keys()))
+            files += [(file.folder or Path()) / each for each in rulesets if isinstance(each, str) and is_path(each)]
+    return files
 
 
 def schema(given: Namespace) -> None:
-    print(json.dumps(ruleset_schema(), indent=2))
+    print(json.dumps(journey_schema() if given.journey else ruleset_schema(), indent=2))

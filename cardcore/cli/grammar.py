@@ -89,7 +89,7 @@ def _build() -> tuple[_Parser, dict[str, _Parser]]:
         epilog = f"example:\n  cardcore {name} {example}"
         sub = subparsers.add_parser(name, help=summary, description=summary, epilog=epilog)
         sub.set_defaults(handler=handler)
-        if name not in ("new", "export", "scores", "stats"):
+        if name not in ("export", "scores", "stats"):
             sub.add_argument("--rules", action="append", metavar="FILE.py", help="run this file and use its rules")
         return sub
 
@@ -103,6 +103,10 @@ def _build() -> tuple[_Parser, dict[str, _Parser]]:
 def _ruleset(sub: _Parser, **how: Any) -> None:
     sub.add_argument("ruleset", metavar="RULESET", help="a game's name, or a YAML file", **how)
     sub.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="such as move_timer.seconds=20")
+
+
+def _level(sub: _Parser) -> None:
+    sub.add_argument("--level", metavar="N", help="one level of a journey, by its number or name")
 
 
 def _deal(sub: _Parser, required: bool) -> Any:
@@ -125,15 +129,16 @@ def _display(sub: _Parser) -> None:
 
 
 def _add_playing(command: _AddCommand) -> None:
-    sub = command("play", "playing:play", "play a game, or open the menu", "NAME --ui text --deal 7")
+    sub = command("play", "playing:play", "play a game or a journey, or open the menu", "NAME --ui text --deal 7")
     _ruleset(sub, nargs="?")
+    _level(sub)
     group = _deal(sub, required=False)
     sub.add_argument("--winnable", one_of=group, action="store_true", help="deal only games that can be won")
     sub.add_argument("--resume", one_of=group, action="store_true", help="go on with the last unfinished game")
     _display(sub)
     sub.add_argument("--player", metavar="NAME", help="whose game this is")
     sub.add_argument("--trace", action="store_true", help="log which plugin offers, vetoes and scores each move")
-    command("list", "playing:list_plugins", "show the games, rules and frontends, and where each is from", "")
+    command("list", "playing:list_plugins", "show the games, journeys, rules and frontends, and where each is from", "")
 
 
 def _add_records(command: _AddCommand) -> None:
@@ -166,6 +171,7 @@ def _add_searching(command: _AddCommand) -> None:
     analyse = command("analyse", "searching:analyse", "measure how hard a game is", "my.yaml --deals 1-1000")
     for sub in (solve, analyse):
         _ruleset(sub)
+        _level(sub)
         sub.add_argument("--seconds", type=float, default=10, help="the time for one deal (default: 10)")
         sub.add_argument("--json", action="store_true", help="print JSON")
     _deal(solve, required=True)
@@ -176,14 +182,22 @@ def _add_searching(command: _AddCommand) -> None:
 
 
 def _add_authoring(command: _AddCommand) -> None:
-    sub = command("new", "authoring:new", "write a working game to start from", "oasis --yaml")
+    sub = command("new", "authoring:new", "write a working game or journey to start from", "oasis --yaml")
     sub.add_argument("name", metavar="NAME")
-    sub.add_argument("--from", dest="parent", metavar="RULESET", help="start as a variant of this game")
+    sub.add_argument("--from", dest="parent", metavar="RULESET", help="start as a variant of this game or file")
+    sub.add_argument("--journey", action="store_true", help="write a journey of three levels")
     sub.add_argument("--yaml", action="store_true", help="write only NAME.yaml, not a package")
-    _ruleset(command("show", "authoring:show", "print a game as one whole YAML file", "NAME > my.yaml"))
-    sub = command("check", "authoring:check", "find every mistake in a ruleset, then test it", "my.yaml")
+    sub = command("show", "authoring:show", "print a game as one whole YAML file", "NAME > my.yaml")
+    _ruleset(sub)
+    _level(sub)
+    sub = command("check", "authoring:check", "find every mistake in a ruleset or a journey, then test it", "my.yaml")
     sub.add_argument("file", metavar="FILE")
-    sub = command("preview", "authoring:preview", "draw a layout, again on every save", "my.yaml --png my.png")
+    _level(sub)
+    summary = "draw a layout or a journey's levels, again on every save"
+    sub = command("preview", "authoring:preview", summary, "my.yaml --png my.png")
     sub.add_argument("file", metavar="FILE")
     sub.add_argument("--png", metavar="OUT", help="write a picture instead of opening a window")
-    command("schema", "authoring:schema", "print a JSON Schema of ruleset files, for editors", "> cardcore.schema.json")
+    _level(sub)
+    summary = "print a JSON Schema of ruleset files, for editors"
+    sub = command("schema", "authoring:schema", summary, "> cardcore.schema.json")
+    sub.add_argument("--journey", action="store_true", help="of journey files instead")

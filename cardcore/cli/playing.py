@@ -8,10 +8,11 @@ from pathlib import Path
 
 from cardcore import registry
 from cardcore.cli.arguments import frontend, launch_of
+from cardcore.cli.levels import levels_text
 from cardcore.errors import CardcoreError, InputError, PluginError, printable, unknown
 from cardcore.flow.launch import FrontendUnavailable, Launch
 from cardcore.game import Game
-from cardcore.journeys.loading import is_journey, load_journey
+from cardcore.journeys.loading import is_journey, journey_names, load_journey
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import locate, ruleset_names
 from cardcore.saves.reading import read_save, restore
@@ -20,13 +21,13 @@ from cardcore.wording import Translator, languages
 
 def play(given: Namespace) -> int:
     is_chosen = given.set or any(value is not None for value in (given.deal, given.deck, given.daily))
-    if given.ruleset and is_journey(given.ruleset):
+    if given.ruleset and given.level is None and is_journey(given.ruleset):
         if is_chosen:
-            raise InputError("a journey chooses its own deals and options")
+            raise InputError("a journey chooses its own deals and options; add --level N to play one level alone")
         launch = Launch(journey=load_journey(given.ruleset))
     elif given.ruleset:
         launch = launch_of(given)
-    elif is_chosen or given.resume:
+    elif is_chosen or given.resume or given.level:
         raise InputError("name the game to play; `cardcore list` shows them")
     else:
         launch = Launch()
@@ -85,10 +86,23 @@ def list_plugins(given: Namespace) -> None:
         found = locate(name)
         games.append((name, found.origin() if isinstance(found, registry.Entry) else str(found), note))
     sections = {"Games": games, **{kind.title(): _rows(kind) for kind in ("rules", "frontends", "themes")}}
+    sections["Journeys"] = [_journey_row(name, tr) for name in journey_names()]
     for title, rows in sections.items():
         print(f"{title}:")
         for name, origin, note in rows:
             print(printable(f"  {name:<18} {origin:<16} {note}".rstrip()))
+
+
+def _journey_row(name: str, tr: Translator) -> tuple[str, str, str]:
+    try:
+        journey = load_journey(name)
+        note = f"{tr(journey.title)}, {levels_text(journey)}"
+    except CardcoreError as error:
+        note = f"BROKEN: {str(error).splitlines()[0]}"
+    if locate(name):
+        note += "; hidden by the game of this name"
+    found = locate(name, "journeys")
+    return name, found.origin() if isinstance(found, registry.Entry) else str(found), note
 
 
 def _rows(kind: str) -> list[tuple[str, str, str]]:

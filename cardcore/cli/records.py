@@ -10,7 +10,8 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 
 from cardcore.cli.arguments import ruleset_of
-from cardcore.errors import InputError, printable
+from cardcore.errors import InputError, printable, quote
+from cardcore.journeys.loading import is_journey, load_journey
 from cardcore.records.ranking import UNRANKED
 from cardcore.records.scores import Record, Statistics
 from cardcore.records.settings import player_name
@@ -38,6 +39,9 @@ def scores(given: Namespace) -> None:
         raise InputError("--limit is a number of rows, from 1")
     player = given.player and player_name(given.player)
     with opened_store() as store:
+        if _means_a_journey(store, given):
+            _journey_scores(store, given, player)
+            return
         fetch = store.scores.latest if given.all else store.scores.best
         rows = [
             {**_about(rules), "rank": None if given.all else rank, "game": record.number, **record._asdict()}
@@ -49,8 +53,33 @@ def scores(given: Namespace) -> None:
     _print(rows, ["rank", "game", *Record._fields[1:]], text, given.format)
 
 
+def _means_a_journey(store: Store, given: Namespace) -> bool:
+    """A game that was played from a file keeps its name here, though a journey has it too."""
+    names = {rules.name for rules in store.scores.tables()}
+    return given.ruleset is not None and given.ruleset not in names and is_journey(given.ruleset)
+
+
+def _journey_scores(store: Store, given: Namespace, player: str | None) -> None:
+    journey = load_journey(given.ruleset)
+    if given.all or given.set:
+        raise InputError("--all and --set are for a single game; a journey keeps only its ranked final scores")
+    if "score" not in journey.carry:
+        raise InputError(f"the journey {quote(journey.name)} has no high scores, since it lacks `carry: score`")
+    best = store.journeys.best(journey.name, player, given.limit)
+    rows = [{"journey": journey.name, "rank": rank, **each._asdict()} for rank, each in enumerate(best, 1)]
+    columns = ["rank", "score", "levels", "finished", "player"]
+    if given.format in ("json", "csv"):
+        _print_data(rows, ["journey", *columns], given.format)
+    elif rows:
+        _print_table(printable(journey.name), rows, columns)
+    else:
+        print("Nothing to show yet. A journey is ranked at its end, if it was played without help.")
+
+
 def stats(given: Namespace) -> None:
     with opened_store() as store:
+        if _means_a_journey(store, given):
+            raise InputError(f"{quote(given.ruleset)} is a journey, and stats are for single games; try scores")
         rows = [
             {
                 **_about(rules),
@@ -97,20 +126,25 @@ def _about(rules: TableName) -> Row:
 
 
 def _print(rows: list[Row], columns: list[str], text_columns: Sequence[str], form: str | None) -> None:
-    columns = ["ruleset", "options", "rules", *columns]
-    if form == "json":
-        print(json.dumps([{column: row[column] for column in columns} for row in rows], indent=2))
-    elif form == "csv":
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerows([columns, *([_csv_cell(row[column]) for column in columns] for row in rows)])
+    if form in ("json", "csv"):
+        _print_data(rows, ["ruleset", "options", "rules", *columns], form)
     elif not rows:
         print("Nothing to show yet. Unranked games are listed by `cardcore scores --all`.")
     else:
         for rules in dict.fromkeys(row["rules"] for row in rows):
-            _print_table([row for row in rows if row["rules"] == rules], text_columns)
+            own = [row for row in rows if row["rules"] == rules]
+            _print_table(f"{own[0]['ruleset']} {own[0]['options']}".strip(), own, text_columns)
 
 
-def _print_table(rows: list[Row], columns: Sequence[str]) -> None:
+def _print_data(rows: list[Row], columns: list[str], form: str | None) -> None:
+    if form == "json":
+        print(json.dumps([{column: row[column] for column in columns} for row in rows], indent=2))
+    else:
+        writer = csv.writer(sys.stdout, lineterminator="\n")
+        writer.writerows([columns, *([_csv_cell(row[column]) for column in columns] for row in rows)])
+
+
+def _print_table(title: str, rows: list[Row], columns: Sequence[str]) -> None:
     """The last column is the player's name, whose width cannot be known."""
     cells = [[column.replace("_", " ") for column in columns]]
     for row in rows:
@@ -118,7 +152,7 @@ def _print_table(rows: list[Row], columns: Sequence[str]) -> None:
         if row.get("imported"):
             cells[-1][-1] += " (imported)"
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)][:-1]
-    print(f"{rows[0]['ruleset']} {rows[0]['options']}".strip())
+    print(title)
     for *figures, name in cells:
         print("", *(cell.rjust(width) for cell, width in zip(figures, widths, strict=True)), name, sep="  ")
 

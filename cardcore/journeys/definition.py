@@ -34,7 +34,7 @@ class LevelKeys:
     lesson: Text = ""
     goals: tuple[Literal["win"] | GoalKeys, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)
-    at: tuple[float, float] | None = option(None, minimum=0, maximum=max(MAP_SIZE))
+    at: tuple[float, float] | None = option(None, minimum=0)
 
     def __post_init__(self) -> None:
         if len(self.goals) > MAX_GOALS:
@@ -46,7 +46,7 @@ class ChapterKeys:
     levels: tuple[LevelKeys, ...]
     title: Text = ""
     theme: str | None = None
-    at: tuple[float, float] | None = option(None, minimum=0, maximum=max(MAP_SIZE))
+    at: tuple[float, float] | None = option(None, minimum=0)
 
     def __post_init__(self) -> None:
         if not self.levels:

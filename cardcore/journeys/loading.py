@@ -1,57 +1,32 @@
-"""Finds a journey's file, and builds the journey from it."""
+"""Builds a journey from its file."""
 
-import copy
-import os
-from collections.abc import Iterator, Mapping
-from functools import cache, partial
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from cardcore import registry
-from cardcore.engine.ruleset import Ruleset
-from cardcore.errors import CardcoreError, InputError, RulesetError, quote, unknown
-from cardcore.journeys.definition import JOURNEY_FORMAT, MAP_SIZE, ChapterKeys, GoalKeys, JourneyKeys, LevelKeys
+from cardcore.errors import CardcoreError, quote
+from cardcore.journeys.definition import MAP_SIZE, GoalKeys, JourneyKeys
+from cardcore.journeys.files import JourneyFile, LevelEntry, installed_file, journey_names, read_journey
 from cardcore.journeys.goals import Goal
 from cardcore.journeys.journey import Back, Journey
 from cardcore.journeys.level import Chapter, Level, Place
-from cardcore.loading.document import Document, Key, failure, from_mapping, parse_yaml
-from cardcore.loading.fields import FieldReader
+from cardcore.loading.document import Document, Key
 from cardcore.loading.pictures import picture_from
-from cardcore.loading.rulesets import build_ruleset
-from cardcore.loading.sources import (
-    Source,
-    dropped_files,
-    is_path,
-    keep_to_our_own,
-    locate,
-    name_of,
-    read_definition,
-    read_file,
-    with_parents,
-)
+from cardcore.loading.sources import Source, is_path, locate, read_file
 from cardcore.loading.texts import texts_of
 
+__all__ = ["build_journey", "is_journey", "journey_names", "load_journey"]
 
-def journey_names() -> list[str]:
-    """Every journey that can be played by name."""
-    return sorted({*registry.entries("journeys"), *dropped_files("journeys")})
+_TELLING_KEYS = {"chapter", "levels", "carry", "on_loss"}
 
 
 def load_journey(source: Source) -> Journey:
     """A journey from an installed name, the path of a YAML file, YAML text of several lines, or a dict."""
-    if isinstance(source, Mapping):
-        return _build("custom", from_mapping(source, "journey"), None)
-    if not isinstance(source, str | os.PathLike):
-        raise InputError(f"a journey is a name, a path, YAML text or a dict, not {quote(source)}")
-    if isinstance(source, str) and "\n" in source:
-        return _build("custom", parse_yaml(source, "journey"), None)
-    found = Path(source) if is_path(source) else locate(str(source), "journeys")
-    if found is None:
-        raise failure("", unknown("journey", source, journey_names()))
-    if isinstance(found, Path):
-        again = os.path.abspath(found) if is_path(source) else str(source)  # noqa: PTH100 (a link keeps its name)
-        return _build(name_of(found), read_file(found), found.parent, again)
-    return _installed(found)
+    if isinstance(source, str) and isinstance(found := locate(source, "journeys"), registry.Entry):
+        return _installed(found)
+    return build_journey(read_journey(source))
 
 
 def is_journey(source: str) -> bool:
@@ -62,60 +37,57 @@ def is_journey(source: str) -> bool:
         tree = read_file(Path(source)).tree
     except CardcoreError:
         return False
-    return isinstance(tree, dict) and "chapters" in tree
+    keys = {key.lower() for key in tree} if isinstance(tree, dict) else set()
+    # One whose `chapters` is missing or misspelt should hear that, and not that it has no piles.
+    return "chapters" in keys or bool(keys & _TELLING_KEYS and not keys & {"piles", "extends"})
 
 
 @cache
 def _installed(entry: registry.Entry) -> Journey:
-    folder = entry.folder() / "journeys"
-    return _build(entry.name, read_file(folder / f"{entry.name}.yaml"), folder, entry.name, entry.gives_way)
+    return build_journey(installed_file(entry))
 
 
-def _build(name: str, document: Document, folder: Path | None, source: str = "", is_ours: bool = False) -> Journey:
-    version = str(document.tree.get("format", "")) if isinstance(document.tree, dict) else ""
-    if version.isdecimal() and len(version) < 9 and int(version) > JOURNEY_FORMAT:
-        raise failure(document.place(("format",)), f"format {version} needs a newer cardcore")
-    keys = FieldReader(document).build(JourneyKeys, document.tree, ())
-    document.raise_problems()
-    levels = tuple(_levels(name, keys, document, folder, is_ours))
-    backs = [
-        Back(back, texts_of(each.title or back), each.stars, picture_from(each.picture, folder, document, key))
-        for back, each in keys.backs.items()
-        for key in [("backs", back, "picture")]
-    ]
-    picture = picture_from(keys.map, folder, document, ("map",))
+def build_journey(file: JourneyFile) -> Journey:
+    document, keys = file.document, file.read_keys()
+    levels = tuple(_levels(file.entries(keys), document))
+    backs = sorted(_backs(keys, file), key=lambda back: back.stars)
+    picture = picture_from(keys.map, file.folder, document, ("map",))
     document.raise_problems()
     return Journey(
-        name=name,
-        title=texts_of(keys.title or name),
-        help=texts_of(keys.help, multiline=True),
+        name=file.name,
+        title=texts_of(keys.title or file.name),
+        help=texts_of(keys.help or "", multiline=True),
         levels=levels,
         carry=keys.carry,
         on_loss=keys.on_loss,
         endless=keys.endless,
         winnable=keys.winnable,
         map=picture,
-        backs=tuple(sorted(backs, key=lambda back: back.stars)),
+        backs=tuple(backs),
         menu_order=keys.menu_order,
-        source=source,
+        source=file.source,
     )
 
 
-def _levels(name: str, keys: JourneyKeys, document: Document, folder: Path | None, is_ours: bool) -> Iterator[Level]:
-    names: set[str] = set()
-    number = 0
-    for chapter_index, chapter_keys in enumerate(keys.chapters):
-        chapter = Chapter(chapter_index + 1, texts_of(chapter_keys.title), _place(chapter_keys.at))
-        for index, level in enumerate(chapter_keys.levels):
-            number += 1
-            key, level_name = ("chapters", chapter_index, "levels", index), level.name or str(number)
-            if level_name in names:
-                document.report((*key, "name"), f"two levels are named {quote(level_name)}")
-            names.add(level_name)
-            build = partial(_ruleset, f"{name}:{number}", level, chapter_keys, document, key, folder, is_ours)
-            title = texts_of(level.title) if level.title else None
-            goals = tuple(map(_goal, level.goals))
-            yield Level(number, level_name, chapter, texts_of(level.lesson), goals, _place(level.at), title, build)
+def _backs(keys: JourneyKeys, file: JourneyFile) -> Iterator[Back]:
+    for name, back in keys.backs.items():
+        if not name or "/" in name:  # the setting is JOURNEY/BACK
+            file.document.report(("backs", name), f"a back's name is a word with no slash, not {quote(name)}")
+        picture = picture_from(back.picture, file.folder, file.document, ("backs", name, "picture"))
+        yield Back(name, texts_of(back.title or name), back.stars, picture)
+
+
+def _levels(entries: list[LevelEntry], document: Document) -> Iterator[Level]:
+    numbers: dict[str, int] = {}
+    for entry in entries:
+        key, level, name = entry.key, entry.level, entry.level.name or str(entry.number)
+        if (first := numbers.setdefault(name, entry.number)) != entry.number:
+            document.report((*key, "name"), f"two levels are named {quote(name)}: {first} and {entry.number}")
+        caption = _place(entry.chapter.at, document, key[:2])
+        chapter = Chapter(int(key[1]) + 1, texts_of(entry.chapter.title or ""), caption)
+        title, lesson = texts_of(level.title) if level.title else None, texts_of(level.lesson or "")
+        goals, place = tuple(map(_goal, level.goals)), _place(level.at, document, key)
+        yield Level(entry.number, name, chapter, lesson, goals, place, title, entry.ruleset)
 
 
 def _goal(keys: str | GoalKeys) -> Goal:
@@ -123,35 +95,10 @@ def _goal(keys: str | GoalKeys) -> Goal:
     return next((Goal(kind, target) for kind, target in given.items() if target is not None), Goal("win"))
 
 
-def _place(at: tuple[float, float] | None) -> Place | None:
-    return None if at is None else (min(1, at[0] / MAP_SIZE[0]), min(1, at[1] / MAP_SIZE[1]))
-
-
-def _ruleset(
-    name: str, level: LevelKeys, chapter: ChapterKeys, journey: Document, key: Key, folder: Path | None, is_ours: bool
-) -> Ruleset:
-    """Its mistakes are reported at its own lines, and those with no place at its line in the journey."""
-    try:
-        if isinstance(level.ruleset, str):
-            document = read_definition(level.ruleset, folder)
-        else:
-            document = with_parents(_part_of(journey, (*key, "ruleset"), level.ruleset), folder)
-        if is_ours:
-            keep_to_our_own(document.tree)
-        document.tree["title"] = level.title or document.tree.get("title") or name
-        if chapter.theme:
-            document.tree["theme"] = chapter.theme
-        return build_ruleset(name, document, level.options)
-    except RulesetError as error:
-        problems = [
-            problem
-            if problem.place and not problem.place.startswith("option")
-            else journey.problem(key, problem.message)
-            for problem in error.problems
-        ]
-        raise RulesetError(problems) from None
-
-
-def _part_of(document: Document, key: Key, tree: dict[str, Any]) -> Document:
-    places = {inner[len(key) :]: place for inner, place in document.places.items() if inner[: len(key)] == key}
-    return Document(document.name, copy.deepcopy(tree), places)
+def _place(at: tuple[float, float] | None, document: Document, owner: Key) -> Place | None:
+    if at is None:
+        return None
+    (x, y), (width, height) = at, MAP_SIZE
+    if x > width or y > height:
+        document.report((*owner, "at"), f"[{x:g}, {y:g}] is off the map, which is {width} wide and {height} high")
+    return x / width, y / height

@@ -73,13 +73,17 @@ def register_module(module: ModuleType, gives_way: bool = False) -> list[type]:
         classes = [each for each in classes if not each.__name__.startswith("_")]
     rules = [each for each in classes if any(hasattr(m, "cardcore_impl") for _, m in inspect.getmembers(each))]
     for each in classes:
-        name = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", each.__name__).lower()
+        name = rule_name(each.__name__)
         if each in rules:
             registry.register("fallback_rules" if gives_way else "rules", name, each)
         elif unmarked_hooks(each):  # kept only to explain why a file cannot use it
             registry.register("unmarked_rules", name, each)
     _installed.cache_clear()
     return rules
+
+
+def rule_name(class_name: str) -> str:
+    return re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", class_name).lower()
 
 
 def build_ruleset(name: str, document: Document, options: Mapping[str, object]) -> Ruleset:
@@ -191,9 +195,8 @@ def _why_unknown(use: str, given: dict[str, Any]) -> str:
     if unmarked := registry.find("unmarked_rules", use):
         return f"the rule {quote(use)} has no hooks: {missing_hookimpl(unmarked.load())}"
     message = unknown("rule", use, registry.entries("rules"))
-    if "did you mean" not in message:
-        message += "; a rule of your own needs its package installed, or --rules FILE.py"
-    return message
+    advice = "rule of your own needs its package installed, or --rules FILE.py"
+    return f"{message} A {advice}" if message.endswith("?") else f"{message}; a {advice}"
 
 
 def _options(label: str, rule: object) -> list[Option]:

@@ -1,6 +1,6 @@
 """Finds mistakes of sense in a ruleset that loads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from cardcore import registry
@@ -16,27 +16,35 @@ from cardcore.search.solver import solve
 from cardcore.table.layout import Layout, overlaps
 from cardcore.testing import ConformanceError, check_ruleset
 from cardcore.workshop.findings import Finding
+from cardcore.workshop.gift_checks import gift_findings
 from cardcore.workshop.mark_checks import mark_findings
+from cardcore.workshop.picture_checks import mark_picture_findings
 from cardcore.workshop.rule_checks import rule_findings
 from cardcore.workshop.surprises import reordered_piles, second_rules
 
 DEALS_TRIED = 40
+WARNING = "warning: "
 _COLUMNS, _ROWS = 80, 24
 _MOST_OVERLAPS = 100  # that are reported: a heap of 1,000 piles has half a million
 
 
 def check(source: Source) -> tuple[Ruleset, list[str], list[Problem]]:
     """The ruleset, notes about it and warnings, or a RulesetError with every mistake and then the warnings."""
-    document = read_definition(source)
+    return check_definition(name_of(source), read_definition(source), {})
+
+
+def check_definition(
+    name: str, document: Document, options: Mapping[str, object], kit_games: int | None = None
+) -> tuple[Ruleset, list[str], list[Problem]]:
     ruleset, findings = None, []
     try:
-        ruleset = build_ruleset(name_of(source), document, {})
+        ruleset = build_ruleset(name, document, options)
         findings = list(_findings(ruleset, document))
         for finding in findings:
             if not finding.is_warning:
                 document.report(finding.key, finding.message)
         document.raise_problems()
-        _run_the_kit(ruleset, document)
+        _run_the_kit(ruleset, document, kit_games)
         notes = _look_for_a_win(ruleset, document)
     except RulesetError as error:
         findings += second_rules(document, ruleset)  # which may be why it fails
@@ -50,18 +58,20 @@ def _findings(ruleset: Ruleset, document: Document) -> Iterator[Finding]:
     yield from _theme_faults(ruleset)
     yield from rule_findings(ruleset)
     yield from mark_findings(ruleset)
+    yield from mark_picture_findings(ruleset)
+    yield from gift_findings(ruleset)
     yield from reordered_piles(document, ruleset)
     yield from _terminal_fit(ruleset)
 
 
 def _warnings(findings: list[Finding], document: Document) -> list[Problem]:
     problems = (document.problem(each.key, each.message) for each in findings if each.is_warning)
-    return [Problem(place, f"warning: {message}") for place, message in problems]
+    return [Problem(place, WARNING + message) for place, message in problems]
 
 
-def _run_the_kit(ruleset: Ruleset, document: Document) -> None:
+def _run_the_kit(ruleset: Ruleset, document: Document, games: int | None) -> None:
     try:
-        check_ruleset(ruleset)
+        check_ruleset(ruleset) if games is None else check_ruleset(ruleset, games=games)
     except ConformanceError as error:
         key = key_of_plugin(error, recipe_of(ruleset).rulebook)
         raise RulesetError([document.problem(key, str(error))]) from error
@@ -92,7 +102,7 @@ def _layout_faults(ruleset: Ruleset) -> Iterator[Finding]:
     layout = ruleset.layout
     bits = {name: 1 << number for number, name in enumerate(layout.names)}
     above = _piles_above(layout, bits)
-    for first, second in overlaps(layout.piles):
+    for first, second in overlaps([pile for pile in layout.piles if not pile.hidden]):
         if not above[first.name] & bits[second.name] and not above[second.name] & bits[first.name]:
             message = f"{second.name} overlaps {first.name} and neither covers the other; move one, or use covered_by"
             yield Finding(("piles", second.group), message)
@@ -131,7 +141,7 @@ def _look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
             break
     if reason := _why_never(ruleset):
         raise RulesetError([document.problem(("rules",), f"there is no way to win: {reason}")])
-    return [f"warning: no win was found in the first {deal} deals; try `cardcore analyse`"]
+    return [f"{WARNING}no win was found in the first {deal} deals; try `cardcore analyse`"]
 
 
 def _why_never(ruleset: Ruleset) -> str | None:

@@ -15,6 +15,13 @@ class Finding(NamedTuple):
     is_warning: bool = False
 
 
+def labels_using(ruleset: Ruleset, rule: str) -> list[str]:
+    """The labels under which a game has a rule of ours."""
+    strangers = strangers_rules(ruleset)
+    uses = {label: str(given.get("use", label)) for label, given in recipe_of(ruleset).definition["rules"].items()}
+    return [label for label, use in uses.items() if use.removeprefix(registry.OURS) == rule and label not in strangers]
+
+
 def strangers_rules(ruleset: Ruleset) -> dict[str, str]:
     """The names of the rules that are not cardcore's own, by label. We cannot know all that these do."""
     found = {}

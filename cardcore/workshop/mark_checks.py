@@ -31,7 +31,7 @@ def mark_findings(ruleset: Ruleset) -> Iterator[Finding]:
         return
     owners = _rules_by_mark(ruleset.layout)
     strangers = strangers_rules(ruleset).values()  # these may read a mark without declaring it
-    for key, name in _placed(recipe.definition):
+    for key, name, _ in placed_marks(recipe.definition):
         if name in declared or name not in dealt:
             continue
         if name in owners:
@@ -69,7 +69,7 @@ def _rules_by_mark(layout: Layout) -> dict[str, str]:
     return owners
 
 
-def _placed(definition: Mapping[str, Any]) -> Iterator[tuple[Key, str]]:
+def placed_marks(definition: Mapping[str, Any]) -> Iterator[tuple[Key, str, object]]:
     holders: list[tuple[Key, Any]] = []
     for name, group in definition["piles"].items():
         holders.append((("piles", name), group))
@@ -77,4 +77,4 @@ def _placed(definition: Mapping[str, Any]) -> Iterator[tuple[Key, str]]:
         holders += [(("piles", name, "places", number), slot) for number, slot in enumerate(group.get("places", ()))]
     holders += [(("scatter", number), each) for number, each in enumerate(definition.get("scatter", ()))]
     for key, holder in holders:
-        yield from (((*key, "marks", name), name) for name in holder.get("marks", {}))
+        yield from (((*key, "marks", name), name, value) for name, value in holder.get("marks", {}).items())

@@ -1,4 +1,4 @@
-"""Writes a new game for an author to start from."""
+"""Writes a new game or journey for an author to start from."""
 
 import re
 from collections.abc import Iterator
@@ -9,9 +9,9 @@ from cardcore import registry
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import InputError, printable, quote
 from cardcore.files import cause
-from cardcore.loading.rulesets import load_ruleset
-from cardcore.loading.sources import SUFFIXES
-from cardcore.workshop.show import one_line
+from cardcore.loading.rulesets import load_ruleset, rule_name
+from cardcore.loading.sources import is_path, locate
+from cardcore.workshop.show import one_line, whole_file
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _LONGEST_NAME = 40
@@ -19,34 +19,67 @@ _LONGEST_NAME = 40
 
 def scaffold(name: str, parent: str | None, yaml_only: bool) -> Path:
     """Write NAME/, an installable plugin package, or the lone NAME.yaml. Nothing is overwritten."""
+    values = _values(name)
+    game = load_ruleset(parent) if parent else None
+    # A package cannot reach a file outside it, so it takes a copy.
+    copied = {f"{name}-base.yaml": whole_file(game)} if game and parent and is_path(parent) and not yaml_only else {}
+    if game:
+        extended = next(iter(copied), parent or "")
+        values |= {"parent": printable(extended), "extends": one_line(extended)}
+        values["inherited"] = "\n".join(_inherited_rules(game))
+    layout = _filled("variant.yaml" if parent else "layout.yaml", values)
+    if yaml_only:
+        return _write(Path(f"{name}.yaml"), {Path(f"{name}.yaml"): layout})
+    root, package = Path(name), Path(name, values["package"])
+    files = {
+        root / "pyproject.toml": _filled("pyproject.toml", values),
+        root / "README.md": _filled("README.md", values),
+        root / "tests" / f"test_{name.replace('-', '_')}.py": _filled("test.py", values),
+        package / "__init__.py": f'"""{values["title"]}, a game for cardcore."""\n',
+        package / "rules.py": _filled("rules.py", values),
+        package / f"{name}.yaml": layout.replace("\nrules: {}", "\nrules:") + f"  {values['rule']}: {{points: 25}}\n",
+    }
+    return _write(root, files | {package / file: text for file, text in copied.items()})
+
+
+def scaffold_journey(name: str, yaml_only: bool) -> Path:
+    values = _values(name)
+    if locate(name):
+        raise InputError(f"the game {quote(name)} would hide a journey of that name; choose another")
+    if (taken := registry.find("journeys", name)) and not taken.gives_way:
+        raise InputError(f"a journey named {quote(name)} is installed already; choose another name")
+    journey = _filled("journey.yaml", values)
+    if yaml_only:
+        return _write(Path(f"{name}.yaml"), {Path(f"{name}.yaml"): journey})
+    root, package = Path(name), Path(name, values["package"])
+    files = {
+        root / "pyproject.toml": _filled("journey-pyproject.toml", values),
+        root / "README.md": _filled("journey-README.md", values),
+        package / "__init__.py": f'"""{values["title"]}, a journey for cardcore."""\n',
+        package / "journeys" / f"{name}.yaml": journey,
+    }
+    return _write(root, files)
+
+
+def _values(name: str) -> dict[str, str]:
+    """What the templates are filled with, if the name will do."""
     if fault := _fault_in_name(name):
         raise InputError(fault)
     taken = registry.find("rulesets", name)
     if taken and not taken.gives_way:
         raise InputError(f"a game named {quote(name)} is installed already; choose another name")
-    if parent and parent.lower().endswith(SUFFIXES):
-        raise InputError("--from takes the name of an installed game")
-    word = name.replace("-", "_")
-    values = {"name": name, "package": f"cardcore_{word}", "rule": f"{word}_bonus", "parent": parent}
-    values["inherited"] = "\n".join(_inherited_rules(load_ruleset(parent))) if parent else ""
-    values["title"] = name.replace("-", " ").replace("_", " ").title()
+    title = name.replace("-", " ").replace("_", " ").title()
+    rule_class = "".join(map(str.capitalize, title.split())) + "Bonus"
+    rule = rule_name(rule_class)  # so that the game plays with --rules as it does installed
+    package = f"cardcore_{name.replace('-', '_')}"
+    return {"name": name, "title": title, "package": package, "rule": rule, "rule_class": rule_class}
 
-    def filled(template: str) -> str:
-        return Template((_TEMPLATES / f"{template}.txt").read_text(encoding="utf-8")).substitute(values)
 
-    layout = filled("variant.yaml" if parent else "layout.yaml")
-    root = Path(f"{name}.yaml" if yaml_only else name)
-    files = {root: layout}
-    if not yaml_only:
-        package = root / f"cardcore_{word}"
-        files = {
-            root / "pyproject.toml": filled("pyproject.toml"),
-            root / "README.md": filled("README.md"),
-            root / "tests" / f"test_{word}.py": filled("test.py"),
-            package / "__init__.py": f'"""{values["title"]}, a game for cardcore."""\n',
-            package / "rules.py": filled("rules.py"),
-            package / f"{name}.yaml": layout.replace("\nrules: {}", "\nrules:") + f"  {word}_bonus: {{points: 25}}\n",
-        }
+def _filled(template: str, values: dict[str, str]) -> str:
+    return Template((_TEMPLATES / f"{template}.txt").read_text(encoding="utf-8")).substitute(values)
+
+
+def _write(root: Path, files: dict[Path, str]) -> Path:
     try:
         if root.exists():
             raise InputError(f"{root} exists already; choose another name or move it")

@@ -1,4 +1,4 @@
-"""A JSON Schema for ruleset files, with the options of every installed rule."""
+"""A JSON Schema for ruleset files or journey files, with the options of every installed rule."""
 
 import dataclasses
 import inspect
@@ -10,6 +10,7 @@ import msgspec
 
 from cardcore import registry
 from cardcore.errors import PluginError
+from cardcore.journeys.definition import MAP_SIZE, MAX_GOALS, JourneyKeys
 from cardcore.loading.definition import RulesetKeys
 from cardcore.loading.fields import IN_ORDER, Field, PileName, PileNames, Words, alternatives, fields_of
 
@@ -48,6 +49,41 @@ def ruleset_schema() -> Schema:
     }
 
 
+def journey_schema() -> Schema:
+    """Nothing in a journey is merged over a parent, so unlike a variant it has keys that it must give."""
+    ruleset = ruleset_schema()
+    dialect, rules = ruleset.pop("$schema"), ruleset.pop("$defs")
+    journey = _whole(JourneyKeys)
+    chapter = journey["properties"]["chapters"]["items"]
+    level = chapter["properties"]["levels"]["items"]
+    level["properties"]["ruleset"] = {"anyOf": [{"type": "string"}, ruleset]}
+    goals = level["properties"]["goals"]["anyOf"][0]
+    goals["maxItems"] = MAX_GOALS
+    goals["items"]["anyOf"][1] |= {"minProperties": 1, "maxProperties": 1}
+    sides = [{"type": "number", "minimum": 0, "maximum": side} for side in MAP_SIZE]
+    for owner in (chapter, level):
+        owner["properties"]["at"] = {"type": "array", "prefixItems": sides, "minItems": 2, "maxItems": 2}
+    return {"$schema": dialect, "title": "cardcore journey", **journey, "$defs": rules}
+
+
+def _whole(kind: Any) -> Schema:
+    origin, inner = typing.get_origin(kind), typing.get_args(kind)
+    if isinstance(kind, type) and dataclasses.is_dataclass(kind):
+        fields = fields_of(kind)
+        required = [key for key, field in fields.items() if field.default is dataclasses.MISSING]
+        properties = {key: _whole(field.kind) | _notes(field) for key, field in fields.items()}
+        return {"type": "object", "additionalProperties": False, "properties": properties, "required": required}
+    if len(alternatives(kind)) > 1:
+        return {"anyOf": list(map(_whole, inner))}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": _whole(inner[1])}
+    if Ellipsis in inner and dataclasses.is_dataclass(inner[0]):
+        return {"type": "array", "items": _whole(inner[0]), "minItems": 1}
+    if Ellipsis in inner:  # one word stands for a list of it
+        return {"anyOf": [{"type": "array", "items": _whole(inner[0])}, _whole(alternatives(inner[0])[0])]}
+    return _kind(kind)
+
+
 def _object(owner: type) -> Schema:
     schema: Schema = {"type": ["object", "null"], "additionalProperties": False}
     schema["properties"] = {key: _field(field) for key, field in fields_of(owner).items()}
@@ -56,8 +92,11 @@ def _object(owner: type) -> Schema:
 
 
 def _field(field: Field) -> Schema:
-    bounds = {key: value for key in ("minimum", "maximum") if (value := getattr(field, key)) is not None}
-    schema = {"anyOf": [*map(_kind, alternatives(field.kind)), _NULL], **bounds}
+    return {"anyOf": [*map(_kind, alternatives(field.kind)), _NULL], **_notes(field)}
+
+
+def _notes(field: Field) -> Schema:
+    schema = {key: value for key in ("minimum", "maximum") if (value := getattr(field, key)) is not None}
     if field.label:
         schema["description"] = field.label
     if isinstance(field.default, int | float | str):

@@ -4,8 +4,10 @@ import gc
 import os
 import sys
 import warnings
+from collections.abc import Callable
+from pathlib import Path
 
-from cardcore import say
+from cardcore import Journey, Ruleset, say
 from cardcore.flow import FrontendUnavailable, Launch
 
 
@@ -24,14 +26,19 @@ def run(launch: Launch) -> int:
     return 0
 
 
-def preview(path: str, png: str | None) -> int:
+def preview(
+    path: str,
+    png: str | None,
+    load: Callable[[], Ruleset | Journey] | None = None,
+    files: Callable[[], list[Path]] | None = None,
+) -> int:
     _start_pygame(needs_display=png is None)
     from cardcore_pygame import preview
 
     if png is None:
-        preview.watch(path)
+        preview.watch(path, load, files)
     else:
-        preview.write_png(path, png)
+        preview.write_png(load() if load else path, png)
     return 0
 
 

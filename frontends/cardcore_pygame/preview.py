@@ -1,14 +1,14 @@
 """For authors: a layout with its piles' names and its cover arrows."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
 import pygame
 
 import cardcore
-from cardcore import CardcoreError, Game, InputError, Layout, Translator
+from cardcore import CardcoreError, Game, InputError, Journey, Layout, Ruleset, Translator
 from cardcore.flow import Settings, printable
 from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.cards import CORNER, CardArt
@@ -16,6 +16,7 @@ from cardcore_pygame.art.marked_cards import MarkedCards, dress_of
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, SMALL, scale_for
 from cardcore_pygame.art.vector import render
+from cardcore_pygame.contact_sheet import draw_sheet, sheet_size
 from cardcore_pygame.table.geometry import Geometry
 from cardcore_pygame.table.labels import draw_labels
 from cardcore_pygame.theme import theme_named
@@ -26,50 +27,64 @@ _POLL = 300  # milliseconds
 _MOST_ARROWS = 2000
 
 
-def write_png(path: str, out: str) -> None:
-    surface = pygame.Surface(_SIZE)
-    _draw(surface, cardcore.new_game(path, deal=1), None)
+def write_png(source: str | Ruleset | Journey, out: str) -> None:
+    """A journey's sheet is written even if some levels are broken, and then their mistakes are raised."""
+    surface = pygame.Surface(sheet_size(source) if isinstance(source, Journey) else _SIZE)
+    mistakes = _draw(surface, _dealt(source), None)
     try:
         with Path(out).open("wb") as file:
             pygame.image.save(surface, file, "preview.png")
     except OSError as error:
         raise InputError(f"{printable(out)}: cannot write the picture: {error.strerror}") from error
+    if mistakes:
+        raise InputError("\n".join(mistakes))
 
 
-def watch(path: str) -> None:
-    """Draw the file again whenever it is saved. A mistake is shown over the last good layout."""
+def watch(
+    path: str, load: Callable[[], Ruleset | Journey] | None = None, files: Callable[[], list[Path]] | None = None
+) -> None:
+    """Draw again whenever the file is saved, or one of `files`. A mistake is shown over the last good layout."""
     pygame.display.init()
     pygame.display.set_mode(opening_size(Settings().window, usable_desktop()), pygame.RESIZABLE)
     pygame.display.set_caption(printable(path))
-    game, error, loaded = None, None, object()
+    shown, error, loaded, watched = None, None, object(), [Path(path)]
     while True:
         event = pygame.event.wait(_POLL)
         if event.type == pygame.QUIT or getattr(event, "key", None) in (pygame.K_ESCAPE, pygame.K_q):
             return
-        is_new = loaded != (loaded := _stamp(path))
+        is_new = loaded != list(map(_stamp, watched))
         if is_new:
+            watched = files() if files else watched
+            loaded = list(map(_stamp, watched))
             try:
-                game, error = cardcore.new_game(path, deal=1), None
+                shown, error = _dealt(load() if load else path), None
             except CardcoreError as mistake:
                 error = str(mistake)
         surface = pygame.display.get_surface()
         if surface and (is_new or event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)):
-            _draw(surface, game, error)
+            _draw(surface, shown, error)
             pygame.display.flip()
 
 
-def _stamp(path: str) -> object:
+def _dealt(source: str | Ruleset | Journey) -> Game | Journey:
+    return source if isinstance(source, Journey) else cardcore.new_game(source, deal=1)
+
+
+def _stamp(path: Path) -> object:
     try:
-        return Path(path).stat().st_mtime_ns
-    except OSError:
+        return path.stat().st_mtime_ns
+    except (OSError, ValueError):
         return None
 
 
-def _draw(surface: pygame.Surface, game: Game | None, error: str | None) -> None:
+def _draw(surface: pygame.Surface, shown: Game | Journey | None, error: str | None) -> list[str]:
+    """Gives the mistakes in a journey's levels."""
+    game = shown if isinstance(shown, Game) else None
     whole, painter = surface.get_rect(), Painter(theme_named(game.ruleset.theme if game else None))
     painter.unit = scale_for(whole)
     painter.backdrop(surface, whole)
-    problems = (error or "").splitlines()[:10]
+    mistakes = draw_sheet(surface, shown) if isinstance(shown, Journey) else []
+    problems = [*(error or "").splitlines(), *mistakes][:10]
     if game:
         layout = game.ruleset.layout
         total = sum(map(len, layout.covered_by.values()))
@@ -83,6 +98,7 @@ def _draw(surface: pygame.Surface, game: Game | None, error: str | None) -> None
         row = pygame.Rect(0, whole.bottom - painter.px(28) * (len(lines) - number), whole.width, painter.px(28))
         surface.fill(painter.theme.panel, row)
         put(surface, painter.label(line, color=painter.theme.danger), midleft=(painter.px(2 * GAP), row.centery))
+    return mistakes
 
 
 def _covers(layout: Layout, nearest_only: bool) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,132 @@
+"""Finds a journey's file, and the definition of each level in it."""
+
+import copy
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardcore import registry
+from cardcore.engine.ruleset import Ruleset
+from cardcore.errors import InputError, PluginError, Problem, RulesetError, quote, unknown
+from cardcore.journeys.definition import JOURNEY_FORMAT, ChapterKeys, JourneyKeys, LevelKeys
+from cardcore.loading.document import Document, Key, failure, from_mapping, parse_yaml
+from cardcore.loading.fields import FieldReader
+from cardcore.loading.rulesets import build_ruleset
+from cardcore.loading.sources import (
+    Source,
+    dropped_files,
+    is_path,
+    keep_to_our_own,
+    locate,
+    name_of,
+    read_definition,
+    read_file,
+    with_parents,
+)
+
+
+class JourneyFile(NamedTuple):
+    name: str
+    document: Document
+    folder: Path | None = None
+    source: str = ""
+    is_ours: bool = False
+
+    def read_keys(self) -> JourneyKeys:
+        document, tree = self.document, self.document.tree
+        if not isinstance(tree, dict):
+            raise failure(document.place(()), "a journey is a mapping, with keys such as title and chapters")
+        version = str(tree.get("format", ""))
+        if version.isdecimal() and len(version) < 9 and int(version) > JOURNEY_FORMAT:
+            raise failure(document.place(("format",)), f"format {version} needs a newer cardcore")
+        if "chapters" not in tree and tree.keys() & {"piles", "extends"}:
+            raise failure(document.place(()), "this is a ruleset, and here a journey is needed")
+        if "chapters" not in tree and "levels" in tree:
+            raise failure(document.place(("levels",)), 'levels belong in a chapter: write "chapters: [{levels: ...}]"')
+        keys = FieldReader(document).build(JourneyKeys, tree, ())
+        document.raise_problems()
+        return keys
+
+    def entries(self, keys: JourneyKeys) -> list["LevelEntry"]:
+        found: list[LevelEntry] = []
+        for number, chapter in enumerate(keys.chapters):
+            for index, level in enumerate(chapter.levels):
+                found.append(LevelEntry(self, ("chapters", number, "levels", index), len(found) + 1, chapter, level))
+        return found
+
+
+class LevelEntry(NamedTuple):
+    """A level as its journey's file gives it."""
+
+    file: JourneyFile
+    key: Key
+    number: int
+    chapter: ChapterKeys
+    level: LevelKeys
+
+    @property
+    def ruleset_name(self) -> str:
+        return f"{self.file.name}:{self.number}"
+
+    def ruleset(self) -> Ruleset:
+        try:
+            return build_ruleset(self.ruleset_name, self.definition(), self.level.options)
+        except RulesetError as error:
+            raise RulesetError([self.placed(problem) for problem in error.problems]) from None
+
+    def definition(self) -> Document:
+        given, journey = self.level.ruleset, self.file.document
+        if isinstance(given, str):
+            document = read_definition(given, self.file.folder)
+            if not is_path(given) and not isinstance(locate(given), Path):  # no file that the author can edit
+                document.places = {(): journey.place((*self.key, "ruleset"))}
+                document.inherited, document.installed = set(), set()
+        else:
+            document = with_parents(_part_of(journey, (*self.key, "ruleset"), given), self.file.folder)
+        if self.file.is_ours:
+            keep_to_our_own(document.tree)
+        document.tree["title"] = self.level.title or document.tree.get("title") or self.ruleset_name
+        if self.chapter.theme:
+            document.tree["theme"] = self.chapter.theme
+            document.places["theme",] = journey.place((*self.key[:2], "theme"))
+        return document
+
+    def placed(self, problem: Problem) -> Problem:
+        """A mistake in an option, or one with no place, is put at its line in the journey."""
+        keys: dict[str, Key] = {f"option {quote(name)}": ("options", name) for name in self.level.options}
+        key = keys.get(problem.place) if problem.place else ("ruleset",)
+        return self.file.document.problem((*self.key, *key), problem.message) if key else problem
+
+
+def journey_names() -> list[str]:
+    """Every journey that can be played by name."""
+    return sorted({*registry.entries("journeys"), *dropped_files("journeys")})
+
+
+def read_journey(source: Source) -> JourneyFile:
+    if isinstance(source, Mapping):
+        return JourneyFile("custom", from_mapping(source, "journey"))
+    if not isinstance(source, str | os.PathLike):
+        raise InputError(f"a journey is a name, a path, YAML text or a dict, not {quote(source)}")
+    if isinstance(source, str) and "\n" in source:
+        return JourneyFile("custom", parse_yaml(source, "journey"))
+    found = Path(source) if is_path(source) else locate(str(source), "journeys")
+    if found is None:
+        raise failure("", unknown("journey", source, journey_names()))
+    if isinstance(found, Path):
+        again = os.path.abspath(found) if is_path(source) else str(source)  # noqa: PTH100 (a link keeps its name)
+        return JourneyFile(name_of(found), read_file(found), found.parent, again)
+    return installed_file(found)
+
+
+def installed_file(entry: registry.Entry) -> JourneyFile:
+    path = entry.folder() / "journeys" / f"{entry.name}.yaml"
+    if not path.is_file():
+        raise PluginError(f"the journey {quote(entry.name)} from {entry.origin()} has no file {path}")
+    return JourneyFile(entry.name, read_file(path), path.parent, entry.name, entry.gives_way)
+
+
+def _part_of(document: Document, key: Key, tree: dict[str, Any]) -> Document:
+    places = {inner[len(key) :]: place for inner, place in document.places.items() if inner[: len(key)] == key}
+    return Document(document.name, copy.deepcopy(tree), {(): document.place(key), **places})
