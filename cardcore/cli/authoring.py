@@ -43,7 +43,7 @@ def show(given: Namespace) -> None:
 def check(given: Namespace) -> None:
     level = level_in(given.file, given.level)
     if is_journey(given.file):
-        journey, warnings = check_journey(given.file, level and level.number, _report_level)
+        journey, warnings = check_journey(given.file, level.number if level else None, _report_level)
         notes = [f"level {level.number}" if level else f"{levels_text(journey)}, {journey.most_stars} stars"]
         notes.append("the conformance kit passed")
     else:

@@ -223,7 +223,8 @@ class FieldReader:
         if value is None or isinstance(value, Blank):
             return self._reject(key, f"{quote(name)} has no value; give {describe(kind)}")
         shown = "a mapping" if isinstance(value, dict) else "a list" if isinstance(value, list) else quote(value)
-        return self._reject(key, f"{quote(name)} must be {describe(kind)}, not {shown}")
+        each = "each item of " if takes_mapping and key and isinstance(key[-1], int) else ""
+        return self._reject(key, f"{each}{quote(name)} must be {describe(kind)}, not {shown}")
 
     def _reject(self, key: Key, message: str) -> Any:
         self._document.report(key, message)

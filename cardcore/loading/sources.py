@@ -130,7 +130,7 @@ def _read(source: Source, folder: Path | None) -> tuple[Document, Path | None]:
     if found is None and locate(name, "journeys"):
         raise failure("", f"{quote(name)} is a journey, and here a ruleset is needed")
     if found is None:
-        raise failure("", unknown("ruleset", name, ruleset_names()))
+        raise failure("", _why_unknown(name))
     if isinstance(found, Path):
         return read_file(found), found.parent
     if found.registered:
@@ -142,6 +142,14 @@ def _read(source: Source, folder: Path | None) -> tuple[Document, Path | None]:
     if found.gives_way:
         keep_to_our_own(document.tree)
     return document, path.parent
+
+
+def _why_unknown(name: str) -> str:
+    message = unknown("ruleset", name, ruleset_names())
+    with_journeys = unknown("ruleset", name, [*registry.entries("journeys"), *dropped_files("journeys")])
+    if "did you mean" in with_journeys and "did you mean" not in message:
+        return with_journeys.replace("did you mean", "did you mean the journey")
+    return message
 
 
 def read_file(path: Path) -> Document:

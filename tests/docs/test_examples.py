@@ -67,6 +67,20 @@ def test_the_games_that_we_do_not_ship_pass_check(arguments):
     assert "the conformance kit passed" in result.stdout
 
 
+def test_the_caravan_has_no_warnings_and_can_be_travelled(command):
+    path = EXAMPLES / "caravan" / "caravan.yaml"
+    status, output, _ = command("check", path)
+    assert status == 0 and "warning" not in output
+    journey, progress = cardcore.load_journey(path), cardcore.Progress()
+    for _ in journey.levels:
+        game = journey.new_game(progress)
+        assert game.position.count("hand") == progress.wilds
+        for move in cardcore.solve(game).moves:
+            game.play(move)
+        progress = journey.after(progress, game)
+    assert progress.is_over
+
+
 def test_spider_sends_whole_suits_home():
     cardcore.register_rule("whole_suits", runpy.run_path(EXAMPLES / "spider.py")["WholeSuits"])
     suits = [rank + suit for suit in "SHSHSHSH" for rank in "KQJT98765432A"]

@@ -14,6 +14,7 @@ import yaml
 import cardcore
 from cardcore.engine.hooks import HOOK_NAMES, Hooks
 from cardcore.flow import Settings
+from cardcore.journeys import definition as journey_keys
 from cardcore.loading import definition
 from cardcore.testing import check_ruleset
 from cardcore_pygame import Theme
@@ -96,6 +97,11 @@ def keys_of(owner):
 def test_every_yaml_key_is_described_with_an_example(owner):
     for key in keys_of(getattr(definition, owner)):
         assert f"`{key}`" in text_of("reference") and f"{key}:" in text_of("reference")
+
+
+@pytest.mark.parametrize("owner", ["JourneyKeys", "ChapterKeys", "LevelKeys", "GoalKeys", "BackKeys"])
+def test_every_key_of_a_journey_is_described(owner):
+    assert [key for key in keys_of(getattr(journey_keys, owner)) if f"`{key}`" not in text_of("journeys")] == []
 
 
 @pytest.mark.parametrize("point", our_rules(), ids=lambda p: p.name)
