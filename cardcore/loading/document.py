@@ -176,6 +176,8 @@ class _Reader:
         before = self._lines[: mark.line + 1] if mark else [""]
         if re.match(r" *\t", before[-1]):
             return "a tab indents this line; YAML needs spaces"
+        if before[-1].startswith("```"):
+            return "this ``` is Markdown's fence, not YAML; delete the line"
         if any("\u00a0" in line for line in before[-2:]):
             return "a no-break space on this line or the one above stands where YAML needs a plain space"
         if "nesting depth" in (error.problem or ""):

@@ -238,6 +238,10 @@ def test_a_rule_that_is_like_one_of_ours_may_be_the_authors_own(check):
     assert "--rules FILE.py" in check("extends: golf\nrules: {dice: {}}")[1].partition('did you mean "ice"?')[2]
 
 
+def test_a_file_that_was_pasted_with_its_markdown_fence(check):
+    assert "my.yaml:1:1: this ``` is Markdown" in check(f"```yaml\n{journey('{ruleset: golf}')}```\n")[1]
+
+
 def test_new_starts_from_a_file(command, desk):
     first = cardcore.load_ruleset(desk("my games/#1.yaml", "extends: golf\nrules: {draw: {count: 2}}"))
     command("new", "lone", "--yaml", "--from", "my games/#1.yaml")
