@@ -27,7 +27,7 @@ def play(given: Namespace) -> int:
         launch = Launch(journey=load_journey(given.ruleset))
     elif given.ruleset:
         launch = launch_of(given)
-    elif is_chosen or given.resume or given.level:
+    elif is_chosen or given.level:
         raise InputError("name the game to play; `cardcore list` shows them")
     else:
         launch = Launch()

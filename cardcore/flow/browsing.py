@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from cardcore.records.store import Store
 
 _REPLAYS_LISTED = 30
+_CHART_GAMES = 60
 _MONTHS_KEPT = 1200
 
 T = TypeVar("T")
@@ -105,11 +106,17 @@ class Browsing(Actions):
 
     def show_statistics(self, ruleset: Ruleset) -> None:
         scores, player = self.store.scores, self.preferences.player
-        self.open(reports.statistics, lambda: (ruleset, scores.statistics(ruleset.fingerprint, player)))
+
+        def data() -> tuple[Any, ...]:
+            rules = ruleset.fingerprint
+            latest = scores.own_latest(rules, player, _CHART_GAMES)[::-1]
+            return ruleset, scores.statistics(rules, player), latest, scores.undos(rules, player)
+
+        self.open(reports.statistics, data)
 
     def show_replays(self, ruleset: Ruleset) -> None:
-        scores = self.store.scores
-        self.open(reports.replays, lambda: (ruleset, scores.latest(ruleset.fingerprint, limit=_REPLAYS_LISTED)))
+        scores, rules = self.store.scores, ruleset.fingerprint
+        self.open(reports.replays, lambda: (ruleset, scores.latest(rules, limit=_REPLAYS_LISTED), scores.undos(rules)))
 
     def export(self, number: int) -> None:
         path = self.store.folder / f"game-{number}.json"

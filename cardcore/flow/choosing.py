@@ -6,6 +6,7 @@ from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import as_seen
 from cardcore.table.position import face_up_mask
 
+_ALIKE = ("cell", "foundation")
 _LONGEST_FINISH = 2000
 _MOST_LISTED = 200_000  # legal moves, over all the positions of a finish
 _MOST_RATED = 200  # moves from one pile
@@ -32,11 +33,11 @@ def taken(move: Move) -> int:
 
 
 def are_alike(game: Game, moves: list[Move]) -> bool:
-    """Whether moves differ only in which empty pile of one kind they fill."""
+    """Whether moves differ only in which empty cell or foundation they fill. Any other place is worth choosing."""
     position = game.position
 
     def likeness(move: Move) -> object:
-        if move.target is None or position.cards(move.target):
+        if move.target is None or position.cards(move.target) or position.layout[move.target].role not in _ALIKE:
             return move
         return move.cards, position.layout[move.target].group, position.layout[move.target].tags
 

@@ -37,6 +37,8 @@ if TYPE_CHECKING:
     from cardcore.records.recorder import Recorder
     from cardcore.records.store import Store
 
+_LEADERS = 5
+
 
 class Director(Browsing):
     def __init__(
@@ -58,6 +60,14 @@ class Director(Browsing):
     def launch(self, launch: Launch) -> None:
         if launch.replay:
             self._watch(Playback(launch.replay, running=not launch.step))
+            return
+        if launch.ruleset is None and launch.resume:
+            if not (saved := self.saved_games()):
+                raise CardcoreError("there is no unfinished game")
+            self.resume(saved[0])
+            self.stay_somewhere()
+            if self.seat.current:
+                self.seat.current.session.paused = not self.preferences.scripted
             return
         if launch.ruleset is None:
             self.show_home()
@@ -119,7 +129,12 @@ class Director(Browsing):
         if standing and standing.rank:
             self.ask_for_a_name(current)
         ruleset = playthrough_of(current.game).first_ruleset
-        self.open(result, lambda: (self.ending(current), day, self.daily(ruleset) if day else None))
+
+        def data() -> tuple[object, ...]:
+            best = self.store.scores.best(current.game.ruleset.fingerprint, limit=_LEADERS)
+            return self.ending(current), day, self.daily(ruleset) if day else None, best
+
+        self.open(result, data)
 
     def ask_for_a_name(self, current: CurrentGame) -> None:
         if self.preferences.take_name_question():
@@ -161,7 +176,7 @@ class Director(Browsing):
             self.dealing.deliver(wait)
         except CardcoreError as error:
             self.back()
-            self.navigator.tell(error.reason)
+            self.navigator.tell(error.reason, is_trouble=True)
 
     def start_daily(self, ruleset: Ruleset) -> None:
         self.start(Wish(ruleset, daily=self.clock.today()))
@@ -226,9 +241,9 @@ class Director(Browsing):
             if not review.is_graded:
                 replay.title = say("A winning line")
             elif review.best.verdict == "winnable":
-                replay.title = say("Best line: {score}, time bonuses aside", score=review.best.score)
+                replay.title = say("Best line: {score}", score=review.best.score)
             else:
-                replay.title = say("Best line found: {score}, time bonuses aside", score=review.best.score)
+                replay.title = say("Best line found: {score}", score=review.best.score)
             replay.tick(0)
             self._watch(replay)
 
@@ -293,7 +308,7 @@ class Director(Browsing):
             current.best_score = self.store.scores.personal_best(
                 recorder.game.ruleset.fingerprint, recorder.label.player
             )
-        self.navigator.tell(recorder.game.notice or "")
+        self.navigator.tell(recorder.game.notice or "", is_trouble=True)
 
     def _close_pages(self) -> None:
         self.dealing.cancel()
@@ -312,4 +327,6 @@ class Director(Browsing):
             review=current.review,
             is_being_reviewed=current.reviewing.is_running,
             signed_as=self.preferences.player if current is self._asked_to_sign else None,
+            has_time_bonuses=any(award.timed and award.points for award in game.ledger),
+            undos=sum(kind == "undo" for kind, _ in playthrough_of(game).journal()),
         )

@@ -1,13 +1,15 @@
 """The keyboard at the table: a key for each free pile, and a cursor."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from cardcore.engine.moves import Move
 from cardcore.engine.view import PileView, View
 
 #: Keys by where they sit, so that a Russian layout needs no switching.
-_LATIN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+_LATIN = str.maketrans("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,.")
 _DIGITS = "1234567890"
 _LETTERS = "wzxcvbasegijklot"  # those that no command uses
+_MORE = f"-=[];',./{_LETTERS.upper()}!@#$%^&*()_+"  # for a table that has used up the others
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -15,32 +17,50 @@ def plain_key(key: str) -> str:
     return {" ": "space"}.get(key) or key.lower().translate(_LATIN)
 
 
+def table_key(key: str) -> str:
+    """As `plain_key`, but a capital stays one."""
+    return plain_key(key).upper() if key.isupper() else plain_key(key)
+
+
 def reachable(view: View) -> list[PileView]:
     """The piles that a player can point at."""
     return [pile for pile in view.piles.values() if (pile.cards or pile.slot) and not pile.covered]
 
 
-def assign_keys(view: View, before: Mapping[str, str], skipped: str | None) -> dict[str, str]:
-    """A key for each free pile, playable or not. A pile keeps its key, and a newly freed one takes the
-    digit nearest its place across the table. A face-down stock needs none: Space draws."""
-    piles = [pile for pile in reachable(view) if pile.role not in ("stock", "hand") or any(pile.cards)]
-    piles = [pile for pile in piles if pile.name != skipped]
+def assign_keys(view: View, before: Mapping[str, str], skipped: str | None, moves: Iterable[Move]) -> dict[str, str]:
+    """A key for each free pile, playable or not, so that keys give nothing away. A pile keeps its key, and a newly
+    freed one takes the digit nearest its place across the table. A face-down stock needs none: Space draws.
+    Only where keys run out do the piles that no move uses give theirs up."""
+    used = {pile for move in moves if move.cards for pile in (*move.handles, move.target)}
+    piles = [pile for pile in reachable(view) if pile.name != skipped and not _is_inert(pile, used)]
+    if (excess := len(piles) - len(_DIGITS + _LETTERS + _MORE)) > 0:
+        idle = sorted((pile.name for pile in piles if pile.name not in used), key=before.__contains__)[:excess]
+        piles = [pile for pile in piles if pile.name not in idle]
     keys = {pile.name: before[pile.name] for pile in piles if pile.name in before}
-    spare = [key for key in _DIGITS + _LETTERS if key not in keys.values()]
+    spare = [key for key in _DIGITS + _LETTERS + _MORE if key not in keys.values()]
     stretch = min(1, 9 / max(1, view.width - 1))
     newcomers = [pile for pile in piles if pile.name not in keys]
-    for pile in sorted(newcomers, key=lambda pile: (pile.role != "waste", not pile.slot or pile.y, pile.x)):
+    is_crowded = len(newcomers) > sum(key not in _MORE for key in spare)
+
+    def turn(pile: PileView) -> tuple[object, ...]:
+        return is_crowded and pile.role == "foundation", pile.role != "waste", not pile.slot or pile.y, pile.x
+
+    for pile in sorted(newcomers, key=turn)[: len(spare)]:
         digits = [key for key in spare if key in _DIGITS]
         if pile.role == "tableau" and digits:
             place = pile.x * stretch
             key = min(digits, key=lambda key: abs(_DIGITS.index(key) - place)) if before else digits[0]
-        elif spare:
-            key = next((key for key in spare if key in _LETTERS), spare[0])
         else:
-            break
+            key = next((key for key in spare if key in _LETTERS), spare[0])
         spare.remove(key)
         keys[pile.name] = key
     return keys
+
+
+def _is_inert(pile: PileView, used: set[str | None]) -> bool:
+    """One that shows no card to play, and takes none."""
+    is_shut = bool(pile.cards) and pile.cards[-1] is None
+    return pile.name not in used and (is_shut or (pile.role in ("stock", "hand") and not pile.cards))
 
 
 def next_pile(view: View, current: str | None, direction: tuple[int, int]) -> str | None:

@@ -105,6 +105,11 @@ class Lobby:
         self._navigator.notice = notice
 
     @property
+    def notice_is_trouble(self) -> bool:
+        """Whether the notice tells of something that went wrong, and not of something done."""
+        return self._navigator.is_trouble
+
+    @property
     def revision(self) -> int:
         """Grows whenever the page may look different."""
         return self._navigator.revision
@@ -258,4 +263,4 @@ class Lobby:
     def _collect_notices(self) -> None:
         _ = self.page  # building a page reads files, and may find damage
         for message in self._store.notices.take():
-            self._navigator.tell(message)
+            self._navigator.tell(message, is_trouble=True)

@@ -22,6 +22,7 @@ class Navigator:
 
     def __init__(self, translate: Callable[[str], str]) -> None:
         self.notice = ""
+        self.is_trouble = False  # whether the notice tells of something that went wrong
         self.revision = 0
         self.columns = 1
         self._translate = translate
@@ -69,8 +70,9 @@ class Navigator:
         self._built = None
         self.revision += 1
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: str, is_trouble: bool = False) -> None:
         if message:
+            self.is_trouble = is_trouble or (self.is_trouble and bool(self.notice))
             self.notice = f"{self.notice} {self._translate(message)}".strip()
             self.revision += 1
 
@@ -79,7 +81,7 @@ class Navigator:
         try:
             action(*arguments)
         except CardcoreError as error:
-            self.tell(error.reason)
+            self.tell(error.reason, is_trouble=True)
         self.refresh()
 
     def focus(self, index: int) -> None:

@@ -10,6 +10,7 @@ from cardcore.engine.applying import SECOND
 from cardcore.engine.events import Event, Played, Redone, Undone
 from cardcore.engine.moves import Move
 from cardcore.engine.playthrough import JournalEntry, Playthrough
+from cardcore.flow.haste import Spot
 from cardcore.flow.keys import plain_key
 from cardcore.flow.narration import describe_move
 from cardcore.flow.notes import Note
@@ -120,7 +121,7 @@ class Playback(Session):
     def play(self, move: Move | str, pile: str | None = None) -> bool:
         return False
 
-    def pick(self, pile: str, index: int | None = None, ask: bool = False) -> None:
+    def pick(self, pile: str, index: int | None = None, ask: bool = False, *, at: Spot | None = None) -> None:
         """The cards of a replay cannot be picked."""
 
     def movable(self, pile: str, index: int) -> list[str]:

@@ -26,10 +26,6 @@ class SeatedSession(Session):
         self._stop_guiding = self.game.listen(self._guide_on)
         self._guide_on(None)
 
-    def tick(self, seconds: float) -> None:
-        is_reading = self._guided_moves or self.message is WARNING
-        super().tick(0 if is_reading else seconds)
-
     def command(self, name: str) -> None:
         is_help = name == "undo" or (name == "hint" and len(self.game.legal_moves()) > 1)
         if name == "hint" and self._guided_moves:
@@ -38,6 +34,9 @@ class SeatedSession(Session):
             self.announce(WARNING)
         else:
             super().command(name)
+
+    def _clock_waits(self) -> bool:
+        return bool(self._guided_moves) or self.message is WARNING
 
     def _guide_on(self, event: Event | None) -> None:
         if isinstance(event, Played):

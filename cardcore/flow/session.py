@@ -11,8 +11,9 @@ from cardcore.engine.refusals import why_stuck
 from cardcore.engine.view import View
 from cardcore.errors import ClockTooFast, IllegalMove
 from cardcore.flow.choosing import are_alike, finishing_moves, moves_from, taken
+from cardcore.flow.haste import Haste, Spot
 from cardcore.flow.jobs import Executor, Job
-from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key
+from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key, table_key
 from cardcore.flow.narration import describe_move
 from cardcore.flow.notes import Note
 from cardcore.game import Game, playthrough_of
@@ -21,6 +22,7 @@ from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
 TOO_FAST = say("This game's clock is too fast to play against, so it is paused. Give it more seconds.")
+_GUESSING = say("Too many misses in a row. Look first: you can play again in a moment.")
 _BLINK = 10**7  # nanoseconds
 _EVENTS_KEPT = 2000  # for a frontend that never takes them
 _KEYS = {
@@ -45,6 +47,7 @@ class Session:
         self.message = ""  # the last refusal, hint or question
         self.notes: list[Note] = []  # to show beside the table
         self._announced = ""
+        self._haste = Haste()
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self._refused: list[str] = []
         self._hinting = Job(executor)
@@ -69,6 +72,11 @@ class Session:
         """Whether the message is one that must not be missed."""
         return bool(self.message) and self.message is self._announced
 
+    @property
+    def is_held(self) -> bool:
+        """Whether plays are ignored for a moment, after several quick refusals in a game with a clock."""
+        return self._haste.is_holding
+
     def announce(self, message: str) -> None:
         self.message = self._announced = message
 
@@ -92,9 +100,14 @@ class Session:
         try:
             if not self.paused:
                 self._check_pace()
-                self.game.tick(seconds)
+                self.game.tick(0 if self._clock_waits() else seconds)
+                self._haste.tick(seconds)
         except ClockTooFast:
             self.paused, self.message = True, TOO_FAST
+        if self.is_held and not self.game.outcome:
+            self.announce(_GUESSING)
+        elif self.message is _GUESSING:
+            self.message = ""
 
     def wait(self) -> None:
         """Block until a hint that was asked for has come."""
@@ -139,34 +152,19 @@ class Session:
         """Make a move. If it is refused, `message` says why."""
         return not self.paused and self._try(partial(self.game.play, move), pile)
 
-    def pick(self, pile: str, index: int | None = None, ask: bool = False) -> None:
+    def pick(self, pile: str, index: int | None = None, ask: bool = False, *, at: Spot | None = None) -> None:
         """Point at a pile, or at its card `index`. This makes the obvious move, or completes a selection.
-        With `ask`, a card that has several places to go is selected instead; without, one of a pair is."""
-        if self.paused or self.game.outcome:
+        With `ask`, a card that has several places to go is selected instead; without, one of a pair is.
+        `at` is where a click fell, in card widths, so that a double click plays one card."""
+        is_draw = not self.selected and self.view.piles[pile].role == "stock"
+        if self.paused or self.game.outcome or (at and self._haste.is_second_click(at)):
             return
-        selected, choices = self.selected, self.choices
-        self._deselect()
-        if selected == pile:
-            wanted = choices if ask else [move for move in choices if not move.cards]
-            if wanted:
-                self.play(wanted[0])
+        if not is_draw and self._haste.ignores_a_play():
             return
-        if selected and (fitting := [move for move in choices if _leads_to(move, pile)]):
-            self.play(fitting[0])
-            return
-        shown = self.view.piles[pile]
-        is_fanned = shown.fan != "none" and shown.show is None
-        size = len(shown.cards) - index if index is not None and is_fanned and index < len(shown.cards) else None
-        moves = moves_from(self.game, pile, size)
-        if not moves:
-            self._refuse(pile, size or 1)
-            return
-        needs_choice = not are_alike(self.game, moves) if ask else bool(moves[0].sources)
-        if needs_choice:
-            self.selected, self.choices = pile, moves
-            self._ask()
-        else:
-            self.play(moves[0])
+        before = self.game.position
+        self._pick(pile, index, ask)
+        if at and self.game.position is not before and self.game.history[-1].cards:
+            self._haste.note_click(at)
 
     def movable(self, pile: str, index: int) -> list[str]:
         """The piles that the cards from `index` up may be dropped on."""
@@ -176,6 +174,8 @@ class Session:
 
     def drop(self, pile: str, index: int, target: str) -> bool:
         """Finish dragging the cards from `index` up onto another pile."""
+        if self._haste.ignores_a_play():
+            return False
         self._deselect()
         cards = self.view.piles[pile].cards[index:]
         for move in moves_from(self.game, pile, len(cards)):
@@ -187,8 +187,8 @@ class Session:
 
     def press(self, key: str) -> bool:
         """Act on a typed character or a key's name ("left", "enter", "tab", "escape"). False if it means nothing."""
-        key = plain_key(key)
         by_key = {letter: pile for pile, letter in self.keys.items()}
+        key = table_key(key) if table_key(key) in by_key else plain_key(key)
         if self.paused:
             self.paused = key not in ("p", "space", "enter")
             return not self.paused
@@ -209,6 +209,38 @@ class Session:
         else:
             return False
         return True
+
+    def _pick(self, pile: str, index: int | None, ask: bool) -> None:
+        selected, choices = self.selected, self.choices
+        self._deselect()
+        if selected == pile:
+            if ask:
+                self.play(choices[0])
+            return
+        if selected and (fitting := [move for move in choices if _leads_to(move, pile)]):
+            self.play(fitting[0])
+            return
+        shown = self.view.piles[pile]
+        is_fanned = shown.fan != "none" and shown.show is None
+        size = len(shown.cards) - index if index is not None and is_fanned and index < len(shown.cards) else None
+        moves = moves_from(self.game, pile, size)
+        if not moves:
+            self._refuse(pile, size or 1)
+            return
+        needs_choice = not are_alike(self.game, moves) if ask else bool(moves[0].sources)
+        takes_back = shown.role == "foundation" and moves[0].carries  # which a stray click must not do
+        if not (needs_choice or takes_back):
+            self.play(moves[0])
+            return
+        self.selected, self.choices = pile, moves
+        if ask:
+            self._ask()
+        else:
+            self.hinted = None
+            self.message = say("Now choose its pair") if moves[0].sources else say("Now choose where it goes")
+
+    def _clock_waits(self) -> bool:
+        return False
 
     def _check_pace(self) -> None:
         """Finds out early, and without freezing the frontend, that a tick would never end."""
@@ -250,14 +282,22 @@ class Session:
     def _refuse(self, pile: str, size: int) -> None:
         if self.view.piles[pile].cards or self.view.piles[pile].role == "stock":
             self.message = why_stuck(playthrough_of(self.game).referee, self.game.position, pile, size)
-            self._refused.append(pile)
+            self._note_refusal(pile)
+
+    def _note_refusal(self, pile: str) -> None:
+        self._refused.append(pile)
+        if self.view.time_left is not None:
+            self._haste.note_refusal()
+        if self.is_held:
+            self.announce(_GUESSING)
 
     def _try(self, step: Callable[[], object], pile: str | None = None) -> bool:
         try:
             step()
         except IllegalMove as error:
             self.message = error.reason
-            self._refused += [pile] if pile else []
+            if pile:
+                self._note_refusal(pile)
             return False
         return True
 
@@ -282,7 +322,8 @@ class Session:
             self._assign_keys()
 
     def _assign_keys(self) -> None:
-        self.keys = assign_keys(self.view, self.keys, self._only_target)
+        moves = playthrough_of(self.game).state.moves
+        self.keys = assign_keys(self.view, self.keys, self._only_target, moves)
         if self.cursor:
             self.cursor = next_pile(self.view, self.cursor, (0, 0))
 

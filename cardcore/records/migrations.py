@@ -39,6 +39,18 @@ def note_daily(connection: sqlite3.Connection, player: str, rules: str, day: str
     )
 
 
+def note_undos(connection: sqlite3.Connection, game_id: str, save: Save) -> None:
+    if undos := sum(kind == "undo" for kind, _ in save.journal):
+        connection.execute("REPLACE INTO undos (id, count) VALUES (?,?)", (game_id, undos))
+
+
+def _count_earlier_undos(connection: sqlite3.Connection) -> None:
+    query = "SELECT id, save FROM games JOIN replays USING (id) WHERE unranked IS NOT NULL"
+    for game_id, blob in connection.execute(query):
+        with contextlib.suppress(SaveError):
+            note_undos(connection, game_id, unpack_save(blob))
+
+
 def _find_earlier_dailies(connection: sqlite3.Connection) -> None:
     query = (
         "SELECT player, rules, won, save FROM games JOIN replays USING (id) WHERE id NOT IN (SELECT id FROM imports)"
@@ -96,6 +108,10 @@ MIGRATIONS = (
             "journey_games": """CREATE TABLE journey_games (id TEXT PRIMARY KEY, player TEXT NOT NULL,
                 journey TEXT NOT NULL, finished TEXT NOT NULL, levels INTEGER NOT NULL, final_score INTEGER)""",
         }
+    ),
+    Migration(
+        {"undos": "CREATE TABLE undos (id TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID"},
+        _count_earlier_undos,
     ),
 )
 

@@ -12,7 +12,7 @@ from cardcore.engine.applying import SECOND
 from cardcore.engine.playthrough import Playthrough
 from cardcore.errors import SaveError
 from cardcore.records.database import Database
-from cardcore.records.migrations import note_daily, unpack_save
+from cardcore.records.migrations import note_daily, note_undos, unpack_save
 from cardcore.records.progress import Progress, progress_of
 from cardcore.records.ranking import UNRANKED, why_unranked
 from cardcore.records.scores import OWN, RANKED
@@ -139,6 +139,7 @@ def _insert(connection: sqlite3.Connection, playthrough: Playthrough, save: Save
     )
     text, _ = encode_within_limit(replace(save, label=label))
     connection.execute("REPLACE INTO replays (id, save) VALUES (?,?)", (label.id, zlib.compress(text.encode())))
+    note_undos(connection, label.id, save)
     return _standing(connection, label.id)
 
 

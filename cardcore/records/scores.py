@@ -62,6 +62,9 @@ class Scores:
     def latest(self, fingerprint: str, player: str | None = None, limit: int = 10) -> list[Record]:
         return self._records(fingerprint, player, "ORDER BY number DESC", limit)
 
+    def own_latest(self, fingerprint: str, player: str, limit: int) -> list[Record]:
+        return self._records(fingerprint, player, f"AND {OWN} ORDER BY number DESC", limit)
+
     def personal_best(self, fingerprint: str, player: str) -> int | None:
         records = self._records(fingerprint, player, f"AND {RANKED} AND {OWN} ORDER BY score DESC", 1)
         return records[0].score if records else None
@@ -83,6 +86,12 @@ class Scores:
             best_score=self.personal_best(fingerprint, player),
             history=[game.score for game in games],
         )
+
+    def undos(self, fingerprint: str, player: str | None = None) -> dict[int, int]:
+        """How many moves were taken back in each game that had any, by its number. With a player, in their own."""
+        query = f"""SELECT number, CAST(undos.count AS INTEGER) FROM undos CROSS JOIN games USING (id)
+            WHERE rules = ?1 AND (?2 IS NULL OR player = ?2 AND {OWN})"""
+        return dict(self._rows(query, fingerprint, player))
 
     def save_of(self, number: int | None) -> Save:
         """A finished game by its number, or with None the latest, labelled as it stands now."""

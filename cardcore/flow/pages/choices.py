@@ -59,8 +59,10 @@ def options(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset) 
             item.adjust = None if isinstance(option.value, str) else partial(nudge, option)
             item.enter = partial(change, option)
         items.append(item)
-    items += [Item(tr("Use the usual rules"), partial(actions.reset_options, usual)), Item(tr("Back"), actions.back)]
-    return Page(tr("Options"), items, [tr("Each set of options has its own high scores.")], ruleset=usual)
+    items.append(Item(tr("Use the usual rules"), partial(actions.reset_options, usual)))
+    items.append(Item(tr("Back"), actions.back, is_main=True))
+    lines = [tr("Each set of options has its own high scores.")]
+    return Page(tr("Options"), items, lines, ruleset=usual, shows_table=True)
 
 
 def _nudged(option: Option, step: int) -> str:
@@ -91,7 +93,7 @@ def settings(
         if key in _COMMON or key in features:
             values = choices.get(key, (False, True))
             items.append(_choice(tr, tr(label), getattr(current, key), values, partial(actions.change_setting, key)))
-    return Page(tr("Settings"), [*items, Item(tr("Back"), actions.back)], ruleset=looks)
+    return Page(tr("Settings"), [*items, Item(tr("Back"), actions.back, is_main=True)], ruleset=looks)
 
 
 def _choice(tr: Translator, label: str, value: Any, values: Sequence[object], change: Callable[[Any], None]) -> Item:

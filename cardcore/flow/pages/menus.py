@@ -85,11 +85,12 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
     """`ruleset` is the `usual` one under the player's options."""
     items = [_continue(tr, actions, autosave) for autosave in saved[:3]]
     items += [
-        Item(tr("New game"), partial(actions.start, Wish(ruleset)), key="n", is_main=True),
+        Item(tr("New game"), partial(actions.start, Wish(ruleset)), key="n"),
         Item(tr("Daily deal"), partial(actions.start_daily, usual)),
         Item(tr("Deal by number"), enter=lambda text: actions.start(Wish(ruleset, parse_deal(text)))),
         Item(tr("How to play"), partial(actions.show_help, ruleset)),
     ]
+    items[0].is_main = True
     if offered_options(ruleset):
         items.append(Item(tr("Options"), partial(actions.show_options, usual)))
     items += [
@@ -98,7 +99,7 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
         Item(tr("Replays"), partial(actions.show_replays, ruleset)),
         Item(tr("Back"), actions.back),
     ]
-    return Page(tr(ruleset.title), items, ruleset=ruleset)
+    return Page(tr(ruleset.title), items, ruleset=ruleset, shows_table=True)
 
 
 def paused(
@@ -141,12 +142,19 @@ def searching(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
 
 
 def how_to_play(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
-    keys = tr(
-        "Keys: a card's own key plays it, or use the arrows and Enter. Space draws, U undoes, Y redoes, "
-        "H hints, P pauses, F finishes, N deals anew, R restarts, Esc opens the menu."
-    )
     recipe = recipe_of(ruleset)
-    page = Page(tr(ruleset.title), [Item(tr("Got it"), actions.back)], ruleset=ruleset)
-    page.paragraphs = [*rule_paragraphs(recipe, ruleset.layout, tr), keys]
+    page = Page(tr(ruleset.title), [Item(tr("Got it"), actions.back, is_main=True)], ruleset=ruleset)
+    page.paragraphs = [*rule_paragraphs(recipe, ruleset.layout, tr), _keys(tr, ruleset)]
     page.legend = [(style, mark_line(style, tr)) for style in marks_in_play(recipe)]
     return page
+
+
+def _keys(tr: Translator, ruleset: Ruleset) -> str:
+    """Only those that do something in this game."""
+    keys = [tr("Keys: a card's own key plays it, or use the arrows and Enter.")]
+    if any(pile.role == "stock" for pile in ruleset.layout.piles):
+        keys.append(tr("Space draws."))
+    if recipe_of(ruleset).rulebook.has("routine_move"):
+        keys.append(tr("F finishes a game that has only routine moves left."))
+    keys.append(tr("U undoes, Y redoes, H hints, P pauses, N deals anew, R restarts, Esc opens the menu."))
+    return " ".join(keys)

@@ -43,6 +43,13 @@ class Calendar(NamedTuple):
     weeks: list[list[Day | None]]
 
 
+class Leader(NamedTuple):
+    rank: int
+    player: str
+    score: int
+    is_this_game: bool
+
+
 @dataclass
 class Page:
     """A "gallery" has tiles, and a "map" levels. A "result" leaves the table in view; any other page hides it."""
@@ -65,6 +72,10 @@ class Page:
     calendar: Calendar | None = None
     picture: str = ""  # under a map, 1600 by 900
     captions: list[tuple[str, tuple[float, float]]] = field(default_factory=list)  # on a map, with their places
+    chart_caption: str = ""
+    chart_losses: list[int] = field(default_factory=list)  # the bars of lost games, counted from 0
+    row_losses: list[int] = field(default_factory=list)  # likewise for `rows`
+    leaders: list[Leader] = field(default_factory=list)  # the top of the high scores, beside a result
 
     def as_data(self) -> dict[str, Any]:
         """The page in values that JSON can hold. Rulesets and marks are given by name, and an item's functions

@@ -1,18 +1,16 @@
 """The pages that look back: high scores, statistics and replays."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.actions import Actions
 from cardcore.flow.pages.page import Item, Page
-from cardcore.wording import Translator
+from cardcore.wording import Translator, plural
 
 if TYPE_CHECKING:
     from cardcore.records.scores import Record, Statistics
-
-_CHART_GAMES = 60
 
 
 def high_scores(tr: Translator, actions: Actions, ruleset: Ruleset, records: Sequence["Record"]) -> Page:
@@ -20,11 +18,21 @@ def high_scores(tr: Translator, actions: Actions, ruleset: Ruleset, records: Seq
     if records:
         page.heading = (tr("Player"), tr("Date"), tr("Deal"), tr("Score"))
     for rank, record in enumerate(records, 1):
-        page.rows.append((f"{rank}. {_player(tr, record)}", record.finished[:10], record.deal or "", str(record.score)))
+        player = _player(tr, record) if record.won else tr("{player} (lost)", player=_player(tr, record))
+        page.rows.append((f"{rank}. {player}", record.finished[:10], record.deal or "", str(record.score)))
+    page.row_losses = [number for number, record in enumerate(records) if not record.won]
     return page
 
 
-def statistics(tr: Translator, actions: Actions, ruleset: Ruleset, figures: "Statistics") -> Page:
+def statistics(
+    tr: Translator,
+    actions: Actions,
+    ruleset: Ruleset,
+    figures: "Statistics",
+    latest: Sequence["Record"],
+    undos: Mapping[int, int],
+) -> Page:
+    """`latest` are the games for the chart, the oldest first."""
     page = _report(tr, actions, tr("Statistics"), ruleset, is_empty=not figures.played)
     if not figures.played:
         return page
@@ -38,14 +46,22 @@ def statistics(tr: Translator, actions: Actions, ruleset: Ruleset, figures: "Sta
         page.rows.append((tr("Longest run"), str(figures.longest_run)))
     if figures.best_score is not None:
         page.rows.append((tr("Best score"), str(figures.best_score)))
-    page.chart = figures.history[-_CHART_GAMES:]
+    page.rows += [(tr("Moves undone"), str(sum(undos.values()))), (tr("Games with an undo"), str(len(undos)))]
+    page.chart = [record.score for record in latest]
+    page.chart_losses = [number for number, record in enumerate(latest) if not record.won]
+    page.chart_caption = tr(plural("The score of your last {n} game", "The scores of your last {n} games", len(latest)))
     return page
 
 
-def replays(tr: Translator, actions: Actions, ruleset: Ruleset, records: Sequence["Record"]) -> Page:
+def replays(
+    tr: Translator, actions: Actions, ruleset: Ruleset, records: Sequence["Record"], undos: Mapping[int, int]
+) -> Page:
     def item(record: "Record") -> Item:
         label, outcome = f"{record.finished[:10]}  {_player(tr, record)}", tr("won") if record.won else tr("lost")
-        return Item(label, partial(actions.watch_record, record.number), f"{outcome}, {record.score}")
+        facts = [outcome, str(record.score)]
+        if record.number in undos:
+            facts.append(tr(plural("{n} undo", "{n} undos", undos[record.number])))
+        return Item(label, partial(actions.watch_record, record.number), ", ".join(facts), done=record.won)
 
     page = _report(tr, actions, tr("Replays"), ruleset, is_empty=not records)
     page.items = [*map(item, records), *page.items]
@@ -54,7 +70,8 @@ def replays(tr: Translator, actions: Actions, ruleset: Ruleset, records: Sequenc
 
 def _report(tr: Translator, actions: Actions, title: str, ruleset: Ruleset, is_empty: bool) -> Page:
     paragraphs = [tr("No games yet.")] if is_empty else []
-    return Page(f"{title}: {tr(ruleset.title)}", [Item(tr("Back"), actions.back)], paragraphs, ruleset=ruleset)
+    back = Item(tr("Back"), actions.back)
+    return Page(f"{title}: {tr(ruleset.title)}", [back], paragraphs, ruleset=ruleset, shows_table=is_empty)
 
 
 def _player(tr: Translator, record: "Record") -> str:

@@ -1,6 +1,6 @@
 """The page at the end of a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +10,7 @@ from cardcore.flow.narration import describe_move
 from cardcore.flow.notes import Note
 from cardcore.flow.pages.daily import Daily, line_for_friends, streak_text
 from cardcore.flow.pages.journeys import Way, place_text
-from cardcore.flow.pages.page import Item, Page
+from cardcore.flow.pages.page import Item, Leader, Page
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress
 from cardcore.records.ranking import UNRANKED
@@ -19,6 +19,7 @@ from cardcore.wording import Translator, plural
 
 if TYPE_CHECKING:
     from cardcore.records.results import Standing
+    from cardcore.records.scores import Record
 
 MOST_STARS = 3
 
@@ -34,6 +35,8 @@ class Ending(NamedTuple):
     review: Review | None
     is_being_reviewed: bool
     signed_as: str | None  # the name that the player is asked to replace
+    has_time_bonuses: bool
+    undos: int
 
 
 class LevelEnding(NamedTuple):
@@ -44,16 +47,21 @@ class LevelEnding(NamedTuple):
     rank: int | None  # of the final score, if this game ended the journey
 
 
-def result(tr: Translator, actions: Actions, ending: Ending, day: str | None, daily: Daily | None) -> Page:
+def result(
+    tr: Translator, actions: Actions, ending: Ending, day: str | None, daily: Daily | None, best: Sequence["Record"]
+) -> Page:
     """`day` is the date of a daily deal."""
     page = _page(tr, ending)
     if ending.standing:
-        page.paragraphs.insert(0, _standing(tr, ending.standing))
+        page.paragraphs.insert(0, _standing(tr, ending.standing, ending.undos, ending.is_won))
+        for rank, record in enumerate(best, 1):
+            page.leaders.append(Leader(rank, record.player, record.score, record.number == ending.standing.number))
     stars = ending.review.stars if ending.review and ending.is_won else 0
     if stars:
         page.stars, page.celebrates = (stars, MOST_STARS), bool(ending.review and ending.review.is_perfect)
     page.items = [Item(tr("Next deal"), actions.next_deal, key="n"), Item(tr("Retry"), actions.restart, key="r")]
     page.items[0].is_main = True
+    page.items.append(Item(tr("High scores"), partial(actions.show_scores, ending.ruleset)))
     page.items += _looking_back(tr, actions, ending)
     page.items.append(Item(tr("All games"), actions.go_home, key="m"))
     if day and daily:
@@ -109,8 +117,8 @@ def _page(tr: Translator, ending: Ending) -> Page:
 
 
 def _looking_back(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
-    undo = [Item(tr("Undo"), actions.undo_the_end, key="u")] if ending.can_undo else []
-    return [*undo, Item(tr("Replay"), actions.watch_this_game)]
+    undo = [Item(tr("Undo the last move"), actions.undo_the_end, key="u")] if ending.can_undo else []
+    return [*undo, Item(tr("Watch again"), actions.watch_this_game)]
 
 
 def _late_items(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
@@ -128,11 +136,13 @@ def _late_items(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
     return items
 
 
-def _standing(tr: Translator, standing: "Standing") -> str:
+def _standing(tr: Translator, standing: "Standing", undos: int, is_won: bool) -> str:
+    if standing.unranked == "assisted" and undos:
+        return tr("Not ranked: {reason}.", reason=tr(plural("{n} move was undone", "{n} moves were undone", undos)))
     if standing.unranked:
         return tr("Not ranked: {reason}.", reason=tr(UNRANKED[standing.unranked]))
     rank = tr("Rank {rank}.", rank=standing.rank)
-    return f"{rank} {tr('A personal best!')}" if standing.is_personal_best else rank
+    return f"{rank} {tr('A personal best!')}" if standing.is_personal_best and is_won else rank
 
 
 def _journey_news(tr: Translator, actions: Actions, passed: LevelEnding) -> str:
@@ -161,12 +171,14 @@ def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:
     lines = []
     if review.is_graded and best is None:
         lines.append(tr("The search could not tell whether this deal can be won."))
-    elif review.is_graded and review.is_perfect and ending.is_won:
-        lines.append(tr("A perfect game! No line scores more than your {own}, time bonuses aside.", own=own))
-    elif review.is_graded and review.best.verdict == "winnable":
-        lines.append(tr("Best possible: {best}. Yours: {own}, time bonuses aside.", best=best, own=own))
     elif review.is_graded:
-        lines.append(tr("Best found: {best}. Yours: {own}, time bonuses aside.", best=best, own=own))
+        if review.is_perfect and ending.is_won:
+            grade = tr("A perfect game! No line scores more than your {own}.", own=own)
+        elif review.best.verdict == "winnable":
+            grade = tr("Best possible: {best}. Yours: {own}.", best=best, own=own)
+        else:
+            grade = tr("Best found: {best}. Yours: {own}.", best=best, own=own)
+        lines.append(f"{grade} {tr('Time bonuses are left out.')}" if ending.has_time_bonuses else grade)
     if review.slip:
         words = describe_move(review.slip.move, ending.ruleset.layout)
         lines.append(tr("The win slipped away at move {number} ({move}).", number=review.slip.number, move=words))

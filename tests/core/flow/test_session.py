@@ -50,7 +50,7 @@ def test_a_pair_takes_two_clicks_and_a_face_up_stock_can_still_draw():
     session.pick("tableau27")
     assert str(session.game.history[-1]) == "3C+TS"
     session.pick("stock")
-    session.pick("stock")
+    session.pick("waste")
     assert last(session) == ("draw", "waste")
 
 
@@ -202,7 +202,7 @@ def test_the_result_gives_the_best_score_the_slip_and_the_best_line():
     lobby.wait()
     best = cardcore.best_line(cardcore.new_game("scarab", deal=1)).score
     assert lobby.page.paragraphs[1:] == [
-        f"Best possible: {best}. Yours: 0, time bonuses aside.",
+        f"Best possible: {best}. Yours: 0.",
         f"The win slipped away at move {verdicts.index('unwinnable') + 1} (draw).",
     ]
     choose(lobby, "Best line")
