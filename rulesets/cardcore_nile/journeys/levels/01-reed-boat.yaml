@@ -26,7 +26,7 @@ piles:
       - {at: [3.4, 2.32], face: up}
   waste: {at: [4.1, 3.6]}
   stock: {at: [2.7, 3.6]}
-  spare: {hidden: true, at: [1, 7], deal: 6}  # leaves 28 in the stock
+  spare: {hidden: true, deal: 6}  # leaves 28 in the stock
 covered_by:
   tableau1: [tableau3]
   tableau2: [tableau4]

@@ -31,7 +31,7 @@ piles:
       - {at: [1.85, 3.09], angle: -25, face: up}
   waste: {at: [2.7, 4.4]}
   stock: {at: [1.3, 4.4]}
-  spare: {hidden: true, at: [1, 7], deal: 46}  # leaves 37 in the stock
+  spare: {hidden: true, deal: 46}  # leaves 37 in the stock
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau4, tableau5]

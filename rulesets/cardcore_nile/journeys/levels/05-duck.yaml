@@ -28,7 +28,7 @@ piles:
       - {at: [4.9, 2.52], face: up}
   waste: {at: [3.9, 3.8]}
   stock: {at: [2.5, 3.8]}
-  spare: {hidden: true, at: [1, 7], deal: 8}  # leaves 24 in the stock
+  spare: {hidden: true, deal: 8}  # leaves 24 in the stock
 covered_by:
   tableau1: [tableau4]
   tableau2: [tableau3, tableau9, tableau10]

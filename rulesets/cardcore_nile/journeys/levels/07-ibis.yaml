@@ -31,7 +31,7 @@ piles:
       - {at: [6.18, 1.83], face: up}
   waste: {at: [4.1, 5]}
   stock: {at: [2.7, 5]}
-  spare: {hidden: true, at: [1, 7], deal: 9}  # leaves 20 in the stock
+  spare: {hidden: true, deal: 9}  # leaves 20 in the stock
 covered_by:
   tableau1: [tableau2]
   tableau2: [tableau5]

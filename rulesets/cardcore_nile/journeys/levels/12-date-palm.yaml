@@ -35,8 +35,8 @@ piles:
   waste: {at: [3.1, 5]}
   stock: {at: [1.7, 5]}
   hand: {at: [6.45, 5], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 3}  # leaves 25 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 3}  # leaves 25 in the stock
 covered_by:
   tableau1: [tableau3, tableau4, tableau8]
   tableau2: [tableau3, tableau4, tableau11]

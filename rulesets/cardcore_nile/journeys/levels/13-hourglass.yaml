@@ -40,8 +40,8 @@ piles:
   waste: {at: [1.4, 5]}
   stock: {at: [0, 5]}
   hand: {at: [4.75, 5], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 1}  # leaves 21 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 1}  # leaves 21 in the stock
 covered_by:
   tableau1: [tableau2, tableau3, tableau16, tableau17]
   tableau2: [tableau4, tableau5]

@@ -42,8 +42,8 @@ piles:
   waste: {at: [5.6, 4.35]}
   stock: {at: [4.2, 4.35]}
   hand: {at: [8.95, 4.35], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 45}  # leaves 29 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 45}  # leaves 29 in the stock
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau4, tableau8]

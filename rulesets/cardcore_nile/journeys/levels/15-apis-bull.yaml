@@ -34,8 +34,8 @@ piles:
   waste: {at: [1.4, 5]}
   stock: {at: [0, 5]}
   hand: {at: [5.8, 5], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 13}  # leaves 16 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 13}  # leaves 16 in the stock
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau4, tableau21]

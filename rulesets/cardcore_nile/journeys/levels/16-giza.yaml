@@ -42,8 +42,8 @@ piles:
   waste: {at: [5.9, 3.75]}
   stock: {at: [4.5, 3.75]}
   hand: {at: [10.3, 3.75], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 51}  # leaves 21 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 51}  # leaves 21 in the stock
 deal:
   - {to: wilds, card: JK, cards: 3}
 rules:

@@ -30,8 +30,8 @@ piles:
   waste: {at: [1.4, 5]}
   stock: {at: [0, 5]}
   hand: {at: [4.75, 5], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 4}  # leaves 29 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 4}  # leaves 29 in the stock
 covered_by:
   tableau1: [tableau3, tableau6, tableau9, tableau12]
   tableau2: [tableau4, tableau7]

@@ -49,8 +49,8 @@ piles:
   waste: {at: [3.8, 4.15]}
   stock: {at: [2.4, 4.15]}
   hand: {at: [8.2, 4.15], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 40}  # leaves 26 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 40}  # leaves 26 in the stock
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau9]

@@ -44,8 +44,8 @@ piles:
   waste: {at: [3.6, 3.8]}
   stock: {at: [2.2, 3.8]}
   hand: {at: [8, 3.8], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 41}  # leaves 31 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 41}  # leaves 31 in the stock
 deal:
   - {to: wilds, card: JK, cards: 2}
 rules:

@@ -41,8 +41,8 @@ piles:
   waste: {at: [4.3, 4.8]}
   stock: {at: [2.9, 4.8]}
   hand: {at: [7.65, 4.8], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 47}  # leaves 27 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 47}  # leaves 27 in the stock
 covered_by:
   tableau1: [tableau3, tableau23]
   tableau2: [tableau3, tableau7]

@@ -43,8 +43,8 @@ piles:
   waste: {at: [7.8, 4.65]}
   stock: {at: [6.4, 4.65]}
   hand: {at: [7.8, 3.25], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 38}  # leaves 34 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 38}  # leaves 34 in the stock
 covered_by:
   tableau1: [tableau2]
   tableau2: [tableau3, tableau4]

@@ -44,8 +44,8 @@ piles:
   waste: {at: [1.7, 5]}
   stock: {at: [0.3, 5]}
   hand: {at: [6.1, 5], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 5}  # leaves 16 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 5}  # leaves 16 in the stock
 covered_by:
   tableau1: [tableau13, tableau16]
   tableau2: [tableau3, tableau4]

@@ -41,8 +41,8 @@ piles:
   waste: {at: [1.5, 5]}
   stock: {at: [0.1, 5]}
   hand: {at: [5.9, 5], fan: right, room: 0.6}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 1}  # leaves 22 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 1}  # leaves 22 in the stock
 covered_by:
   tableau1: [tableau3]
   tableau2: [tableau3]

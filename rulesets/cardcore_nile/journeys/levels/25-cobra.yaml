@@ -35,8 +35,8 @@ piles:
   waste: {at: [8.9, 1.4]}
   stock: {at: [7.6, 1.4]}
   hand: {at: [10.2, 2.7], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 10}  # leaves 17 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 10}  # leaves 17 in the stock
 covered_by:
   tableau2: [tableau1, tableau3, tableau8]
   tableau3: [tableau4]

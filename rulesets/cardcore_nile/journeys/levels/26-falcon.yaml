@@ -44,7 +44,7 @@ piles:
   waste: {at: [3.8, 4.3]}
   stock: {at: [2.4, 4.3]}
   hand: {at: [7.1, 4.3], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
+  wilds: {hidden: true}
 covered_by:
   tableau1: [tableau3]
   tableau2: [tableau1]

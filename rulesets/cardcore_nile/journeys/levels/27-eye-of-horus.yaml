@@ -48,8 +48,8 @@ piles:
   waste: {at: [9.2, 3.3]}
   stock: {at: [7.9, 3.3]}
   hand: {at: [10.5, 4.6], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 46}  # leaves 24 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 46}  # leaves 24 in the stock
 covered_by:
   tableau2: [tableau1]
   tableau3: [tableau2, tableau4]

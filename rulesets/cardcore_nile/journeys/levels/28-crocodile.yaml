@@ -43,8 +43,8 @@ piles:
   waste: {at: [4.5, 3.8]}
   stock: {at: [3.1, 3.8]}
   hand: {at: [7.8, 3.8], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 8}  # leaves 15 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 8}  # leaves 15 in the stock
 covered_by:
   tableau2: [tableau1]
   tableau3: [tableau2]

@@ -43,8 +43,8 @@ piles:
   waste: {at: [3, 5]}
   stock: {at: [1.6, 5]}
   hand: {at: [6.3, 5], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 7}  # leaves 14 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 7}  # leaves 14 in the stock
 covered_by:
   tableau2: [tableau1]
   tableau3: [tableau2]

@@ -50,8 +50,8 @@ piles:
   waste: {at: [3.6, 4.75]}
   stock: {at: [2.2, 4.75]}
   hand: {at: [6.9, 4.75], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 41}  # leaves 26 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 41}  # leaves 26 in the stock
 covered_by:
   tableau1: [tableau4, tableau5]
   tableau2: [tableau5, tableau6]

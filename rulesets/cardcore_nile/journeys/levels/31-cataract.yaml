@@ -45,8 +45,8 @@ piles:
   waste: {at: [9, 0.8]}
   stock: {at: [7.7, 0.8]}
   hand: {at: [10.3, 2.1], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 43}  # leaves 27 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 43}  # leaves 27 in the stock
 covered_by:
   tableau2: [tableau1]
   tableau3: [tableau2]

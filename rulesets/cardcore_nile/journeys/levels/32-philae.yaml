@@ -47,8 +47,8 @@ piles:
   waste: {at: [3.2, 4.3]}
   stock: {at: [1.8, 4.3]}
   hand: {at: [6.5, 4.3], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 39}  # leaves 30 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 39}  # leaves 30 in the stock
 covered_by:
   tableau1: [tableau9]
   tableau2: [tableau1]

@@ -46,8 +46,8 @@ piles:
   waste: {at: [4.6, 4]}
   stock: {at: [3.2, 4]}
   hand: {at: [7.9, 4], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 46}  # leaves 24 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 46}  # leaves 24 in the stock
 covered_by:
   tableau2: [tableau1]
   tableau3: [tableau2, tableau4]

@@ -40,8 +40,8 @@ piles:
   waste: {at: [9.2, 0.2]}
   stock: {at: [7.9, 0.2]}
   hand: {at: [10.5, 1.5], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 14}  # leaves 10 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 14}  # leaves 10 in the stock
 covered_by:
   tableau2: [tableau1]
   tableau3: [tableau2]

@@ -38,8 +38,8 @@ piles:
   waste: {at: [8.7, 0.4]}
   stock: {at: [7.4, 0.4]}
   hand: {at: [10, 1.7], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 12}  # leaves 14 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 12}  # leaves 14 in the stock
 covered_by:
   tableau1: [tableau2]
   tableau3: [tableau1]

@@ -49,8 +49,8 @@ piles:
   waste: {at: [3.7, 4.85]}
   stock: {at: [2.3, 4.85]}
   hand: {at: [7, 4.85], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 3}  # leaves 12 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 3}  # leaves 12 in the stock
 covered_by:
   tableau1: [tableau2, tableau12]
   tableau2: [tableau14]

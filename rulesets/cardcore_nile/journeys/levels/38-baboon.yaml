@@ -45,8 +45,8 @@ piles:
   waste: {at: [8.9, 3.4]}
   stock: {at: [7.6, 3.4]}
   hand: {at: [10.2, 4.7], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 51}  # leaves 20 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 51}  # leaves 20 in the stock
 covered_by:
   tableau1: [tableau4]
   tableau2: [tableau1]

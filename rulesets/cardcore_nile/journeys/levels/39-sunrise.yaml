@@ -44,8 +44,8 @@ piles:
   waste: {at: [3.8, 4.65]}
   stock: {at: [2.4, 4.65]}
   hand: {at: [7.1, 4.65], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 9}  # leaves 11 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 9}  # leaves 11 in the stock
 covered_by:
   tableau1: [tableau3, tableau4, tableau19]
   tableau2: [tableau3, tableau10, tableau23]

@@ -56,8 +56,8 @@ piles:
   waste: {at: [4.1, 4.75]}
   stock: {at: [2.7, 4.75]}
   hand: {at: [7.4, 4.75], fan: right, room: 0.7}
-  wilds: {hidden: true, at: [0, 7]}
-  spare: {hidden: true, at: [1, 7], deal: 38}  # leaves 21 in the stock
+  wilds: {hidden: true}
+  spare: {hidden: true, deal: 38}  # leaves 21 in the stock
 covered_by:
   tableau1: [tableau4]
   tableau2: [tableau1]
