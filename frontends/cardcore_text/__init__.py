@@ -13,7 +13,7 @@ _FEATURES = ("ascii", "line_mode")
 
 def run(launch: Launch) -> int:
     is_typed = sys.stdin is not None and sys.stdin.isatty()
-    lobby = Lobby(launch, _FEATURES, scripted=not is_typed)
+    lobby = Lobby(launch, (*_FEATURES, "ranking_warning") if is_typed else _FEATURES, scripted=not is_typed)
     is_screen = is_typed and sys.stdout.isatty() and os.environ.get("TERM", "").lower() not in ("dumb", "unknown")
     for name in ("SIGHUP", "SIGTERM"):
         with contextlib.suppress(AttributeError, ValueError):  # not on this system, or not the main thread
@@ -26,7 +26,7 @@ def run(launch: Launch) -> int:
         else:
             from cardcore_text.line_mode import LineMode
 
-            LineMode(lobby, is_typed).run()
+            LineMode(lobby, is_typed, by_menus=not (launch.ruleset or launch.replay)).run()
     finally:
         lobby.close()
     return 0

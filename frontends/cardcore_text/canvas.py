@@ -28,6 +28,7 @@ class Canvas:
     def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
         self.actions: dict[Cell, Action | None] = {}
+        self.beside: dict[int, int] = {}  # on a page in two columns, the item across from each
         self._cells = [[("", " ")] * columns for _ in range(rows)]
 
     def write(self, x: int, y: int, text: str, style: str = "", action: Action | None = None) -> int:

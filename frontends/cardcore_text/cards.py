@@ -49,7 +49,8 @@ class CardTable:
         session = self._session
         view, move = session.view, session.choices[0] if session.choices else session.hinted
         drawn: list[tuple[PileView, int, Box]] = []
-        for pile in view.piles.values():
+        # Neighbours may overlap with neither covering the other, and then the one in play must be whole.
+        for pile in sorted(view.piles.values(), key=lambda pile: not pile.covered):
             marked = _marked_cards(pile, move, session)
             x, y = self._place(pile)
             if not pile.cards and pile.slot:

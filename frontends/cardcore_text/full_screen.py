@@ -1,6 +1,7 @@
 """The full-screen game: prompt_toolkit's loop round the lobby."""
 
 import asyncio
+import base64
 import contextlib
 from collections.abc import Callable
 from functools import partial
@@ -12,16 +13,18 @@ from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
-from cardcore.flow import Lobby, Page, Session
+from cardcore.flow import Lobby, Page, Playback, Session
 from cardcore_text.canvas import Canvas
 from cardcore_text.glyphs import Glyphs, GlyphTranslator
 from cardcore_text.news import news_line
+from cardcore_text.page_keys import ROWS, focus_after
 from cardcore_text.page_screen import draw_page
+from cardcore_text.replay_controls import press_in_replay
 from cardcore_text.table_screen import draw_table, least_size
 
 _TICK = 0.1
 _RESULT_DELAY = 1.0  # seconds for which the last table stays in view
-_NAMED_KEYS = ("left", "right", "up", "down", "enter", "tab", "backspace", "f1", "escape")
+_NAMED_KEYS = (*ROWS, "left", "right", "enter", "tab", "backspace", "f1", "escape")
 
 
 class FullScreen(UIControl):
@@ -29,7 +32,8 @@ class FullScreen(UIControl):
         self._lobby, self._wants_ascii = lobby, wants_ascii
         self._canvas = Canvas(0, 0)
         self._drawn: tuple[Page | None, Session | None] = (None, None)
-        self._news: tuple[Session | None, str] = (None, "")
+        self._news: tuple[object, str] = (None, "")
+        self._asked: Session | None = None  # whose result has put its question
         self._scroll = 0
         self._ended_for = 0.0
         self._is_too_small = False
@@ -63,7 +67,7 @@ class FullScreen(UIControl):
     def _look(self) -> object:
         lobby, session = self._lobby, self._lobby.session
         table = session and (session.view.time_left, session.game.position, session.message, session.paused)
-        return lobby.revision, table, self._ended_for < _RESULT_DELAY
+        return lobby.revision, table, session and session.notes, self._ended_for < _RESULT_DELAY
 
     def _safely(self, action: Callable[[], object]) -> None:
         lobby = self._lobby
@@ -72,11 +76,27 @@ class FullScreen(UIControl):
             lobby.tick(seconds)
             action()
             lobby.tick()
-            self._ended_for = self._ended_for + seconds if lobby.session and lobby.session.game.outcome else 0
+            if not isinstance(lobby.session, Playback):  # or the result would be late again after a replay
+                self._ended_for = self._ended_for + seconds if lobby.session and lobby.session.game.outcome else 0
+            self._put_question()
+            self._copy(lobby.take_clipboard())
         except Exception as error:
             self._fail(error)
         if not lobby.running and self._application.is_running and not self._application.is_done:
             self._application.exit()
+
+    def _put_question(self) -> None:
+        """A result's question would be lost among its items, so it opens for typing, once."""
+        lobby, page = self._lobby, self._lobby.page
+        if page and page.kind == "result" and self._ended_for >= _RESULT_DELAY and self._asked is not lobby.session:
+            for index in [index for index, item in enumerate(page.items) if item.enter][:1]:
+                self._asked = lobby.session
+                lobby.choose(index)
+
+    def _copy(self, text: str | None) -> None:
+        if text:
+            self._application.output.write_raw(f"\x1b]52;c;{base64.b64encode(text.encode()).decode()}\a")
+            self._application.output.flush()
 
     def _fail(self, error: Exception) -> None:
         self._error, self._lobby.running = self._error or error, False
@@ -102,12 +122,21 @@ class FullScreen(UIControl):
         return bindings
 
     def _press(self, key: str) -> None:
-        page = self._lobby.page
-        if page and len(page.items) == 1 and key in ("up", "down"):
-            self._scroll += 1 if key == "down" else -1
+        lobby, page, session = self._lobby, self._lobby.page, self._lobby.session
+        if page is not self._drawn[0]:
+            self._canvas.beside = {}
+        if page and len(page.items) == 1 and key in ROWS:
+            self._scroll += ROWS[key]
+        elif page and (index := focus_after(key, page, self._canvas, self._glyphs())) is not None:
+            lobby.focus(index)
+        elif not page and isinstance(session, Playback) and press_in_replay(session, key):
+            lobby.notice = ""
         elif not self._is_too_small or key in "qй":
             self._scroll = self._scroll if key in ("up", "down", "left", "right") else 0
-            self._lobby.press(key)
+            was_answering = page and page.kind == "result" and page.typed is not None
+            lobby.press(key)
+            if was_answering and lobby.page and lobby.page.typed is None:
+                lobby.focus(0)
 
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
         kind, (x, y) = mouse_event.event_type, mouse_event.position
@@ -157,6 +186,7 @@ class FullScreen(UIControl):
 
     def _latest_news(self, session: Session, tr: GlyphTranslator) -> str:
         events = session.take_events()
-        if events or self._news[0] is not session:
-            self._news = session, news_line(events, session.game, tr, self._canvas.columns)
+        place = session, session.position if isinstance(session, Playback) else None
+        if events or self._news[0] != place:
+            self._news = place, news_line(events, session.game, tr, self._canvas.columns)
         return self._news[1]

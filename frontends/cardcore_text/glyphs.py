@@ -23,7 +23,9 @@ _INKS = {
     "black": "#000000",
 }
 _FOUR_COLORS = {"C": "green", "D": "blue"}
-_PLAIN = str.maketrans({"…": "...", "·": "-", "—": "-", "‹": "<", "›": ">", "×": "x"})
+_PLAIN = str.maketrans({"…": "...", "·": "-", "—": "-", "‹": "<", "›": ">", "×": "x"}) | str.maketrans(
+    "★☆✓✗←→", "*.+x<>"
+)
 
 
 def badge_style(value: str, color: str | None = None) -> str:

@@ -8,10 +8,13 @@ from collections.abc import Callable
 from functools import partial
 
 from cardcore import CardcoreError, Ended, InputError, Translator, say
-from cardcore.flow import Lobby, Playback, Session, describe_event, printable
+from cardcore.flow import Lobby, Page, Playback, Session, describe_event, printable
+from cardcore_text import line_replay
 from cardcore_text.news import worth_telling
+from cardcore_text.page_words import is_help, numbered, page_lines, typing_prompt
+from cardcore_text.spoken_notes import SpokenNotes
 from cardcore_text.timers import timer_options
-from cardcore_text.words import TableWords, page_lines, sentence
+from cardcore_text.words import TableWords, is_goal, sentence
 
 _MAX_LINE = 4096
 _POLL = 0.1
@@ -20,17 +23,27 @@ _HELP = say(
     "Also: look, moves, hint, undo, redo, finish, pause, wait SECONDS, clock SECONDS, clock off, new, restart, "
     "resign, rules, menu, quit."
 )
+_CLOCK = say("The clock runs; type clock 60 for more time, or clock off")
+_LEVEL_CLOCK = say(
+    "The clock runs; clock 60 or clock off changes this deal, and Clock on the journey's page all of them"
+)
 # Each may also be typed in the player's language.
 _COMMANDS = (
     say("draw"), say("redeal"), say("look"), say("moves"), say("hint"), say("undo"), say("redo"), say("finish"),
     say("pause"), say("wait"), say("clock"), say("new"), say("restart"), say("resign"), say("rules"), say("menu"),
-    say("help"), say("quit"),
+    say("help"), say("quit"), say("level"),
 )  # fmt: skip
 
 
 class LineMode:
-    def __init__(self, lobby: Lobby, is_typed: bool) -> None:
-        self._lobby, self._is_typed = lobby, is_typed
+    """A script that starts `by_menus` is told the choices after a game too, as a person is."""
+
+    def __init__(self, lobby: Lobby, is_typed: bool, by_menus: bool = False) -> None:
+        self._lobby, self._is_typed, self._by_menus = lobby, is_typed, by_menus
+        self._notes = SpokenNotes(is_typed)
+        self._is_level = False  # whether the table is a journey's, or about to be
+        self._is_aside = False  # whether the open page was asked for by `rules`
+        self._offered: list[str] = []
         self._lines: queue.Queue[str] = queue.Queue()
         self._session: Session | None = None
         self._page: list[str] = []
@@ -94,29 +107,44 @@ class LineMode:
     def _obey(self, line: str) -> None:
         lobby, tr = self._lobby, self._tr
         word, _, rest = line.partition(" ")
-        word = {tr(command): command for command in _COMMANDS}.get(word.lower(), word.lower())
+        word = {tr(command): command for command in (*line_replay.WORDS, *_COMMANDS)}.get(word.lower(), word.lower())
+        page, self._is_aside = lobby.page, False
         if word in ("quit", "exit", "q"):
             lobby.command("quit")
-        elif lobby.page and lobby.page.typed is not None:
+        elif page and page.typed is not None:
             for key in (*line, "enter"):
                 lobby.press(key)
-        elif lobby.page and word.isdecimal() and 0 < int(word[:9]) <= len(lobby.page.items):
-            lobby.choose(int(word[:9]) - 1)
-        elif lobby.page and (lobby.page.kind != "result" or not word):
+        elif page and word.isdecimal() and 0 < int(word[:9]) <= len(numbered(page)):
+            index = numbered(page)[int(word[:9]) - 1]
+            lobby.choose(index, -1 if rest.strip() == "-" and page.items[index].adjust else 0)
+        elif page and page.kind == "map" and word == "level":
+            self._choose_level(page, rest.strip())
+        elif page and word and is_help(tr, page):  # it asks nothing, so the line is for what lies behind it
+            lobby.back()
+            self._obey(line)
+        elif page and (page.kind != "result" or not word or (word.isdecimal() and self._is_typed)):
             self._page = []  # say the choices again
             if not word:
                 lobby.back()
         elif lobby.session:
-            if lobby.page:
+            if page:
                 lobby.back()
             self._at_table(lobby.session, word, rest.strip(), line)
+
+    def _choose_level(self, page: Page, number: str) -> None:
+        levels = {str(item.number): index for index, item in enumerate(page.items) if item.number is not None}
+        if number not in levels:
+            raise InputError(say("give a level's number, such as level 1"))
+        if not page.items[levels[number]].act:
+            raise InputError(say("that level is not open yet"))
+        self._lobby.choose(levels[number])
 
     def _at_table(self, session: Session, word: str, rest: str, line: str) -> None:
         lobby, game = self._lobby, session.game
         actions: dict[str, Callable[[], object]] = {
             **{name: partial(lobby.command, name) for name in ("new", "restart", "menu")},
-            "rules": partial(lobby.command, "help"),
-            "help": lambda: self._say(self._tr(_HELP)),
+            "rules": self._open_rules,
+            "help": lambda: self._say(self._tr(line_replay.HELP if isinstance(session, Playback) else _HELP)),
             "look": partial(self._look, session),
             "moves": lambda: self._say(", ".join(map(str, game.legal_moves())) or sentence(self._tr("nothing"))),
         }
@@ -130,13 +158,29 @@ class LineMode:
         if word in actions:
             actions[word]()
         elif isinstance(session, Playback):
-            session.command("step")
-            if session.done:
-                self._report()
-                lobby.command("menu")
+            self._in_replay(session, line_replay.command_for(self._tr, session, word, line), rest)
         elif line and not line.startswith("#"):
             session.play(_move_text(session, word, rest) if word in _COMMANDS else line)
         session.wait()
+
+    def _open_rules(self) -> None:
+        self._lobby.command("help")
+        self._is_aside = True
+
+    def _in_replay(self, replay: Playback, command: str | None, rest: str) -> None:
+        """Any other line steps, and leaves at the end."""
+        line_replay.obey(replay, command or "step", rest)
+        if command in ("back", "first", "last", "seek"):
+            replay.take_events()
+            self._say(line_replay.place(self._tr, replay))
+            self._summarise(replay)
+        elif command == "stop":
+            self._say(line_replay.place(self._tr, replay))
+        elif command == "speed":
+            self._say(sentence(self._tr(replay.label_of(command) or command)))
+        elif command is None and replay.done:
+            self._report()
+            self._lobby.command("menu")
 
     def _pause(self, session: Session) -> None:
         self._lobby.pause()
@@ -146,6 +190,8 @@ class LineMode:
     def _look(self, session: Session) -> None:
         for line in self._words(session).every_pile():
             self._say(line)
+        if notes := self._notes.every(self._tr, session):
+            self._say(notes)
 
     def _words(self, session: Session) -> TableWords:
         return TableWords(self._tr, session.view, session.game.ruleset.layout)
@@ -167,43 +213,67 @@ class LineMode:
         self._lobby.change_rules(dict.fromkeys(keys, 0) if is_off else {keys[0]: _seconds(setting)})
 
     def _report(self) -> None:
-        lobby, tr, session = self._lobby, self._tr, self._lobby.session
-        if not self._is_typed or (lobby.page and lobby.page.kind == "result" and not self._page):
-            deadline = time.monotonic() + 1  # one reading of the result is kinder than two
+        lobby = self._lobby
+        if not self._is_typed:
+            lobby.wait()  # a script's next line is for the deal that is being sought
+            lobby.tick()
+        elif lobby.page and self._page[:1] != [sentence(lobby.page.title)]:
+            deadline = time.monotonic() + 1  # one reading of a page is kinder than two
             while lobby.busy and time.monotonic() < deadline:
                 time.sleep(0.01)
                 lobby.tick()
+        if copied := lobby.take_clipboard():  # there is no clipboard here, so it gets a line of its own
+            lobby.notice = ""
+            self._say(copied)
         if lobby.notice:
             print(printable(lobby.notice), file=sys.stdout if self._is_typed else sys.stderr, flush=True)
             lobby.notice = ""
-        if session and session is not self._session and not lobby.page:
-            self._session, self._marks_ahead = session, ""
+        session, page = lobby.session, lobby.page
+        if session and session is not self._session and not page:
+            self._session, self._marks_ahead, self._offered = session, "", []
             self._introduce(session)
         if session:
             self._announce(session)
-        page = lobby.page
-        is_asking = self._is_typed or not session or (page is not None and page.kind != "result")
-        lines = list(page_lines(tr, page, is_asking)) if page else []
+        if page and (page.shows_table or not session):
+            self._is_level = page.shows_table
+        self._read_page(page)
+
+    def _read_page(self, page: Page | None) -> None:
+        lines = []
         if page and page.typed is not None:
-            lines = [tr("{item}: type it, then press Enter.", item=page.items[page.focus].label)]
+            lines = [typing_prompt(self._tr, page.items[page.focus])]
+        elif page:
+            is_report = self._is_aside or (page.kind == "result" and not (self._by_menus or self._is_level))
+            lines = list(page_lines(self._tr, page, self._is_typed or not is_report))
+        is_same_page = page and lines[:1] == self._page[:1] and (page.kind in ("map", "result") or page.calendar)
         if lines != self._page:
             for line in lines:
-                self._say(line)
+                if not (is_same_page and line in self._page):
+                    self._say(line)
         self._page = lines
 
     def _introduce(self, session: Session) -> None:
         tr, game = self._tr, session.game
+        self._is_level |= any(map(is_goal, session.notes))
         parts = [tr(game.ruleset.title)]
         if game.deal:
             parts.append(tr("Deal {deal}", deal=game.deal))
-        parts.append(tr("Enter: one move") if isinstance(session, Playback) else tr("Type help for the commands"))
-        if session.view.time_left is not None and self._is_typed and not isinstance(session, Playback):
-            parts.append(tr("The clock runs; type clock 60 for more time, or clock off"))
+        if isinstance(session, Playback):
+            parts += [line_replay.place(tr, session)] * self._is_typed + [tr("Enter: one move")]
+            parts += [tr("Type help for the commands")] * self._is_typed
+        else:
+            parts.append(tr("Type help for the commands"))
+            if session.view.time_left is not None and self._is_typed:
+                parts.append(tr(_LEVEL_CLOCK if self._is_level else _CLOCK))
         self._say(" ".join(map(sentence, parts)))
+        if not isinstance(session, Playback) and (notes := self._notes.every(tr, session)):
+            self._say(notes)
         if session.paused:
             self._say(tr("Paused. Press Enter to go on."))
         else:
             self._summarise(session)
+        if session.hinted and not session.message:
+            self._say(tr("Type: {move}", move=str(session.hinted)))
 
     def _announce(self, session: Session) -> None:
         tr, events = self._tr, worth_telling(session.take_events())
@@ -214,10 +284,23 @@ class LineMode:
             self._say(" ".join(said))
             if not session.game.outcome:
                 self._summarise(session)
-        if session.message and not isinstance(session, Playback):
+        if isinstance(session, Playback):
+            self._offer(session)
+            return
+        if not session.game.outcome and (notes := self._notes.changed(tr, session)):
+            self._say(notes)
+        if session.message:
             move = f" {tr('Type: {move}', move=str(session.hinted))}" if session.hinted else ""
             self._say(sentence(tr(session.message)) + move)
             session.message, session.hinted = "", None
+
+    def _offer(self, replay: Playback) -> None:
+        """What a replay has to say at this place, once for each visit."""
+        lines = [sentence(self._tr(replay.message))] * bool(replay.hinted) + line_replay.offers(self._tr, replay)
+        if lines != self._offered:
+            for line in lines:
+                self._say(line)
+        self._offered = lines
 
 
 def _move_text(session: Session, word: str, rest: str) -> str:

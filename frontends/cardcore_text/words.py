@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardcore import Layout, PileView, Translator, View, plural, say
-from cardcore.flow import Page, card_name, clock_text, describe_mark, pile_name
+from cardcore.flow import Note, card_name, clock_text, describe_mark, pile_name
 
 _TARGETS = ("waste", "foundation")  # roles of the piles that cards are played onto
 
@@ -14,6 +14,10 @@ def capital(text: str) -> str:
 
 def sentence(text: str) -> str:
     return capital(text) + ("" if text.endswith((".", "!", "?", "…")) else ".")
+
+
+def is_goal(note: Note) -> bool:
+    return note.state in ("open", "met", "missed")
 
 
 class TableWords:
@@ -106,15 +110,3 @@ def _in_view(pile: PileView) -> range:
     """The places of the cards that show, face up or not."""
     count = 1 if pile.fan == "none" else pile.show or len(pile.cards)
     return range(len(pile.cards))[-count:]
-
-
-def page_lines(tr: Translator, page: Page, with_items: bool) -> Iterator[str]:
-    yield sentence(page.title)
-    for cells in [page.heading] * bool(page.heading) + page.rows:
-        yield sentence((": " if len(cells) == 2 else ", ").join(filter(None, cells)))
-    yield from page.paragraphs
-    yield from (line for _, line in page.legend)
-    if with_items:
-        for number, item in enumerate(page.items, 1):
-            yield f"{number}. {item.label}" + f": {item.value}" * bool(item.value)
-        yield tr("Type a number.")

@@ -1,0 +1,54 @@
+"""A page's items, in one column or two."""
+
+from itertools import groupby
+
+from prompt_toolkit.utils import get_cwidth
+
+from cardcore.flow import Page
+from cardcore_text.canvas import fit
+from cardcore_text.spans import Line, Span
+
+
+def item_lines(page: Page, indexes: range, width: int, rows: int) -> list[Line]:
+    """Where one column would be longer than `rows`, the items that are short enough share lines."""
+    lines: list[Line] = []
+    must_share = len(indexes) + _has_gap(page) > rows and not page.heading
+
+    def kind(index: int) -> tuple[bool, bool]:
+        item = page.items[index]
+        is_short = get_cwidth(_label(page, index) + item.value) + 3 <= width // 2 and not (item.adjust or item.enter)
+        return must_share and is_short, item.is_main and page.kind == "gallery"
+
+    for (shares, is_main), members in groupby(indexes, kind):
+        run = list(members)
+        if shares and not is_main:
+            half = (len(run) + 1) // 2
+            lines += [
+                [span for index in run[row::half] for span in _item(page, index, width // 2)] for row in range(half)
+            ]
+        else:
+            lines += [_item(page, index, width) for index in run]
+        lines += [[]] * is_main
+    return lines
+
+
+def _has_gap(page: Page) -> bool:
+    return page.kind == "gallery" and any(item.is_main for item in page.items)
+
+
+def _label(page: Page, index: int) -> str:
+    item = page.items[index]
+    return f"{'>' if index == page.focus else ' '} {item.label}" + f" ({item.key})" * bool(item.key) + " ✓" * item.done
+
+
+def _item(page: Page, index: int, width: int) -> Line:
+    item, is_lit, label = page.items[index], index == page.focus, _label(page, index)
+    style = " ".join(["reverse"] * is_lit + ["bold"] * item.is_main)
+    value = f"{page.typed}_" if is_lit and page.typed is not None else item.value
+    turns = item.adjust is not None and not (is_lit and page.typed is not None)
+    arrows = 4 * turns
+    room = min(get_cwidth(value), max(width // 2 + 6, width - get_cwidth(label) - 2) - arrows)
+    spans = [Span(fit(label, width - room - arrows - 1), style, index), Span(fit(value, room), style, index)]
+    if turns:
+        spans = [spans[0], Span("‹ ", style, index, -1), spans[1], Span(" ›", style, index, 1)]
+    return [*spans, Span(" ", style, index)]

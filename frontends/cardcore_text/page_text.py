@@ -1,0 +1,86 @@
+"""All of a page that stands above its items."""
+
+import textwrap
+
+from cardcore.flow import Page
+from cardcore_text.awards import GOLD, note_style, note_text, stars_text
+from cardcore_text.badges import sign_of
+from cardcore_text.canvas import fit
+from cardcore_text.glyphs import Glyphs
+from cardcore_text.spans import Line, Span
+from cardcore_text.words import capital
+
+_CHART_ROWS = 5
+_SIGN_COLUMNS = 4
+_DAY_COLUMNS = 6
+_OUTCOMES = {"won": ("✓", "bold fg:ansigreen"), "lost": ("✗", "fg:ansired"), None: (" ", "")}
+
+
+def text_lines(page: Page, notice: str, width: int, glyphs: Glyphs, is_airy: bool) -> list[Line]:
+    """With `is_airy`, paragraphs have a line between them."""
+    lines = [_title(page, width, glyphs), []]
+    lines += _wrapped(glyphs.plain(notice), width, "bold")
+    lines += _table(page, width)
+    for paragraph in page.paragraphs:
+        lines += _wrapped(glyphs.plain(paragraph), width) + [[]] * is_airy
+    for style, text in page.legend:
+        lines += _wrapped(glyphs.plain(text), width, sign=fit(sign_of(style, glyphs), _SIGN_COLUMNS))
+    lines += [[]] * bool(page.notes and lines[-1] and page.kind != "result")
+    for note in page.notes:
+        lines += _wrapped(note_text(note, note.text, glyphs), width, note_style(note))
+    lines += _calendar(page, width) + _chart(page.chart[-(width - 8) :], glyphs)
+    return lines + [[]] * bool(lines[-1])
+
+
+def _wrapped(text: str, width: int, style: str = "", sign: str = "") -> list[Line]:
+    lines = textwrap.wrap(text, width, initial_indent=sign, subsequent_indent=" " * _SIGN_COLUMNS * bool(sign))
+    return [[Span(line, style)] for line in lines]
+
+
+def _title(page: Page, width: int, glyphs: Glyphs) -> Line:
+    spans = [Span(page.title, "bold")]
+    if page.stars:
+        spans.append(Span(f"  {stars_text(page.stars, glyphs)}", GOLD))
+    if page.celebrates:
+        spans = [Span("\\o/  ", GOLD), *spans, Span("  \\o/", GOLD)]
+    return [Span(" " * ((width - sum(len(span.text) for span in spans)) // 2)), *spans]
+
+
+def _table(page: Page, width: int) -> list[Line]:
+    lines = []
+    for cells in [page.heading] * bool(page.heading) + page.rows:
+        first = fit(capital(cells[0]), width - 14 * (len(cells) - 1))
+        is_bold = cells is page.heading or (page.kind == "result" and cells is page.rows[-1])
+        lines.append([Span(first + "".join(" " + fit(cell, 13, right=True) for cell in cells[1:]), "bold" * is_bold)])
+    return lines + [[]] * bool(lines)
+
+
+def _calendar(page: Page, width: int) -> list[Line]:
+    if page.calendar is None:
+        return []
+    title, weekdays, weeks = page.calendar
+    size = min(_DAY_COLUMNS, width // 7)
+    margin = Span(" " * ((width - 7 * size) // 2))
+    lines = [[], [Span(title.center(width), "bold")], [margin, *(Span(fit(f" {name}", size)) for name in weekdays)]]
+    for week in weeks:
+        line = [margin]
+        for day in week:
+            sign, style = _OUTCOMES[day.outcome if day else None]
+            text = f"{day.number:2}{sign}" if day else ""
+            line.append(Span(fit(f"[{text}]" if day and day.is_today else f" {text}", size), style))
+        lines.append(line)
+    return lines
+
+
+def _chart(scores: list[int], glyphs: Glyphs) -> list[Line]:
+    if len(scores) < 2:
+        return []
+    blocks, highest = glyphs.pick(" ▁▂▃▄▅▆▇█", " ....####"), max(1, *scores)
+    eighths = [max(1, round(8 * _CHART_ROWS * score / highest)) for score in scores]
+    return [
+        [
+            Span(fit(str(highest) * (row == _CHART_ROWS - 1), 8)),
+            Span("".join(blocks[max(0, min(8, e - 8 * row))] for e in eighths)),
+        ]
+        for row in reversed(range(_CHART_ROWS))
+    ]

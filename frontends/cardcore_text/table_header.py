@@ -1,0 +1,71 @@
+"""The rows above the cards: the title and the score, the clock's bar, and the notes."""
+
+import math
+
+from prompt_toolkit.utils import get_cwidth
+
+from cardcore import Translator, View
+from cardcore.flow import Playback, Session, clock_text
+from cardcore_text.awards import note_style, note_text
+from cardcore_text.canvas import Canvas, fit
+from cardcore_text.gauges import figures
+from cardcore_text.glyphs import Glyphs
+from cardcore_text.replay_controls import draw_scrubber
+from cardcore_text.words import is_goal
+
+_URGENT = 3
+_CLOCK_COLUMNS = 8  # before its bar
+_GAP = 3
+
+Styled = tuple[str, str]
+
+
+def draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> int:
+    """Returns how many rows it takes. A note that comes later does not change that, so the cards stay put."""
+    _draw_title(canvas, session, glyphs, tr)
+    notes = [(note_text(note, tr(note.text), glyphs), note_style(note)) for note in session.notes]
+    has_clock = session.view.time_left is not None
+    rows = 3 if has_clock or isinstance(session, Playback) or any(map(is_goal, session.notes)) else 2
+    beside_clock: list[Styled] = []
+    if isinstance(session, Playback):
+        beside_clock = [(text, "bold") for text, _ in notes[:-1]]
+        draw_scrubber(canvas, 2, session, notes[-1][0], glyphs)
+    else:
+        while rows == 3 and len(notes) > 1 and _width(notes) > canvas.columns - 2:
+            beside_clock.insert(0, notes.pop())
+        _write(canvas, 1, rows - 1, notes)
+    start = max(_CLOCK_COLUMNS, canvas.columns - 1 - _width(beside_clock)) if has_clock else 1
+    _write(canvas, start, 1, beside_clock)
+    _draw_clock(canvas, session.view, max(0, start - _CLOCK_COLUMNS - 2 * bool(beside_clock)), glyphs)
+    return rows
+
+
+def _width(notes: list[Styled]) -> int:
+    return max(0, sum(get_cwidth(text) + _GAP for text, _ in notes) - _GAP)
+
+
+def _write(canvas: Canvas, x: int, y: int, notes: list[Styled]) -> None:
+    for text, style in notes:
+        x = canvas.write(x, y, text, style) + _GAP
+
+
+def _draw_title(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> None:
+    view, game = session.view, session.game
+    end = canvas.write(1, 0, tr(game.ruleset.title), "bold")
+    deal = tr("Deal {deal}", deal=game.deal) if game.deal else ""
+    status = figures(view, glyphs, tr)
+    if end + get_cwidth(deal + status) + 5 > canvas.columns:
+        status = figures(view, glyphs, tr, is_brief=True)
+    if end + get_cwidth(deal + status) + 5 <= canvas.columns:  # a part of the number would be another deal's
+        canvas.write(end + 2, 0, deal)
+    canvas.write(canvas.columns - get_cwidth(status) - 3, 0, f"  {status} ", "bold")
+
+
+def _draw_clock(canvas: Canvas, view: View, width: int, glyphs: Glyphs) -> None:
+    if view.time_left is not None:
+        is_urgent = view.time_left <= _URGENT
+        filled = math.ceil(width * view.time_left / (view.time_limit or 1))
+        style = "fg:ansired bold" if is_urgent else "fg:ansigreen"
+        canvas.write(1, 1, fit(clock_text(view.time_left) + ("!" if is_urgent else ""), 6), "bold")
+        end = canvas.write(_CLOCK_COLUMNS, 1, glyphs.pick("━", "=") * filled, style)
+        canvas.write(end, 1, glyphs.pick("·", ".") * (width - filled))
