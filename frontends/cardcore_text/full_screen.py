@@ -32,7 +32,7 @@ class FullScreen(UIControl):
         self._lobby, self._wants_ascii = lobby, wants_ascii
         self._canvas = Canvas(0, 0)
         self._drawn: tuple[Page | None, Session | None] = (None, None)
-        self._news: tuple[object, str] = (None, "")
+        self._news: tuple[Session | None, int, str] = (None, 0, "")
         self._asked: Session | None = None  # whose result has put its question
         self._scroll = 0
         self._ended_for = 0.0
@@ -186,7 +186,10 @@ class FullScreen(UIControl):
 
     def _latest_news(self, session: Session, tr: GlyphTranslator) -> str:
         events = session.take_events()
-        place = session, session.position if isinstance(session, Playback) else None
-        if events or self._news[0] != place:
-            self._news = place, news_line(events, session.game, tr, self._canvas.columns)
-        return self._news[1]
+        before, was_at, _ = self._news
+        place = session.position if isinstance(session, Playback) else 0
+        if before is session and place < was_at:  # a replay tells a step back as an undo
+            events = []
+        if events or before is not session or place != was_at:
+            self._news = session, place, news_line(events, session.game, tr, self._canvas.columns)
+        return self._news[2]

@@ -31,8 +31,9 @@ _LEVEL_CLOCK = say(
 _COMMANDS = (
     say("draw"), say("redeal"), say("look"), say("moves"), say("hint"), say("undo"), say("redo"), say("finish"),
     say("pause"), say("wait"), say("clock"), say("new"), say("restart"), say("resign"), say("rules"), say("menu"),
-    say("help"), say("quit"), say("level"),
+    say("help"), say("quit"),
 )  # fmt: skip
+_WORDS = (say("level"), *line_replay.WORDS, *_COMMANDS)
 
 
 class LineMode:
@@ -107,7 +108,7 @@ class LineMode:
     def _obey(self, line: str) -> None:
         lobby, tr = self._lobby, self._tr
         word, _, rest = line.partition(" ")
-        word = {tr(command): command for command in (*line_replay.WORDS, *_COMMANDS)}.get(word.lower(), word.lower())
+        word = {tr(command): command for command in _WORDS}.get(word.lower(), word.lower())
         page, self._is_aside = lobby.page, False
         if word in ("quit", "exit", "q"):
             lobby.command("quit")
@@ -259,6 +260,8 @@ class LineMode:
         if game.deal:
             parts.append(tr("Deal {deal}", deal=game.deal))
         if isinstance(session, Playback):
+            if self._page:  # chosen from a page, it would run on while this is still being read out
+                session.command("stop")
             parts += [line_replay.place(tr, session)] * self._is_typed + [tr("Enter: one move")]
             parts += [tr("Type help for the commands")] * self._is_typed
         else:

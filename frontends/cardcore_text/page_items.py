@@ -44,8 +44,10 @@ def _label(page: Page, index: int) -> str:
 def _item(page: Page, index: int, width: int) -> Line:
     item, is_lit, label = page.items[index], index == page.focus, _label(page, index)
     style = " ".join(["reverse"] * is_lit + ["bold"] * item.is_main)
-    value = f"{page.typed}_" if is_lit and page.typed is not None else item.value
-    turns = item.adjust is not None and not (is_lit and page.typed is not None)
+    if is_lit and page.typed is not None:
+        room = max(1, width - get_cwidth(label) - 3)
+        return [Span(f"{label}  ", "bold", index), Span(fit(f"{page.typed}_"[-room:], room), "reverse", index)]
+    value, turns = item.value, item.adjust is not None
     arrows = 4 * turns
     room = min(get_cwidth(value), max(width // 2 + 6, width - get_cwidth(label) - 2) - arrows)
     spans = [Span(fit(label, width - room - arrows - 1), style, index), Span(fit(value, room), style, index)]

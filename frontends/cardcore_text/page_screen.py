@@ -34,7 +34,7 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
     else:
         lines += item_lines(page, range(len(page.items)), width, canvas.rows - len(lines) - _takes_text(page))
         canvas.beside = _pairs(lines)
-    rows = canvas.rows - (footer is not None)
+    rows = canvas.rows - (footer is not None or _takes_text(page))  # kept free, so that typing moves nothing
     hidden = max(0, len(lines) - rows)
     if len(page.items) > 1:
         focused = next(y for y, line in enumerate(lines) if any(span.item == page.focus for span in line))

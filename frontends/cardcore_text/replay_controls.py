@@ -55,3 +55,4 @@ def _other_commands(replay: Playback) -> list[str]:
 def _stop_at(replay: Playback, position: int) -> None:
     replay.command("stop")
     replay.seek(position)
+    replay.take_events()  # a jump is told as an undo, which the player never made

@@ -1,94 +1,17 @@
 """The real program on a pseudo-terminal, read through a terminal emulator."""
 
-import os
-import select
 import signal
-import struct
-import subprocess
-import sys
-import time
 
-import pyte
 import pytest
 
 import cardcore
 from cardcore.flow import Session
-from tables import BUILT_IN, STAIRCASE, STAIRS, staircase
+from frontends.text.screens import STAIRCASE_GAME
+from tables import BUILT_IN, STAIRS, staircase
 
-termios = pytest.importorskip("termios", reason="it needs a POSIX terminal")
-fcntl = pytest.importorskip("fcntl")
+pytest.importorskip("termios", reason="it needs a POSIX terminal")
 
 SIGNS = str.maketrans("CSHD", "♣♠♥♦")
-STAIRCASE_GAME = ("play", "scarab", "--ui", "text", "--deck", " ".join(STAIRCASE))
-
-
-class Terminal:
-    def __init__(self, arguments, size=(80, 24), **environment):
-        self.master, self.slave = os.openpty()
-        self.screen, self.raw = pyte.Screen(*size), b""
-        self.stream = pyte.ByteStream(self.screen)
-        self.resize(*size)
-        self.modes = termios.tcgetattr(self.slave)
-        self.child = subprocess.Popen(
-            [sys.executable, "-m", "cardcore", *arguments],
-            stdin=self.slave,
-            stdout=self.slave,
-            stderr=self.slave,
-            env={**os.environ, "TERM": "xterm-256color", **environment},
-            start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-        )
-
-    def resize(self, columns, rows):
-        self.screen.resize(rows, columns)
-        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
-
-    @property
-    def text(self):
-        return "\n".join(self.screen.display)
-
-    def until(self, is_ready):
-        deadline = time.monotonic() + 30
-        while select.select([self.master], [], [], 0.05)[0] or not is_ready():
-            assert time.monotonic() < deadline, self.text
-            if select.select([self.master], [], [], 0)[0]:
-                data = os.read(self.master, 65536)
-                self.raw += data
-                self.stream.feed(data)
-        return self
-
-    def sees(self, words):
-        return self.until(lambda: words in self.text)
-
-    def type(self, keys):
-        os.write(self.master, keys.encode())
-        return self
-
-    def click(self, words):
-        y, x = next((y, line.index(words)) for y, line in enumerate(self.screen.display) if words in line)
-        return self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
-
-    def ended(self):
-        self.until(lambda: self.child.poll() is not None)
-        assert termios.tcgetattr(self.slave) == self.modes and b"Traceback" not in self.raw
-        assert self.raw.count(b"\x1b[?1049h") <= self.raw.count(b"\x1b[?1049l")
-        return self.child.returncode
-
-
-@pytest.fixture
-def terminal():
-    opened = []
-
-    def start(*arguments, **more):
-        opened.append(Terminal(arguments or STAIRCASE_GAME, **more))
-        return opened[-1]
-
-    yield start
-    for each in opened:
-        each.child.kill()
-        each.child.wait()
-        os.close(each.master)
-        os.close(each.slave)
 
 
 def test_a_whole_game_at_one_key_a_card(terminal):
@@ -97,7 +20,7 @@ def test_a_whole_game_at_one_key_a_card(terminal):
         key = next(model.keys[pile] for pile, top in model.game.position.tops("tableau") if str(top) == card)
         model.press(key)
         shown.type(key)
-    shown.sees("You won").sees("Cards left in the stock").sees("Best possible: 9820")
+    shown.sees("You won").sees("Cards left in the stock").sees("A perfect game!").sees("★★★  \\o/")
     assert shown.type("q").ended() == 0
 
 

@@ -1,52 +1,18 @@
 """Marks, gauges, labels and roles, on the screen and in words."""
 
-import contextlib
-import io
 from dataclasses import replace
-from unittest import mock
 
 import pytest
 import yaml
 
 import cardcore
 from cardcore import Gauge, Mark, load_ruleset
-from cardcore.flow import Launch, Lobby
-from cardcore_text.canvas import Canvas
 from cardcore_text.gauges import figures
-from cardcore_text.glyphs import TAGGED_BACK, Glyphs, GlyphTranslator
-from cardcore_text.line_mode import LineMode
-from cardcore_text.news import news_line
-from cardcore_text.page_screen import draw_page
-from cardcore_text.table_screen import draw_table
+from cardcore_text.glyphs import TAGGED_BACK
+from frontends.text.screens import FANCY, PLAIN, screen, seated, spoken, styled
 from tables import ROOT, STAIRCASE, STAIRS
 
 SPECIAL = ["scarab-tomb", "scarab-asps", "tripeaks-frost"]
-FANCY, PLAIN = Glyphs(False, True, False), Glyphs(True, False, False)
-
-
-def seated(ruleset, language="en", **wishes):
-    return Lobby(Launch(ruleset, language=language, **(wishes or {"deal": 1})), scripted=True)
-
-
-def styled(lobby, glyphs=FANCY):
-    """The rows at 80 by 24, each as runs of (style, text)."""
-    canvas, session, tr = Canvas(80, 24), lobby.session, GlyphTranslator(lobby.tr.language, glyphs)
-    if lobby.page:
-        draw_page(canvas, lobby, lobby.page, glyphs, 99)
-    else:
-        draw_table(canvas, lobby, session, glyphs, tr, news_line(session.take_events(), session.game, tr, 80))
-    return [canvas.line(y) for y in range(24)]
-
-
-def screen(lobby, glyphs=FANCY):
-    return "\n".join("".join(text for _, text in row) for row in styled(lobby, glyphs))
-
-
-def spoken(lobby, *lines):
-    typed = io.StringIO("".join(f"{line}\n" for line in lines))
-    with mock.patch("sys.stdin", typed), contextlib.redirect_stdout(io.StringIO()) as output:
-        LineMode(lobby, is_typed=False).run()
-    return output.getvalue()
 
 
 def variant(name="scarab", **keys):
