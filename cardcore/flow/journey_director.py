@@ -142,7 +142,8 @@ class JourneyDirector(Director):
         game = journey.new_game(way.progress, level, deal=deal or random_deal(), clock=CLOCKS[way.clock])
         self.store.know_journey(journey)
         label = JourneyLabel(name=journey.name, source=journey.source, level=level.number)
-        self.sit_down(self.store.begin(game, preferences.player, journey=label))
+        unranked = "pipe" if preferences.scripted else None
+        self.sit_down(self.store.begin(game, preferences.player, unranked, journey=label))
         if deal is None:
             self.navigator.tell(UNPROVEN)
         if self.seat.current and preferences.is_newcomer and can_guide(game):

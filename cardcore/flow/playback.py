@@ -54,6 +54,7 @@ class Playback(Session):
         self.title = say("Replay")
         self._is_timed = any(kind == "tick" for kind, _ in self._entries)
         self._stops = self._find_stops(copy.copy(playthrough))
+        self._most_moves = max(stop.moves for stop in self._stops)
         self._cursor, self._waited = _Cursor(), 0.0
         self._refresh()
 
@@ -127,7 +128,7 @@ class Playback(Session):
         return []
 
     def _refresh(self) -> None:
-        counter = say("Move {number} of {total}", number=self._stops[self.position].moves, total=self._stops[-1].moves)
+        counter = say("Move {number} of {total}", number=self._stops[self.position].moves, total=self._most_moves)
         self.keys, self.notes = {}, [Note(self.title), Note(counter)]
         self.message = say("Space: stop or go, arrows: a move back or on, S: speed, Esc: leave")
 

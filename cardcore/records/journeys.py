@@ -3,6 +3,8 @@
 import sqlite3
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cardcore.errors import NewerFormatError, SaveError, printable
 from cardcore.game import Game
 from cardcore.journeys.journey import Journey
@@ -45,11 +47,15 @@ class Journeys:
         """A game counts once, however often its file comes back."""
         finished, player = game.copy(), label.player
 
+        def after(old: Progress) -> Progress:
+            new = journey.after(old, finished, level)
+            return replace(new, assisted=True) if label.unranked and "score" in journey.carry else new
+
         def change(connection: sqlite3.Connection) -> None:
             if _has_counted(connection, label.id):
                 return
             old = self._stored(connection, player, journey)
-            new = journey.after(old, finished, level)
+            new = after(old)
             is_final = new.is_over and not old.is_over and "score" in journey.carry and not new.assisted
             connection.execute(
                 "INSERT INTO journey_games (id, player, journey, finished, levels, final_score) VALUES (?,?,?,?,?,?)",
@@ -60,7 +66,7 @@ class Journeys:
         before = self.progress(player, journey)
         if self.has_counted(label.id):
             return Passage(before, before, is_stored=True)
-        self._unstored[player, journey.name] = journey.after(before, finished, level)
+        self._unstored[player, journey.name] = after(before)
         self._database.write_when_possible(change)
         return Passage(before, self.progress(player, journey), is_stored=not self._database.is_behind)
 

@@ -64,6 +64,8 @@ class Recorder:
             return None
         if self.game.ruleset.fingerprint != level.ruleset.fingerprint or self.game.notice:
             return "changed"
+        if self.label.unranked == "pipe":
+            return "pipe"
         return "assisted" if self.game.assisted or self._had_help else None
 
     @cached_property

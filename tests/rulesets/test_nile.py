@@ -4,10 +4,9 @@ import pytest
 
 import cardcore
 from cardcore import Budget, Progress
-from tables import play
+from tables import ROOT, play
 
 NILE = cardcore.load_journey("nile")
-GLANCE = Budget(seconds=None, positions=600)
 each_level = pytest.mark.parametrize("level", NILE.levels, ids=lambda level: level.name)
 
 
@@ -40,17 +39,25 @@ def test_each_special_card_comes_with_a_lesson_and_each_chapter_brings_one():
     assert teaching == {1, 2, 3, 4, 5}
 
 
+def without_its_hand(level):
+    """The same cards lie in the same places, so a win here is a win of the level that uses no wild card."""
+    (path,) = ROOT.glob(f"rulesets/cardcore_nile/journeys/levels/{level.number:02}-*.yaml")
+    return cardcore.load_ruleset({"extends": str(path), "rules": {"hand": None}})
+
+
+def wins(level, solved_as):
+    for deal in range(1, 200):
+        budget = Budget(seconds=None, positions=600 if deal < 10 else 20_000)
+        if line := cardcore.solve(cardcore.new_game(solved_as, deal=deal), budget).moves:
+            yield play(cardcore.new_game(level.ruleset, deal=deal), map(str, line))
+
+
 @each_level
 def test_every_goal_can_be_reached_with_nothing_carried_over(level):
-    unreached = set(level.goals)
-    assert len(unreached) == 3
-    for deal in range(1, 400):
-        game = cardcore.new_game(level.ruleset, deal=deal)
-        if play(game, cardcore.solve(game, GLANCE).moves or ()).outcome == "won":
-            unreached = {goal for goal in unreached if not goal.holds(game)}
-        if not unreached:
-            break
-    assert not unreached
+    assert len(level.goals) == 3
+    for goal in level.goals:
+        solved_as = without_its_hand(level) if goal.kind == "wilds" else level.ruleset
+        assert any(game.outcome == "won" and goal.holds(game) for game in wins(level, solved_as)), goal
 
 
 @each_level

@@ -138,7 +138,9 @@ def _standing(tr: Translator, standing: "Standing") -> str:
 def _journey_news(tr: Translator, actions: Actions, passed: LevelEnding) -> str:
     journey, progress, news = passed.way.journey, passed.way.progress, []
     if progress.is_over and not passed.before.is_over:
-        if journey.on_loss == "end" and progress.reached == passed.before.reached:
+        if journey.on_loss == "end" and not progress.reached:
+            news.append(tr("No deal was won this time."))
+        elif journey.on_loss == "end" and progress.reached == passed.before.reached:
             news.append(tr(plural("You won {n} deal in a row.", "You won {n} deals in a row.", progress.reached)))
         else:
             news.append(tr("The journey is complete!"))

@@ -143,6 +143,14 @@ def test_a_marathon_with_an_undo_is_not_ranked():
     assert not lobby.page.rows
 
 
+def test_a_marathon_on_a_pipe_is_not_ranked():
+    lobby = Lobby(Launch(journey=cardcore.load_journey("marathon")), scripted=True, executor=InlineExecutor())
+    choose(lobby, "Start", "Play")
+    finish(lobby, win=False)
+    choose(lobby, "High scores")
+    assert not lobby.page.rows
+
+
 def test_an_old_autosave_of_a_lost_marathon_deal_does_not_count_again(tmp_path):
     folder, backup = tmp_path / "data", tmp_path / "backup"
     lobby = lobby_of("marathon", folder)

@@ -32,7 +32,7 @@ piles:
       - {at: [2.72, 3.58], face: up}
   waste: {at: [3.1, 4.9]}
   stock: {at: [1.7, 4.9]}
-  spare: {hidden: true, deal: 46}  # leaves 34 in the stock
+  spare: {hidden: true, deal: 44}  # leaves 36 in the stock
 covered_by:
   tableau1: [tableau2, tableau3, tableau22]
   tableau2: [tableau4, tableau5]

@@ -41,7 +41,7 @@ piles:
       - {at: [5.9, 3.66], face: up}
   waste: {at: [4.4, 4.95]}
   stock: {at: [3, 4.95]}
-  spare: {hidden: true, deal: 43}  # leaves 29 in the stock
+  spare: {hidden: true, deal: 41}  # leaves 31 in the stock
 covered_by:
   tableau1: [tableau14, tableau24]
   tableau2: [tableau3, tableau4]

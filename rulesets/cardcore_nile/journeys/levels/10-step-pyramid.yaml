@@ -38,7 +38,7 @@ piles:
       - {at: [9, 2.77], face: up, marks: {ice: 3}}
   waste: {at: [5.2, 4.05]}
   stock: {at: [3.8, 4.05]}
-  spare: {hidden: true, deal: 47}  # leaves 26 in the stock
+  spare: {hidden: true, deal: 49}  # leaves 24 in the stock
 rules:
   gifts: {}
   ice: {}

@@ -32,7 +32,7 @@ piles:
       - {at: [6.02, 1.67], face: up}
   waste: {at: [3.5, 4.95]}
   stock: {at: [2.1, 4.95]}
-  spare: {hidden: true, deal: 7}  # leaves 22 in the stock
+  spare: {hidden: true, deal: 6}  # leaves 23 in the stock
 covered_by:
   tableau1: [tableau2, tableau19]
   tableau2: [tableau3]

@@ -43,7 +43,7 @@ piles:
   stock: {at: [4.2, 4.35]}
   hand: {at: [8.95, 4.35], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 45}  # leaves 29 in the stock
+  spare: {hidden: true, deal: 46}  # leaves 28 in the stock
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau4, tableau8]

@@ -35,7 +35,7 @@ piles:
   stock: {at: [0, 5]}
   hand: {at: [5.8, 5], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 13}  # leaves 16 in the stock
+  spare: {hidden: true, deal: 14}  # leaves 15 in the stock
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau4, tableau21]

@@ -43,7 +43,7 @@ piles:
   stock: {at: [4.5, 3.75]}
   hand: {at: [10.3, 3.75], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 51}  # leaves 21 in the stock
+  spare: {hidden: true, deal: 49}  # leaves 23 in the stock
 deal:
   - {to: wilds, card: JK, cards: 3}
 rules:

@@ -42,7 +42,7 @@ piles:
   stock: {at: [0.1, 5]}
   hand: {at: [5.9, 5], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 1}  # leaves 22 in the stock
+  spare: {hidden: true, deal: 3}  # leaves 20 in the stock
 covered_by:
   tableau1: [tableau3]
   tableau2: [tableau3]

@@ -45,6 +45,7 @@ piles:
   stock: {at: [2.4, 4.3]}
   hand: {at: [7.1, 4.3], fan: right, room: 0.7}
   wilds: {hidden: true}
+  spare: {hidden: true, deal: 3}  # leaves 18 in the stock
 covered_by:
   tableau1: [tableau3]
   tableau2: [tableau1]

@@ -44,7 +44,7 @@ piles:
   stock: {at: [3.1, 3.8]}
   hand: {at: [7.8, 3.8], fan: right, room: 0.7}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 8}  # leaves 15 in the stock
+  spare: {hidden: true, deal: 9}  # leaves 14 in the stock
 covered_by:
   tableau2: [tableau1]
   tableau3: [tableau2]

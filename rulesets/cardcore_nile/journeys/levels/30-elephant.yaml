@@ -51,7 +51,7 @@ piles:
   stock: {at: [2.2, 4.75]}
   hand: {at: [6.9, 4.75], fan: right, room: 0.7}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 41}  # leaves 26 in the stock
+  spare: {hidden: true, deal: 39}  # leaves 28 in the stock
 covered_by:
   tableau1: [tableau4, tableau5]
   tableau2: [tableau5, tableau6]

@@ -48,7 +48,7 @@ piles:
   stock: {at: [1.8, 4.3]}
   hand: {at: [6.5, 4.3], fan: right, room: 0.7}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 39}  # leaves 30 in the stock
+  spare: {hidden: true, deal: 36}  # leaves 33 in the stock
 covered_by:
   tableau1: [tableau9]
   tableau2: [tableau1]
