@@ -16,6 +16,7 @@ from cardcore.flow.preferences import Preferences
 from cardcore.flow.seat import Seat
 from cardcore.flow.session import Session
 from cardcore.flow.wall_clock import WallClock
+from cardcore.journeys.level import Level
 from cardcore.records.settings import Settings
 
 if TYPE_CHECKING:
@@ -70,6 +71,12 @@ class Lobby:
     @property
     def session(self) -> Session | None:
         return self._seat.session
+
+    @property
+    def level(self) -> Level | None:
+        """The level of a journey that is on the table."""
+        stage = self._seat.current.recorder.stage if self._seat.current else None
+        return stage[1] if stage else None
 
     @property
     def settings(self) -> Settings:

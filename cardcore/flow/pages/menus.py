@@ -145,6 +145,7 @@ def how_to_play(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
     recipe = recipe_of(ruleset)
     page = Page(tr(ruleset.title), [Item(tr("Got it"), actions.back, is_main=True)], ruleset=ruleset)
     page.paragraphs = [*rule_paragraphs(recipe, ruleset.layout, tr), _keys(tr, ruleset)]
+    page.is_help = True
     page.legend = [(style, mark_line(style, tr)) for style in marks_in_play(recipe)]
     return page
 

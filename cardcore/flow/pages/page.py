@@ -64,6 +64,7 @@ class Page:
     kind: Literal["list", "gallery", "result", "map"] = "list"
     focus: int = 0
     typed: str | None = None  # the text being entered for the focused item
+    is_help: bool = False  # the rules of a game; its last paragraph is about the keys
     legend: list[tuple[MarkStyle, str]] = field(default_factory=list)  # marks, each with its line of help
     notes: list[Note] = field(default_factory=list)  # goals, and the like
     stars: tuple[int, int] | None = None  # earned, and possible
