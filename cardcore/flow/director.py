@@ -61,16 +61,10 @@ class Director(Browsing):
         if launch.replay:
             self._watch(Playback(launch.replay, running=not launch.step))
             return
-        if launch.ruleset is None and launch.resume:
-            if not (saved := self.saved_games()):
-                raise CardcoreError("there is no unfinished game")
-            self.resume(saved[0])
-            self.stay_somewhere()
-            if self.seat.current:
-                self.seat.current.session.paused = not self.preferences.scripted
-            return
         if launch.ruleset is None:
-            self.show_home()
+            if launch.resume:
+                self._resume_any()
+            self.stay_somewhere()
             return
         ruleset = launch.ruleset if launch.daily else self.preferences.with_options(launch.ruleset)
         wants_new_deal = launch.deal or launch.deck is not None or launch.daily or launch.winnable
@@ -276,6 +270,12 @@ class Director(Browsing):
     def _watch(self, replay: Playback) -> None:
         self.seat.replay = replay
         self.navigator.hide()
+
+    def _resume_any(self) -> None:
+        if (saved := self.saved_games()) and (recorder := self.store.resume(saved[0])):
+            self.sit_down(recorder, paused=not self.preferences.scripted)
+        else:
+            self.navigator.tell(say("There is no unfinished game."))
 
     def _resume_latest(self, ruleset: Ruleset, is_wanted: Callable[["Recorder"], bool] = lambda _: True) -> bool:
         for autosave in self.saved_games(ruleset):

@@ -57,8 +57,7 @@ def test_a_game_is_not_told_of_what_it_lacks():
 
 
 def test_resuming_needs_no_name():
-    with pytest.raises(cardcore.CardcoreError, match="no unfinished game"):
-        Lobby(Launch(resume=True))
+    assert Lobby(Launch(resume=True)).notice == "There is no unfinished game."
     lobby = open_lobby("golf", deal=2)
     lobby.command("draw")
     position = lobby.session.game.position
