@@ -116,7 +116,7 @@ class Director(Browsing):
             self.show_result(current)
             return
         game, stage = current.game, current.recorder.stage
-        self.open(menus.paused, lambda: (game.ruleset, game.deal, self.front(), stage[0] if stage else None))
+        self.open(menus.paused, lambda: (game.ruleset, game.deal, self.front(), stage and self.way_through(stage[0])))
 
     def show_result(self, current: CurrentGame) -> None:
         standing, day = current.recorder.standing, current.recorder.label.daily

@@ -14,7 +14,7 @@ from cardcore.flow.pages.journeys import CLOCKS
 from cardcore.flow.pages.result import LevelEnding, level_result
 from cardcore.flow.table_notes import goal_notes
 from cardcore.game import new_game
-from cardcore.journeys.journey import Journey
+from cardcore.journeys.journey import Journey, timer_options
 from cardcore.journeys.level import Level
 from cardcore.saves.format import JourneyLabel
 from cardcore.search.budget import Budget
@@ -29,6 +29,8 @@ _SEARCH_SECONDS = 8
 class JourneyDirector(Director):
     """A game of a journey has no place among the game's own scores, and what follows it is the journey's to say."""
 
+    _clock_in_use: tuple[CurrentGame, str] | None = None
+
     def launch(self, launch: Launch) -> None:
         if launch.journey is None:
             super().launch(launch)
@@ -36,8 +38,14 @@ class JourneyDirector(Director):
         self.store.know_journey(launch.journey)
         self.show_journey(launch.journey)
 
+    def follow_game(self) -> None:
+        current = self.seat.current
+        if current and current.recorder.stage and not current.game.outcome and not self.navigator.is_open:
+            self._apply_clock(current, *current.recorder.stage)
+        super().follow_game()
+
     def show_journey(self, journey: Journey) -> None:
-        self.open(journeys.journey_page, lambda: (self.way_through(journey),))
+        self.open(journeys.journey_page, lambda: (self.way_through(journey), bool(self._saved(journey))))
 
     def return_to_journey(self, journey: Journey) -> None:
         self.go_home()
@@ -118,21 +126,34 @@ class JourneyDirector(Director):
             self.ask_for_a_name(current)
         self.open(level_result, lambda: (self.ending(current), self._level_ending(current, journey, level)))
 
+    def _apply_clock(self, current: CurrentGame, journey: Journey, level: Level) -> None:
+        """A level that is under way follows the journey's clock when that is turned."""
+        clock, before = self.preferences.journey_clock(journey), self._clock_in_use
+        self._clock_in_use = current, clock
+        if clock == (before[1] if before and before[0] is current else "usual"):
+            return
+        game, was_paused = current.game, current.session.paused
+        options = {key: seconds * CLOCKS[clock] for key, seconds in timer_options(level.ruleset).items()}
+        if any(game.ruleset.options[key].value != options[key] for key in options.keys() & game.ruleset.options.keys()):
+            self.navigator.attempt(current.change_rules, options)
+            current.session.paused = was_paused
+            if current.game is not game:
+                self.seat.announce(current.game)
+
     def _deal_again(self, current: CurrentGame, deal: int | None) -> None:
         assert current.recorder.stage
         journey, level = current.recorder.stage
 
         def go(give_up: bool) -> None:
-            if journey.on_loss != "retry":
-                self.give_up()  # which costs what any loss does, as its result will say
-                return
             self.leave_table(give_up)
             self.show_journey(journey)
             self.start_level(journey, level, deal)
 
         if current.game.outcome and journey.on_loss != "retry":
             self.return_to_journey(journey)
-        elif current.is_under_way or journey.on_loss != "retry":
+        elif journey.on_loss != "retry":
+            self.open(journeys.giving_up_page, lambda: (self.way_through(journey), self.give_up))
+        elif current.is_under_way:
             self.open(menus.leaving, lambda: (current.game.ruleset, go, False))
         else:
             go(give_up=False)

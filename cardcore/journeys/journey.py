@@ -80,6 +80,8 @@ class Journey:
     ) -> Game:
         """Deal the next level, with what carries over, or one that is open. `clock` multiplies its time
         limits, and 0 turns them off."""
+        if not isinstance(level, Level | None):
+            raise InputError(f"a level is one of the journey's levels, not {quote(level)}")
         level = level or self.next_level(progress)
         if level is None or not self.is_open(progress, level):
             raise InputError(say("the journey is over") if level is None else say("that level is not open yet"))
@@ -90,10 +92,10 @@ class Journey:
         return Game(Playthrough(ruleset, ruleset.layout.deck.shuffled(deal), deal, plugins, opening))
 
     def after(self, progress: Progress, game: Game, level: Level | None = None) -> Progress:
-        """The progress once a game of the next level, or of the one given, has ended."""
-        level = level or self.next_level(progress)
-        if level is None or game.outcome is None:
-            raise InputError("the journey is over" if level is None else "the game has not ended yet")
+        """The progress once a game has ended. Its level is known by its ruleset's name, unless one is given."""
+        level = level or self._level_of(game)
+        if game.outcome is None:
+            raise InputError("the game has not ended yet")
         is_won = game.outcome == "won"
         if is_won:
             met = {number for number, goal in enumerate(level.goals) if goal.holds(game)}
@@ -110,6 +112,12 @@ class Journey:
     def again(self, progress: Progress) -> Progress:
         """Back at the first level, with the stars kept."""
         return Progress(goals=progress.goals)
+
+    def _level_of(self, game: Game) -> Level:
+        for level in self.levels:
+            if game.ruleset.name == f"{self.name}:{level.number}":
+                return level
+        raise InputError(f"a game of {quote(game.ruleset.name)} is no level of the journey {quote(self.name)}")
 
     def _carried_in(self, progress: Progress, ruleset: Ruleset, deal: int) -> tuple[Effect, ...]:
         effects: list[Effect] = [Award(progress.score, say("carried over"))] if progress.score else []

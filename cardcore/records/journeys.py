@@ -43,13 +43,14 @@ class Journeys:
     def has_counted(self, game_id: str) -> bool:
         return bool(self._database.read(lambda connection: _has_counted(connection, game_id)))
 
-    def add(self, journey: Journey, level: Level, game: Game, label: Label) -> Passage:
+    def add(self, journey: Journey, level: Level, game: Game, label: Label, is_unranked: bool) -> Passage:
         """A game counts once, however often its file comes back."""
         finished, player = game.copy(), label.player
 
         def after(old: Progress) -> Progress:
             new = journey.after(old, finished, level)
-            return replace(new, assisted=True) if label.unranked and "score" in journey.carry else new
+            has_moved_on = (new.reached, new.is_over) != (old.reached, old.is_over)
+            return replace(new, assisted=True) if is_unranked and has_moved_on else new
 
         def change(connection: sqlite3.Connection) -> None:
             if _has_counted(connection, label.id):

@@ -31,12 +31,10 @@ def unpack_save(blob: object) -> Save:
         raise SaveError(f"the stored game is damaged: {error}") from None
 
 
-def note_daily(connection: sqlite3.Connection, player: str, rules: str, day: str, is_won: bool) -> None:
-    connection.execute(
-        """INSERT INTO dailies (player, rules, day, won) VALUES (?,?,?,?)
-        ON CONFLICT (player, rules, day) DO UPDATE SET won = max(won, excluded.won)""",
-        (player, rules, day, is_won),
-    )
+def note_daily(connection: sqlite3.Connection, key: tuple[str, str, str], is_won: bool, is_repeat: bool) -> None:
+    """The key is the player, the rules and the day. A second go at a deal does not change its day."""
+    verb = "INSERT OR IGNORE" if is_repeat else "REPLACE"
+    connection.execute(f"{verb} INTO dailies (player, rules, day, won) VALUES (?,?,?,?)", (*key, is_won))
 
 
 def note_undos(connection: sqlite3.Connection, game_id: str, save: Save) -> None:
@@ -52,13 +50,12 @@ def _count_earlier_undos(connection: sqlite3.Connection) -> None:
 
 
 def _find_earlier_dailies(connection: sqlite3.Connection) -> None:
-    query = (
-        "SELECT player, rules, won, save FROM games JOIN replays USING (id) WHERE id NOT IN (SELECT id FROM imports)"
-    )
+    query = """SELECT player, rules, won, save FROM games JOIN replays USING (id)
+        WHERE id NOT IN (SELECT id FROM imports) ORDER BY number"""
     for player, rules, is_won, blob in connection.execute(query):
         with contextlib.suppress(SaveError):
             if (label := unpack_save(blob).label) and label.daily:
-                note_daily(connection, player, rules, label.daily, is_won)
+                note_daily(connection, (player, rules, label.daily), is_won, is_repeat=True)
 
 
 def _find_earlier_imports(connection: sqlite3.Connection) -> None:

@@ -66,7 +66,9 @@ class Recorder:
             return "changed"
         if self.label.unranked == "pipe":
             return "pipe"
-        return "assisted" if self.game.assisted or self._had_help else None
+        if self.game.assisted or self._had_help:
+            return "assisted"
+        return "repeat" if self._is_repeat else None
 
     @cached_property
     def _is_repeat(self) -> bool:
@@ -131,7 +133,7 @@ class Recorder:
 
     def _record_in_journey(self, journey: Journey, level: Level) -> bool:
         if self.is_final and self.passage is None:
-            self.passage = self._to.journeys.add(journey, level, self.game, self.label)
+            self.passage = self._to.journeys.add(journey, level, self.game, self.label, bool(self.unranked))
         if self.passage and not self.passage.is_stored:
             self._autosave(whole=True)
         else:

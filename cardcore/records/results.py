@@ -106,11 +106,11 @@ class Results:
 
 def _insert_own(connection: sqlite3.Connection, playthrough: Playthrough, save: Save, label: Label) -> Standing:
     unranked = why_unranked(playthrough, label)
-    if _is_repeat(connection, _deal_key(playthrough), label):
+    if is_repeat := _is_repeat(connection, _deal_key(playthrough), label):
         unranked = unranked or "repeat"
     if label.daily:
         is_won = playthrough.state.outcome == "won"
-        note_daily(connection, label.player, playthrough.first_ruleset.fingerprint, label.daily, is_won)
+        note_daily(connection, (label.player, playthrough.first_ruleset.fingerprint, label.daily), is_won, is_repeat)
     connection.execute(
         """INSERT INTO rules (fingerprint, name, variant) VALUES (?,?,?)
         ON CONFLICT (fingerprint) DO UPDATE SET name = excluded.name, variant = excluded.variant""",

@@ -110,3 +110,14 @@ def test_the_marathons_clock_shrinks_and_its_last_level_repeats_until_a_loss():
 def test_damaged_or_newer_progress_is_refused(text):
     with pytest.raises(cardcore.CardcoreError, match="progress"):
         Progress.loads(text)
+
+
+def test_a_game_counts_for_its_own_level_and_for_no_other():
+    journey = rounds()
+    game = won(journey.new_game(Progress(), deal=1, clock=0))
+    progress = journey.after(Progress(), cardcore.loads_game(game.dumps()))
+    assert progress.reached == 1 and journey.after(progress, game) == progress
+    with pytest.raises(cardcore.CardcoreError, match="no level of the journey"):
+        journey.after(progress, play(staircase(), STAIRS))
+    with pytest.raises(cardcore.CardcoreError, match="not 1"):
+        journey.new_game(progress, 1)

@@ -91,6 +91,7 @@ def calendar_page(tr: Translator, actions: Actions, daily: Daily, months_back: i
     return page
 
 
-def line_for_friends(tr: Translator, ruleset: Ruleset, day: str, score: int, stars: int) -> str:
+def line_for_friends(tr: Translator, ruleset: Ruleset, day: str, score: int, stars: int, is_ranked: bool) -> str:
     """It gives no card away, nor the deal's number."""
-    return f"{tr(ruleset.title)} {day}: {score} {'★' * stars}{'☆' * (3 - stars)}"
+    result = str(score) if is_ranked else tr("{score} (unranked)", score=score)
+    return f"{tr(ruleset.title)} {day}: {result} {'★' * stars}{'☆' * (3 - stars)}"

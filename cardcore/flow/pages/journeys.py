@@ -1,6 +1,6 @@
 """The pages of a journey: its map, a level's goals, its scores and its card backs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -49,11 +49,11 @@ def journey_item(tr: Translator, actions: Actions, way: Way) -> Item:
     return item
 
 
-def journey_page(tr: Translator, actions: Actions, way: Way) -> Page:
+def journey_page(tr: Translator, actions: Actions, way: Way, is_saved: bool) -> Page:
     """A map where levels can be played again, and otherwise the state of the present run."""
     journey, progress, items = way.journey, way.progress, []
     if level := journey.next_level(progress):
-        label = tr("Go on") if progress.reached else tr("Start")
+        label = tr("Go on") if progress.reached or is_saved else tr("Start")
         items.append(Item(label, partial(actions.show_level, journey, level), tr(level.title), is_main=True))
     if (progress.reached and "score" in journey.carry) or (progress.is_over and journey.on_loss != "retry"):
         items.append(Item(tr("Start again"), partial(actions.start_journey_again, journey)))
@@ -63,14 +63,26 @@ def journey_page(tr: Translator, actions: Actions, way: Way) -> Page:
     elif progress.reached or progress.is_over:
         page.rows = [(tr("Deals behind you"), str(progress.reached)), (tr("Score"), str(progress.score))]
     if timer_options(way.looks.ruleset):
-        turn = partial(actions.turn_journey_clock, journey)
-        items.append(Item(tr("Clock"), value=tr(_CLOCK_WORDS[way.clock]), adjust=turn))
+        items.append(clock_item(tr, actions, way))
     if "score" in journey.carry:
         items.append(Item(tr("High scores"), partial(actions.show_journey_scores, journey)))
     if journey.backs and actions.shows_backs():
         items.append(Item(tr("Card backs"), partial(actions.show_backs, journey)))
     items.append(Item(tr("Back"), actions.back))
     return page
+
+
+def clock_item(tr: Translator, actions: Actions, way: Way) -> Item:
+    return Item(tr("Clock"), value=tr(_CLOCK_WORDS[way.clock]), adjust=partial(actions.turn_journey_clock, way.journey))
+
+
+def giving_up_page(tr: Translator, actions: Actions, way: Way, give_up: Callable[[], None]) -> Page:
+    """Where a loss counts, a level cannot be dealt again."""
+    is_the_end = way.journey.on_loss == "end"
+    cost = tr("A loss ends this run.") if is_the_end else tr("After a loss comes the next level.")
+    items = [Item(tr("Go on playing"), actions.back, is_main=True), Item(tr("Give it up: it counts as lost"), give_up)]
+    lines = [f"{tr('There is no second deal here.')} {cost}"]
+    return Page(tr("This game is not over"), items, lines, ruleset=way.looks.ruleset)
 
 
 def _add_map(page: Page, tr: Translator, actions: Actions, way: Way) -> None:

@@ -10,9 +10,9 @@ from cardcore.errors import printable
 from cardcore.flow.actions import Actions, Wish
 from cardcore.flow.pages.choices import offered_options
 from cardcore.flow.pages.daily import Daily, todays_item
-from cardcore.flow.pages.journeys import Way, journey_item
+from cardcore.flow.pages.journeys import Way, clock_item, journey_item
 from cardcore.flow.pages.page import Item, Page
-from cardcore.journeys.journey import Journey
+from cardcore.journeys.journey import timer_options
 from cardcore.loading.help import mark_line, marks_in_play, rule_paragraphs
 from cardcore.table.shuffle import parse_deal
 from cardcore.wording import Translator, say
@@ -102,10 +102,9 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
     return Page(tr(ruleset.title), items, ruleset=ruleset, shows_table=True)
 
 
-def paused(
-    tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None, front: Front, journey: Journey | None
-) -> Page:
-    """`journey` is the one that the game belongs to."""
+def paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None, front: Front, way: Way | None) -> Page:
+    """`way` is through the journey that the game belongs to."""
+    journey = way.journey if way else None
     items = [Item(tr("Resume"), actions.go_on, is_main=True)]
     if journey is None or journey.on_loss == "retry":
         items += [
@@ -113,8 +112,10 @@ def paused(
             Item(tr("Restart this deal"), actions.restart, key="r"),
         ]
     items += [Item(tr("Give up"), actions.give_up), Item(tr("How to play"), partial(actions.show_help, ruleset))]
-    if journey:
-        items.append(Item(tr(journey.title), partial(actions.return_to_journey, journey)))
+    if way:
+        if timer_options(way.looks.ruleset):
+            items.append(clock_item(tr, actions, way))
+        items.append(Item(tr(way.journey.title), partial(actions.return_to_journey, way.journey)))
     else:
         if offered_options(ruleset):
             items.append(Item(tr("Options"), partial(actions.show_options, ruleset)))

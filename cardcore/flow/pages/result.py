@@ -65,7 +65,8 @@ def result(
     page.items += _looking_back(tr, actions, ending)
     page.items.append(Item(tr("All games"), actions.go_home, key="m"))
     if day and daily:
-        line = line_for_friends(tr, ending.ruleset, day, ending.score, stars)
+        is_ranked = not (ending.standing and ending.standing.unranked)
+        line = line_for_friends(tr, ending.ruleset, day, ending.score, stars, is_ranked)
         page.items.append(Item(tr("Copy for friends"), partial(actions.copy, line), key="c"))
         page.items.append(Item(tr("Calendar"), partial(actions.show_calendar, daily.ruleset)))
         page.notes = [Note(line)] if not ending.is_being_reviewed else [Note(line[: -MOST_STARS - 1])]
@@ -163,7 +164,9 @@ def _journey_news(tr: Translator, actions: Actions, passed: LevelEnding) -> str:
             news.append(tr("A new card back: {name}.", name=tr(back.title)))
     if progress.wilds and progress.reached > passed.before.reached and not progress.is_over:
         news.append(tr(plural("{n} wild card goes with you.", "{n} wild cards go with you.", progress.wilds)))
-    return " ".join(news) or " · ".join((tr(passed.level.title), place_text(tr, passed.way, passed.level)))
+    return " ".join(news) or " · ".join(
+        (tr(passed.level.title), place_text(tr, passed.way._replace(progress=passed.before), passed.level))
+    )
 
 
 def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:
@@ -181,6 +184,8 @@ def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:
         else:
             grade = tr("Best found: {best}. Yours: {own}.", best=best, own=own)
         lines.append(f"{grade} {tr('Time bonuses are left out.')}" if ending.has_time_bonuses else grade)
+    elif review.best.moves and not review.slip:
+        lines.append(tr("This deal can be won."))
     if review.slip:
         words = describe_move(review.slip.move, ending.ruleset.layout)
         lines.append(tr("The win slipped away at move {number} ({move}).", number=review.slip.number, move=words))

@@ -140,6 +140,14 @@ def test_playing_on_from_the_mistake_is_unranked_and_the_loss_stands():
     assert len(lobby.page.rows) == 1 and str(lost_score) in lobby.page.rows[0]
 
 
+def test_a_second_go_at_the_daily_deal_changes_no_calendar_and_says_so_to_friends():
+    lobby = play_daily(10, win=False)
+    choose(lobby, "Retry")
+    finish(lobby)
+    choose(lobby, "Copy for friends", "Calendar")
+    assert "(unranked)" in lobby.take_clipboard() and lobby.page.calendar.weeks[1][2].outcome == "lost"
+
+
 def test_the_best_line_is_labelled_and_ends_on_the_announced_score():
     lobby = lobby_on(ruleset=SCARAB, deal=1)
     best = cardcore.best_line(lobby.session.game).score

@@ -167,3 +167,35 @@ def test_a_broken_journey_in_the_data_folder_is_named_and_left_out(stroll, tmp_p
     (tmp_path / "journeys" / "stroll.yaml").write_text(EASY.replace("scarab", "scarb"), encoding="utf-8")
     lobby = lobby_of()
     assert "Stroll" not in labels(lobby) and "stroll.yaml" in lobby.notice
+
+
+@pytest.mark.parametrize("where", ["menu", "map"])
+def test_a_level_under_way_follows_the_journeys_clock(stroll, where):
+    lobby = lobby_of(stroll)
+    choose(lobby, "Start", "Play")
+    lobby.command("draw")
+    lobby.command("menu")
+    if where == "map":
+        choose(lobby, "Stroll")
+    lobby.choose(labels(lobby).index("Clock"), -1)
+    choose(lobby, *(["Go on", "Continue"] if where == "map" else ["Resume"]))
+    assert lobby.session.view.time_left is None and len(lobby.session.game.history) == 1
+
+
+def test_a_new_game_in_a_marathon_says_what_it_costs_and_enter_plays_on():
+    lobby = lobby_of("marathon")
+    choose(lobby, "Start", "Play")
+    lobby.press("n")
+    assert "ends this run" in lobby.page.paragraphs[0]
+    lobby.press("enter")
+    assert lobby.page is None and finish(lobby).outcome == "won" and lobby.page.paragraphs[0].endswith("Deal 1")
+
+
+def test_a_score_that_was_won_on_a_deal_seen_before_is_not_ranked():
+    lobby = lobby_of({"carry": ["score"], "chapters": [{"levels": [{"ruleset": "scarab"}]}]})
+    choose(lobby, "Start", "Play")
+    finish(lobby, win=False)
+    choose(lobby, "Retry")
+    finish(lobby)
+    choose(lobby, "High scores")
+    assert not lobby.page.rows
