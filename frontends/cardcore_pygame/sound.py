@@ -11,6 +11,7 @@ from pathlib import Path
 import pygame
 
 _RATE = 22050
+_HIGHEST = 52  # semitones above A3; higher notes are shrill
 _SCALE = (0, 1, 4, 5, 7, 8, 10)  # semitones of the Hijaz mode
 # Each note is (semitones above A3, start, seconds to fade, loudness).
 _Notes = tuple[tuple[float, float, float, float], ...]
@@ -18,7 +19,8 @@ _TUNES: dict[str, _Notes] = {
     "turn": ((-5, 0, 0.05, 0.5),),
     "refuse": ((-9, 0, 0.07, 0.6), (-10, 0.09, 0.09, 0.6)),
     "tick": ((26, 0, 0.02, 0.35),),
-    "timeout": ((3, 0, 0.12, 0.5), (-2, 0.12, 0.2, 0.5)),
+    "timeout": (*((31 + beat % 2, 0.045 * beat, 0.03, 0.4) for beat in range(8)), (-5, 0.36, 0.25, 0.8)),
+    "socket": ((12, 0, 0.03, 0.6), (31, 0.02, 0.2, 0.4), (36, 0.02, 0.25, 0.3)),
     "special": tuple((note, 0.06 * beat, 0.25, 0.5) for beat, note in enumerate((19, 24, 28, 31))),
     "won": tuple((note, 0.25 + 0.11 * beat, 0.4, 0.55) for beat, note in enumerate((12, 16, 19, 24, 19, 28, 31, 36))),
     "lost": tuple((note, 0.2 + 0.2 * beat, 0.35, 0.45) for beat, note in enumerate((7, 4, 1, 0))),
@@ -82,11 +84,11 @@ class Sounds:
         self._made: dict[_Notes, pygame.mixer.Sound] = {}
 
     def play(self, name: str, run: int = 0) -> None:
-        """A tune by name, or "card": a plucked note that climbs with the run."""
+        """A tune by name, or "card" or "count": a note that climbs with the run."""
         try:
             if not pygame.mixer.get_init():
                 return
-            notes = _TUNES.get(name) or _pluck(run)
+            notes = _TUNES.get(name) or (_count(run) if name == "count" else _pluck(run))
             if notes not in self._made:
                 self._made[notes] = pygame.mixer.Sound(file=io.BytesIO(_synthesize(notes, _NOISES.get(name, ()))))
             self._made[notes].play()
@@ -94,11 +96,30 @@ class Sounds:
             return
 
 
+def _pitch(step: int) -> int:
+    """Up the scale, for three octaves."""
+    octave, degree = divmod(min(max(step, 0), 3 * len(_SCALE)), len(_SCALE))
+    return 12 * octave + _SCALE[degree] + 7
+
+
 def _pluck(run: int) -> _Notes:
-    """One step up the scale for each card of the run, for three octaves."""
-    step = min(max(run - 1, 0), 3 * len(_SCALE))
-    octave, degree = divmod(step, len(_SCALE))
-    return ((12 * octave + _SCALE[degree] + 7, 0, 0.13, 0.7),)
+    """One step higher for each card of the run. A longer run adds a fifth, a bass, and then a peal above."""
+    note = _pitch(run - 1)
+    voices = (
+        (0, (note, 0, 0.13 + 0.012 * min(run, 10), 0.7)),
+        (3, (note + 7, 0.03, 0.14, 0.3)),
+        (5, (note - 12, 0, 0.25, 0.5)),
+        (6, (note + 12, 0.07, 0.16, 0.35)),
+        (8, (note % 12 - 12, 0, 0.3, 0.6)),
+        (8, (note + 19, 0.13, 0.18, 0.28)),
+        (8, (note + 24, 0.19, 0.22, 0.22)),
+    )
+    return tuple(voice for least, voice in voices if run >= least and voice[0] <= _HIGHEST)
+
+
+def _count(step: int) -> _Notes:
+    """Short, since many follow each other and the mixer has few channels."""
+    return ((_pitch(step + 4), 0, 0.03, 0.4),)
 
 
 def _synthesize(notes: _Notes, noises: _Notes = ()) -> bytes:

@@ -35,6 +35,7 @@ class Theme:
     danger: str = "#ff8069"
     marks: dict[str, str] = field(default_factory=dict)  # badges, 100 by 100, by a mark style's name
     veils: dict[str, str] = field(default_factory=dict)  # 100 by 140, likewise
+    emblems: dict[str, str] = field(default_factory=dict)  # 100 by 100, by a tag that has a back
 
     def __post_init__(self) -> None:
         plain = (self.paper, self.paper_shade, self.edge, self.panel, self.text, self.muted, self.accent, self.danger)
@@ -72,6 +73,7 @@ def _with_whole_paths(name: str, theme: Theme, folder: Path) -> Theme:
         scenery=theme.scenery and located(theme.scenery),
         back=located(theme.back),
         tagged_backs={tag: located(picture) for tag, picture in theme.tagged_backs.items()},
+        emblems={tag: located(picture) for tag, picture in theme.emblems.items()},
         courts={rank: located(picture) for rank, picture in theme.courts.items()},
         marks={mark: located(picture) for mark, picture in theme.marks.items()},
         veils={mark: located(picture) for mark, picture in theme.veils.items()},

@@ -4,7 +4,20 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardcore import Award, Clock, Move, Outcome, PileName, PileNames, Position, ScoreModel, hookimpl, option, say
+from cardcore import (
+    Award,
+    Clock,
+    Gauge,
+    Move,
+    Outcome,
+    PileName,
+    PileNames,
+    Position,
+    ScoreModel,
+    hookimpl,
+    option,
+    say,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +44,14 @@ class ScarabScoring:
         for pile in self.scarab_piles:  # a blast may take several
             if after.is_empty(pile) and not position.is_empty(pile):
                 yield Award(self.scarab, say("scarab"), special=True)
+
+    @hookimpl
+    def status(self, position: Position) -> dict[str, Gauge] | None:
+        if not self.scarab_piles:
+            return None
+        return {
+            say("scarabs"): Gauge(sum(map(position.is_empty, self.scarab_piles)), "sockets", len(self.scarab_piles))
+        }
 
     @hookimpl
     def describe(self) -> Iterator[str]:

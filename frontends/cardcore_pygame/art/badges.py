@@ -53,6 +53,7 @@ def color_of(value: object) -> str | None:
 
 class Badges:
     def __init__(self, painter: Painter, tr: Translator) -> None:
+        self.theme = painter.theme
         self._painter, self._theme, self._tr = painter, painter.theme, tr
         self._draw = lru_cache(64)(draw_picture)  # a count changes with every move, and its picture does not
 

@@ -8,6 +8,7 @@ import pygame
 from cardcore import Card, MarkStyle, PileView, View
 from cardcore_pygame.art.badges import ALARM, Badges, is_urgent
 from cardcore_pygame.art.cards import BOX, CardArt
+from cardcore_pygame.art.gilding import gilded, prize_tag
 from cardcore_pygame.art.pictures import turned
 from cardcore_pygame.art.vector import render
 
@@ -43,13 +44,13 @@ def dress_of(view: View, pile: PileView, index: int) -> Dress:
 class MarkedCards:
     def __init__(self, art: CardArt, badges: Badges) -> None:
         self.size = art.size
-        self._art, self._badges = art, badges
+        self._art, self._badges, self._theme = art, badges, badges.theme
         self._scale = art.size[0] / BOX[0]
         self._made: dict[object, pygame.Surface] = {}
 
     def image(self, card: Card | None, dress: Dress, angle: float = 0) -> pygame.Surface:
         if not dress.marks and not angle:
-            return self._art.image(card, dress.tags)
+            return self._plain(card, dress.tags)
         # True equals 1, and is drawn differently.
         key = card, dress, angle, tuple(value is True for _, value in dress.marks)
         if key not in self._made:
@@ -63,8 +64,15 @@ class MarkedCards:
             self._made[angle] = turned(self._art.shadow, angle)
         return self._made[angle]
 
+    def _plain(self, card: Card | None, tags: tuple[str, ...]) -> pygame.Surface:
+        if card is None or not (tag := prize_tag(self._theme, tags)):
+            return self._art.image(card, tags)
+        if (card, tag) not in self._made:
+            self._made[card, tag] = gilded(self._art.image(card, tags), self._theme, tag)
+        return self._made[card, tag]
+
     def _marked(self, card: Card | None, dress: Dress) -> pygame.Surface:
-        image = self._art.image(card, dress.tags).copy()
+        image = self._plain(card, dress.tags).copy()
         for style, value in dress.marks:
             if veil := self._badges.veil(style, value, self.size):
                 if card:  # however thick the veil, the rank shows through

@@ -24,13 +24,13 @@ class Button(NamedTuple):
 
 
 def lay_out_score(
-    bar: pygame.Rect, painter: Painter, tr: Translator, session: Session, skip: Sequence[str]
+    bar: pygame.Rect, painter: Painter, tr: Translator, session: Session, skip: Sequence[str], owed: int = 0
 ) -> tuple[list[Placed], pygame.Rect]:
     """The game's name on the left, its figures on the right, and the room between them.
     `skip` names fields shown elsewhere."""
     view, game, theme = session.view, session.game, painter.theme
     status = {tr(key): view.gauges.get(key, value) for key, value in view.status.items() if key not in skip}
-    fields = {tr("score"): view.score, **status}
+    fields = {tr("score"): view.score - owed, **status}
     right, middle = bar.right - painter.px(2 * GAP), bar.top + painter.px(20)
     figures: list[Placed] = []
     for number, (label, value) in enumerate(fields.items()):
@@ -69,7 +69,8 @@ def _strip(painter: Painter, gauge: Gauge) -> pygame.Surface:
         )
         for step in range(1, goal) if goal <= MOST_SOCKETS else ():
             shapes += f'<path d="M{3 + inside * step / goal} 3v12" stroke="{theme.muted}" opacity=".6"/>'
-    return render(shapes, (painter.px(width), painter.px(18)), (width, 18))
+    zoom = 1.4 if width < 112 else 1  # a few sockets have room to show what fills them
+    return render(shapes, (painter.px(width * zoom), painter.px(18 * zoom)), (width, 18))
 
 
 def draw_ending(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, reason: str) -> None:

@@ -1,4 +1,4 @@
-"""Points that float up, sparks for a special card or a win, and changes of marks."""
+"""All that passes over the table: points, sparks, flying emblems, the clock's alarm and changes of marks."""
 
 import math
 import random
@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
-from cardcore import Scored, Translator
-from cardcore_pygame.art.painter import Painter, put
-from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL
+from cardcore_pygame.art.painter import Painter
+from cardcore_pygame.table import alarm, points, prizes
 from cardcore_pygame.table.mark_effects import SECONDS, Change, draw_change
-from cardcore_pygame.table.sprites import ease
+from cardcore_pygame.table.sprites import FLIGHT, Point, ease
 
-_FLOAT, _SPARK = 1.5, 1.3
+_SPARK, _EMBER = 1.3, 0.55  # seconds
 _MOST_CHANGES = 24
 
 
@@ -24,6 +23,7 @@ class _Spark(NamedTuple):
     speed_y: float
     size: float
     color: str
+    life: float = _SPARK
 
 
 class Flourishes:
@@ -31,7 +31,9 @@ class Flourishes:
         self.until = 0.0
         self._is_still = is_still
         self._chance = random.Random(0)
-        self._points: tuple[float, pygame.Surface, pygame.Rect] | None = None
+        self._points: list[points.Rising] = []
+        self._flights: list[prizes.Flight] = []
+        self._alarm: alarm.Alarm | None = None
         self._sparks: list[_Spark] = []
         self._changes: list[Change] = []
 
@@ -40,48 +42,66 @@ class Flourishes:
             self._changes = [*self._changes[-_MOST_CHANGES:], change]
             self.until = max(self.until, change.began + SECONDS)
 
-    def forget_changes(self) -> None:
-        self._changes = []
+    def forget(self) -> None:
+        """For when the table is no longer the one that these were about."""
+        self._changes, self._points, self._flights, self._sparks, self._alarm = [], [], [], [], None
 
-    def show_points(
-        self, scored: list[Scored], place: pygame.Rect, now: float, painter: Painter, tr: Translator
-    ) -> None:
-        """One note for all that a step earned. It takes the last one's place, so notes never pile up."""
-        totals: dict[tuple[str, bool], int] = {}
-        for event in scored:
-            key = tr(event.reason), event.award.special
-            totals[key] = totals.get(key, 0) + event.points
-        theme, gap = painter.theme, painter.px(GAP)
-        rows = [
-            (
-                painter.label(
-                    f"{points:+}", LARGE if special else BODY, theme.accent if points > 0 else theme.danger, "bold"
-                ),
-                painter.label(reason, BODY if special else SMALL, width=painter.px(190)),
-            )
-            for (reason, special), points in list(totals.items())[:5]
-        ]
-        split = max(number.get_width() for number, _ in rows) + 3 * gap // 2
-        width = split + max(words.get_width() for _, words in rows) + 5 * gap // 2
-        note = pygame.Surface((width, sum(number.get_height() for number, _ in rows) + gap), pygame.SRCALPHA)
-        painter.box(note, note.get_rect(), theme.panel, 0.85)
-        y = gap // 2
-        for number, words in rows:
-            row = put(note, number, topright=(split, y))
-            put(note, words, midleft=(split + gap, row.centery))
-            y = row.bottom
-        self._points = now, note, note.get_rect(center=place.center)
-        self.until = max(self.until, now + _FLOAT)
+    def show_points(self, image: pygame.Surface, path: pygame.Rect, now: float, seconds: float) -> None:
+        """Earlier points in the way give place, so that figures never pile up."""
+        self._points = [each for each in self._points if now < each.ends and not each.path.colliderect(path)]
+        self._points.append(points.Rising(image, path, now, now + seconds))
+        self.until = max(self.until, now + seconds)
 
-    def burst(self, place: tuple[float, float], reach: float, when: float, painter: Painter) -> None:
+    def show_alarm(self, sign: alarm.Alarm) -> None:
+        self._alarm = sign
+        self.until = max(self.until, sign.began + alarm.SECONDS)
+
+    def fly(self, flight: prizes.Flight, painter: Painter) -> None:
         if self._is_still:
             return
-        colors = (painter.theme.accent, painter.theme.accent, painter.theme.text, painter.theme.highlight)
-        for _ in range(46):
+        self._flights.append(flight)
+        for step in range(8, 30):
+            centre, width = flight.at(step / 30)
+            self._ember((centre.x, centre.y), width, flight.began + prizes.SECONDS * step / 30, painter.theme.accent)
+        self.burst(flight.end.center, flight.start.width * 1.1, flight.began + prizes.SECONDS, painter, 18)
+
+    def awaited(self) -> tuple[str | None, ...]:
+        """A gauge's label for each emblem that is on its way there."""
+        return tuple(flight.label for flight in self._flights)
+
+    def land(self, now: float) -> bool:
+        """True if an emblem has just reached its socket."""
+        landed = [flight for flight in self._flights if now >= flight.began + prizes.SECONDS]
+        self._flights = [flight for flight in self._flights if flight not in landed]
+        return any(flight.label for flight in landed)
+
+    def trail(self, start: pygame.Rect, end: pygame.Rect, heat: float, now: float, color: str) -> None:
+        """Embers along a card's flight."""
+        count = 0 if self._is_still else round(44 * heat)
+        for step in range(count):
+            place = pygame.Vector2(start.center).lerp(end.center, step / count)
+            passes = FLIGHT * (1 - (1 - step / count) ** (1 / 3))
+            self._ember((place.x, place.y), start.width * (0.6 + 0.7 * heat), now + passes, color)
+
+    def _ember(self, place: Point, width: float, when: float, color: str) -> None:
+        across, down = (self._chance.uniform(-0.3, 0.3) * width for _ in range(2))
+        size = width * self._chance.uniform(0.05, 0.13)
+        self._sparks.append(_Spark(when, place[0] + across, place[1] + down, across, down, size, color, _EMBER))
+        self.until = max(self.until, when + _EMBER)
+
+    def burst(
+        self, place: Point, reach: float, when: float, painter: Painter, count: int = 46, color: str | None = None
+    ) -> None:
+        if self._is_still:
+            return
+        theme = painter.theme
+        colors = (color or theme.accent, theme.accent, theme.text, color or theme.highlight)
+        life = _SPARK * (0.6 if color else 1)  # those of a run are over before the next card is found
+        for _ in range(count):
             angle, speed = self._chance.uniform(0, math.tau), reach * self._chance.uniform(0.25, 1)
-            size, color = reach * self._chance.uniform(0.02, 0.055), self._chance.choice(colors)
-            self._sparks.append(_Spark(when, *place, speed * math.cos(angle), speed * math.sin(angle), size, color))
-        self.until = max(self.until, when + _SPARK)
+            size, ink = reach * self._chance.uniform(0.025, 0.065), self._chance.choice(colors)
+            self._sparks.append(_Spark(when, *place, speed * math.cos(angle), speed * math.sin(angle), size, ink, life))
+        self.until = max(self.until, when + life)
 
     def fireworks(self, area: pygame.Rect, now: float, painter: Painter) -> None:
         for number in range(8):
@@ -89,22 +109,20 @@ class Flourishes:
             place = area.left + area.width * (across + 0.25 * (number < 4)), area.top + area.height * down
             self.burst(place, min(area.size) * 0.27, now + 0.2 + number * 0.24, painter)
 
-    def forget_points(self) -> None:
-        self._points = None
-
-    def draw(self, surface: pygame.Surface, area: pygame.Rect, now: float) -> None:
+    def draw(self, surface: pygame.Surface, now: float) -> None:
         for change in self._changes:
             draw_change(surface, change, now)
-        self._sparks = [spark for spark in self._sparks if now < spark.born + _SPARK]
+        self._sparks = [spark for spark in self._sparks if now < spark.born + spark.life]
         for spark in (spark for spark in self._sparks if now > spark.born):
-            age = (now - spark.born) / _SPARK
+            age = (now - spark.born) / spark.life
             x = spark.x + spark.speed_x * ease(age)
-            y = spark.y + spark.speed_y * ease(age) + spark.size * 9 * age * age
+            y = spark.y + spark.speed_y * ease(age) + spark.size * 7 * spark.life * age * age
             long, short = spark.size * (1 - age), spark.size * (1 - age) * 0.3
             star = [(0, -long), (short, -short), (long, 0), (short, short)]
             pygame.draw.polygon(surface, spark.color, [(x + dx * s, y + dy * s) for s in (1, -1) for dx, dy in star])
-        if self._points and (age := (now - self._points[0]) / _FLOAT) < 1:
-            _, note, rect = self._points
-            rise = 0 if self._is_still else (0.5 - ease(age)) * min(rect.height, area.height / 22)
-            note.set_alpha(round(255 * min(1, 4 * (1 - age))))
-            surface.blit(note, rect.move(0, rise).clamp(area))
+        if self._alarm:
+            self._alarm.draw(surface, now, self._is_still)
+        for flight in self._flights:
+            flight.draw(surface, now)
+        for rising in self._points:
+            rising.draw(surface, now, self._is_still)

@@ -2,19 +2,23 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from cardcore import Gauge, Translator, View
 from cardcore.flow import clock_text, printable
-from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.gilding import emblem
+from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.vector import render
+from cardcore_pygame.table.points import heat_color, heat_of, outlined
 from cardcore_pygame.theme import Theme
 
 URGENT = 3.0  # seconds
 _STEPS = 240
 _NOTCHES = 12
 _KEPT_DIALS = 60
+_MOST_EMBLEMS = 6  # in one dial; more would be too small to make out
 MOST_SOCKETS = 12  # more are drawn as a meter
 
 
@@ -50,21 +54,43 @@ class Gauges:
     def draw_gauge(self, surface: pygame.Surface, place: pygame.Rect, label: str, gauge: Gauge, swell: float) -> None:
         theme, line = self._painter.theme, self._painter.type.line
         side, (x, y) = round(min(place.size) * 0.88), place.center
+        heat = heat_of(gauge.value) if gauge.kind == "run" else 0
+        if heat > 0.3:
+            halo = round(side * (1.3 + 0.06 * round(3 * swell)))
+            put(surface, self._dial(("halo", heat), lambda: _halo(theme, heat), halo, False), center=place.center)
         put(surface, self._dial(gauge, lambda: self._rim(gauge), side), center=place.center)
         size, text = side * 0.32, str(gauge.value)
         if gauge.kind == "run":
-            size, text = side * (0.32 + 0.04 * round(3 * swell) * (not self._is_still)), f"×{gauge.value}"
+            size, text = side * (0.32 + 0.08 * heat + (0.03 + 0.04 * heat) * round(3 * swell)), f"×{gauge.value}"
         elif gauge.kind != "count":
             size, text = side * 0.27, f"{gauge.value}/{gauge.goal}"
-        figure = line(text, size, theme.accent if gauge.value else theme.muted, "bold", side * 0.8)
+        color = heat_color(theme, max(0.4, heat)) if gauge.value else theme.muted
+        figure = line(text, size, color, "bold", side * 0.8)
         put(surface, figure, center=(x, y - side * 0.07))
         caption = line(printable(self._tr(label)), side * 0.15, theme.muted, width=side * 0.5)
         put(surface, caption, center=(x, y + side * 0.17))
+
+    def draw_prizes(self, surface: pygame.Surface, place: pygame.Rect, label: str) -> None:
+        """The dial under large sockets, which leave its caption no room but below."""
+        painter, side = self._painter, round(min(place.size) * 0.88)
+        dial = put(surface, self._dial("blank", str, side), center=place.center)
+        if (key := (label, side)) not in self._dials:
+            words = printable(self._tr(label))
+            self._dials[key] = outlined(painter, words, max(10, side * 0.17), painter.theme.text, side * 1.15)
+        put(surface, self._dials[key], midtop=(dial.centerx, dial.bottom))
+
+    def draw_sockets(self, surface: pygame.Surface, places: list[pygame.Rect], filled: int, tag: str) -> None:
+        theme = self._painter.theme
+        for number, place in enumerate(places):
+            is_filled = number < filled
+            image = self._dial((tag, is_filled), partial(_prize_socket, theme, tag, is_filled), place.width, False)
+            surface.blit(image, place)
 
     def _rim(self, gauge: Gauge) -> str:
         theme, goal = self._painter.theme, gauge.goal or 1
         lit, unlit = (theme.accent, 8, 1), (theme.muted, 5, 0.25)
         if gauge.kind == "run":
+            lit = heat_color(theme, max(0.4, heat_of(gauge.value))), 8, 1
             spans = [((n + 0.14) / _NOTCHES, (n + 0.86) / _NOTCHES) for n in range(_NOTCHES)]
             return "".join(_arc(*span, *(lit if n < gauge.value else unlit)) for n, span in enumerate(spans))
         if gauge.kind == "count":
@@ -74,13 +100,46 @@ class Gauges:
         places = (pygame.Vector2(0, -39).rotate(360 * n / goal) + pygame.Vector2(50) for n in range(goal))
         return "".join(socket(place.x, place.y, 6.5, n < gauge.value, theme) for n, place in enumerate(places))
 
-    def _dial(self, shows: object, marks: Callable[[], str], side: int) -> pygame.Surface:
+    def _dial(self, shows: object, marks: Callable[[], str], side: int, has_face: bool = True) -> pygame.Surface:
         if (shows, side) not in self._dials:
-            if len(self._dials) == _KEPT_DIALS:
+            if len(self._dials) >= _KEPT_DIALS:
                 self._dials.clear()
             face = f'<circle cx="50" cy="50" r="49" fill="{self._painter.theme.panel}" opacity=".88"/>'
-            self._dials[shows, side] = render(face + marks(), (side, side), (100, 100))
+            self._dials[shows, side] = render(face * has_face + marks(), (side, side), (100, 100))
         return self._dials[shows, side]
+
+
+def has_room_for_emblems(gauge: Gauge) -> bool:
+    return (gauge.goal or 1) <= _MOST_EMBLEMS
+
+
+def sockets_in_dial(place: pygame.Rect, gauge: Gauge) -> list[pygame.Rect]:
+    count, side = gauge.goal or 1, min(place.size) * 0.88
+    orbit, radius = 0.39, 0.085
+    if has_room_for_emblems(gauge):  # as large as circles in a circle can be
+        sine = math.sin(math.pi / count) if count > 1 else 1
+        orbit = 0.46 / (1 + sine)
+        radius = orbit * sine * 0.97
+    centres = (
+        pygame.Vector2(0, -orbit * side * (count > 1)).rotate(360 * n / count) + place.center for n in range(count)
+    )
+    width = round(2 * radius * side)
+    return [pygame.Rect(round(centre.x - width / 2), round(centre.y - width / 2), width, width) for centre in centres]
+
+
+def _prize_socket(theme: Theme, tag: str, is_filled: bool) -> str:
+    """An empty one holds the shadow of what it waits for."""
+    shade = f'<circle cx="50" cy="50" r="48" fill="{theme.panel}" fill-opacity=".8" stroke="{mix(theme.panel, theme.muted, 0.6)}" stroke-width="4"/>'
+    return emblem(theme, tag, 50, 50, 47) + shade * (not is_filled)
+
+
+def _halo(theme: Theme, heat: float) -> str:
+    """The rays of a sun, which lengthen with the run."""
+    return "".join(
+        f'<path d="M-5 -35 0 {-38 - (12 if n % 2 else 7) * heat:f} 5 -35Z" transform="translate(50 50) rotate({n * 15})" '
+        f'fill="{heat_color(theme, heat if n % 2 else 0.4)}"/>'
+        for n in range(24)
+    )
 
 
 def socket(x: float, y: float, radius: float, is_filled: bool, theme: Theme) -> str:

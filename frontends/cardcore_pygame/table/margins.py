@@ -26,6 +26,7 @@ class Margins:
         self.message_bar = self._strip(self.scrubber_bar.top, px(bars.MESSAGE))
         self.notes: list[Placed] = []
         self.banner: pygame.Surface | None = None
+        self.owed = 0  # points that a win has still to count into the score
         self._score: list[Placed] = []
         self._notes_height = 0  # under the top bar
 
@@ -39,11 +40,17 @@ class Margins:
         """Lay out what the session says now. `dials` and `clock` are drawn by others."""
         room = self.top_bar
         if self.top_bar.height:
-            self._score, room = bars.lay_out_score(self.top_bar, self._painter, self._tr, self._session, dials)
+            self._score, room = bars.lay_out_score(
+                self.top_bar, self._painter, self._tr, self._session, dials, self.owed
+            )
         if clock and clock.colliderect(room):
             room = pygame.Rect(room.topleft, (max(0, clock.left - room.left), room.height))
         self._fit_notes(room)
         self._fit_message()
+
+    def figure(self, number: int) -> pygame.Rect | None:
+        """Where a status field of the top bar is. The score comes before the first, and each has a caption."""
+        return self._score[2 * (number + 1)][1] if self._score else None
 
     def draw_top(self, surface: pygame.Surface) -> None:
         for image, rect in (*self._score, *self.notes):

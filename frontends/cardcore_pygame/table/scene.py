@@ -9,16 +9,18 @@ from cardcore import Translator, View
 from cardcore.flow import Playback, Session, clock_text
 from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.cards import CardArt, CardImages
-from cardcore_pygame.art.marked_cards import MarkedCards
+from cardcore_pygame.art.marked_cards import Dress, MarkedCards
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, TITLE, scale_for
 from cardcore_pygame.table import bars
-from cardcore_pygame.table.gauges import Gauges
-from cardcore_pygame.table.geometry import Geometry
+from cardcore_pygame.table.gauges import MOST_SOCKETS, Gauges, has_room_for_emblems, sockets_in_dial
+from cardcore_pygame.table.geometry import Geometry, pile_with_role
 from cardcore_pygame.table.margins import Margins
 from cardcore_pygame.table.overlay import Overlay
+from cardcore_pygame.table.prizes import counted_tag
 from cardcore_pygame.table.scrubber import Scrubber
 from cardcore_pygame.table.sprites import Sprites
+from cardcore_pygame.table.tally import Tally
 
 _DIALS = (1.15, 2.2, 3.25, 4.3)  # card widths to the right of the waste
 
@@ -43,6 +45,15 @@ class Pointing(NamedTuple):
     drop_targets: tuple[str, ...]
 
 
+class Progress(NamedTuple):
+    """How far the picture lags behind the view, while a reward is on its way."""
+
+    swell: float = 0  # of the run's counter
+    awaited: tuple[str | None, ...] = ()  # a gauge's label for each socket that is not to be filled yet
+    owed: int = 0  # points
+    taken: int = 0  # cards counted off the stock
+
+
 class Scene:
     def __init__(self, session: Session, rect: pygame.Rect, painter: Painter, tr: Translator, style: Style) -> None:
         self.rect = rect.copy()
@@ -56,6 +67,8 @@ class Scene:
         self._layer: pygame.Surface | None = None
         self._layer_shows: object = None
         self._fitted: object = None
+        self._progress = Progress()
+        self._prizes: dict[str, str] = {}  # tags, by the label of the gauge that counts them
         self._button_rects: dict[tuple[str, ...], list[pygame.Rect]] = {}
         self._place_cards()
         self._fit()
@@ -78,8 +91,11 @@ class Scene:
         """True if the cards had to make way for a note or a message."""
         session, before = self._session, self.geometry
         said = session.view.status, session.game.score, session.game.position, session.hinted, self._words()
-        if said != self._fitted:
-            self._fitted = said
+        if (said, self._progress.owed) != self._fitted:
+            self._fitted, self.margins.owed = (said, self._progress.owed), self._progress.owed
+            view, theme = session.view, self._painter.theme
+            tags = ((label, counted_tag(view, theme, gauge)) for label, gauge in view.gauges.items())
+            self._prizes = {label: tag for label, tag in tags if tag}
             self.margins.fit(list(self._dials(session.view)), self.clock)
             if self.margins.card_area != self.geometry.area:
                 self._place_cards()
@@ -95,7 +111,6 @@ class Scene:
         self.clock = beside(view, "waste", 1.15) if is_timed else None
         places = (beside(view, "waste", offset) for offset in _DIALS[bool(self.clock) :])
         self._dial_places = list(filter(None, takewhile(bool, places)))
-        self.points = beside(view, "stock", -2, 1.9)
         if is_timed and not self.clock and self._style.has_panel:
             self.clock = pygame.Rect(0, 0, self.margins.top_bar.height, self.margins.top_bar.height)
             self.clock.midtop = self.rect.centerx, self.rect.top + self._painter.px(GAP / 2)
@@ -104,6 +119,20 @@ class Scene:
         """The gauges that have a place on the table. A run changes most often, so it comes first."""
         labels = sorted(view.gauges, key=lambda label: view.gauges[label].kind != "run")
         return dict(zip(labels, self._dial_places, strict=False))
+
+    def sockets(self, label: str) -> list[pygame.Rect]:
+        """Where a gauge has them: in its dial, or else in the top bar."""
+        view = self._session.view
+        gauge, dials = view.gauges[label], self._dials(view)
+        if (count := gauge.goal or 1) > MOST_SOCKETS:
+            return []
+        if label in dials:
+            return sockets_in_dial(dials[label], gauge)
+        strip = self.margins.figure([name for name in view.status if name not in dials].index(label))
+        if strip is None:
+            return []
+        side = strip.width / count
+        return [pygame.Rect(strip.left + round(n * side), strip.top, strip.height, strip.height) for n in range(count)]
 
     def button_rects(self, buttons: tuple[bars.Button, ...]) -> list[pygame.Rect]:
         labels = tuple(button.label for button in buttons)
@@ -116,10 +145,12 @@ class Scene:
         session, game = self._session, self._session.game
         shown = session.paused, session.cursor, session.selected, session.choices[:1], session.hinted
         extras = self._words(), self._style.back, isinstance(session, Playback) and session.position
-        return game.position, game.score, game.outcome, shown, extras, pointing, self.sprites.standing()
+        counted = self._progress.owed, self._progress.taken
+        return game.position, game.score, counted, game.outcome, shown, extras, pointing, self.sprites.standing()
 
-    def draw(self, surface: pygame.Surface, pointing: Pointing, swell: float) -> None:
+    def draw(self, surface: pygame.Surface, pointing: Pointing, progress: Progress) -> None:
         """What rests is kept as one layer, so a frame in motion costs little more than one blit."""
+        self._progress = progress
         if self._fit():
             self.sprites.follow([], self._session.view, self.geometry)
         if not self._painter.theme.sky:  # the host's own picture shows through
@@ -131,9 +162,12 @@ class Scene:
                 self._draw_resting(self._layer, pointing)
             surface.blit(self._layer, self.rect, self.rect)
         if not self._session.paused:
-            self._draw_gauges(surface, swell)
+            self._draw_gauges(surface)
             self.sprites.draw(surface, self._art, lifted=True)
             self.margins.draw_message(surface)
+
+    def draw_tally(self, surface: pygame.Surface, tally: Tally, now: float) -> None:
+        tally.draw(surface, now, self._session.view, self.geometry, self._painter, self._art.image(None, Dress()))
 
     def _draw_resting(self, surface: pygame.Surface, pointing: Pointing) -> None:
         painter, session = self._painter, self._session
@@ -147,13 +181,14 @@ class Scene:
             self._draw_pause(surface)
             return
         self._overlay.draw_slots(surface)
-        self.sprites.draw(surface, self._art, lifted=False)
-        if not self.sprites.is_dealing:
+        stock, taken = pile_with_role(session.view, "stock"), self._progress.taken
+        self.sprites.draw(surface, self._art, lifted=False, without=(stock.name if stock else "", taken))
+        if not self.sprites.is_dealing and not taken:  # the stock's count would be of cards that are gone
             self._overlay.draw_over(surface, pointing.show_keys, pointing.drop_targets)
             if self.margins.banner:
                 self._overlay.point_at_hint(surface)
 
-    def _draw_gauges(self, surface: pygame.Surface, swell: float) -> None:
+    def _draw_gauges(self, surface: pygame.Surface) -> None:
         view = self._session.view
         if self.clock:
             self._gauges.draw_clock(surface, self.clock, view)
@@ -161,7 +196,13 @@ class Scene:
             label = self._painter.label(clock_text(view.time_left), BODY, face="bold")
             self._painter.pill(surface, label, self._painter.theme.panel, midright=self.margins.message_bar.midright)
         for name, place in self._dials(view).items():
-            self._gauges.draw_gauge(surface, place, name, view.gauges[name], swell)
+            if name in self._prizes and has_room_for_emblems(view.gauges[name]):
+                self._gauges.draw_prizes(surface, place, name)
+            else:
+                self._gauges.draw_gauge(surface, place, name, view.gauges[name], self._progress.swell)
+        for name, tag in self._prizes.items():
+            filled = view.gauges[name].value - self._progress.awaited.count(name)
+            self._gauges.draw_sockets(surface, self.sockets(name), filled, tag)
 
     def _draw_pause(self, surface: pygame.Surface) -> None:
         painter, centre = self._painter, self.geometry.area.center

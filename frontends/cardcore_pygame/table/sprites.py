@@ -221,12 +221,13 @@ class Sprites:
         moving = [s for s in self._all() if s.held or now < s.leaves + FLIGHT or now < s.flips + FLIP or now < s.rests]
         return moving + [sprite for sprite in self._leaving if now < sprite.rests]
 
-    def draw(self, surface: pygame.Surface, art: MarkedCards, lifted: bool) -> None:
-        """The cards at rest, or the `lifted` ones that go over them."""
+    def draw(self, surface: pygame.Surface, art: MarkedCards, lifted: bool, without: tuple[str, int] = ("", 0)) -> None:
+        """The cards at rest, `without` so many from the top of a pile, or the `lifted` ones that go over them."""
         now, shown = self.now, self._lifted()
         if lifted:  # those still waiting lie under those in flight, the next to go on top
             shown.sort(key=lambda s: (s.held, s.leaves <= now, 0 if s.held else -abs(now - s.leaves)))
         else:
+            shown += self._stacks[without[0]][-without[1] :] if without[1] else []
             shown = [sprite for sprite in self._all() if sprite not in shown]
         for sprite, over in zip(shown, [*shown[1:], None], strict=False):
             if not self._hides(over, sprite):

@@ -81,12 +81,13 @@ class TableWidget:
 
     @property
     def animating(self) -> bool:
-        return self._scene is not None and self._now < max(self._scene.sprites.until, self._reactions.flourishes.until)
+        return self._scene is not None and self._now < max(self._scene.sprites.until, self._reactions.until)
 
     @property
     def is_celebrating(self) -> bool:
         """True while a win is being counted up. A click or a key cuts it short."""
-        return False
+        self._catch_up()
+        return (tally := self._reactions.tally) is not None and self._now < tally.ends
 
     def card_rect(self, pile: str) -> pygame.Rect | None:
         """Where a pile's top card lies, once the table has been drawn. At an angle, it is turned about this centre."""
@@ -97,7 +98,9 @@ class TableWidget:
     def handle_event(self, event: pygame.event.Event) -> bool:
         """True if the table used the event. Mouse positions are on the surface given to `draw`."""
         session, is_used = self.session, False
-        self._catch_up()
+        skips = self.is_celebrating and self._is_press(event)
+        if skips and self._reactions.tally:
+            self._reactions.tally.skip(self._now)
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED) and not session.paused:
             self._let_go()
             session.command("pause")
@@ -107,7 +110,7 @@ class TableWidget:
         elif event.type in _MOUSE_EVENTS and self._scene:
             is_used = self._handle_mouse(event, self._scene)
         self._catch_up()
-        return is_used
+        return is_used or skips
 
     def update(self, seconds: float) -> None:
         """Let time pass. The game's clock waits until the deal is on the table."""
@@ -118,6 +121,7 @@ class TableWidget:
         self._now += seconds
         self._reactions.to_clock(before, self.session.view.time_left)
         self._catch_up()
+        self._reactions.to_time(self._now)
 
     def changed_area(self) -> pygame.Rect | None:
         """What looks different since the last `draw`, for a host that draws only when it must."""
@@ -140,10 +144,12 @@ class TableWidget:
         clip, pointing = surface.get_clip(), self._pointing(scene)
         surface.set_clip(clip.clip(area))
         try:
-            scene.draw(surface, pointing, self._reactions.swell(self._now))
+            scene.draw(surface, pointing, self._reactions.progress(self._now))
             self._reactions.to_notes(self.session.notes, scene, self._now)
             if not self.session.paused:
-                self._reactions.flourishes.draw(surface, area, self._now)
+                self._reactions.flourishes.draw(surface, self._now)
+                if self._reactions.tally:
+                    scene.draw_tally(surface, self._reactions.tally, self._now)
         finally:
             surface.set_clip(clip)
         self._drawn = self._look(scene, pointing)
@@ -153,14 +159,14 @@ class TableWidget:
         self.session.close()
 
     def _set_scene(self, area: pygame.Rect) -> Scene:
-        self.session.take_events()
+        if self.session.take_events():
+            self._reactions.tally = None
         scene = Scene(self.session, area, self._painter, self._tr, self._style)
         scene.sprites.now = self._now
         if self._scene is None and not self.game.can_undo and not self.session.view.elapsed:
             scene.sprites.deal(self.session.view, scene.geometry)
         self._scene, self._grip = scene, None
-        self._reactions.flourishes.forget_points()
-        self._reactions.flourishes.forget_changes()
+        self._reactions.flourishes.forget()
         return scene
 
     def _pointing(self, scene: Scene) -> Pointing:
@@ -170,13 +176,18 @@ class TableWidget:
         return Pointing(buttons, lit, self._show_keys, tuple(grip.targets) if grip and grip.is_drag else ())
 
     def _look(self, scene: Scene, pointing: Pointing) -> tuple[object, object]:
-        moving = self.animating, self._grip and self._grip.shift
+        moving = self.animating, self._grip and self._grip.shift, self._reactions.progress(self._now)
         return (scene.standing(pointing), moving), Gauges.clock_state(self.session.view)
+
+    def _is_press(self, event: pygame.event.Event) -> bool:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            return self._scene is not None and self._scene.rect.collidepoint(event.pos)
+        return event.type == pygame.KEYDOWN and self.keyboard
 
     def _handle_mouse(self, event: pygame.event.Event, scene: Scene) -> bool:
         self._mouse = event.pos
         if scene.scrubber and scene.scrubber.handle_mouse(event):
-            self._reactions.flourishes.forget_points()
+            self._reactions.flourishes.forget()
             return True
         if grip := self._grip:
             grip.move(event.pos, scene.geometry)
@@ -221,7 +232,7 @@ class TableWidget:
         session, scene.sprites.now = self.session, self._now
         if events := session.take_events():
             changes = scene.sprites.follow(events, session.view, scene.geometry)
-            self._reactions.to_events(events, session.view, scene, self._now)
+            self._reactions.to_events(events, self.game, session.view, scene, self._now)
             self._reactions.to_marks(changes, session.view, scene, self._now)
             # The clock's draw must not knock a card out of the player's hand, but anything else does.
             piles = {pile for event in events if isinstance(event, Moved) for pile in (event.source, event.target)}

@@ -2,6 +2,7 @@ sky: ["#10123a", "#27205a", "#5a2f6b", "#b0506a", "#f0985a", "#f7c074", "#f7c074
 scenery: egypt/scenery.svg
 back: egypt/back.svg
 tagged_backs: {scarab: egypt/scarab.svg}
+emblems: {scarab: egypt/beetle.svg}
 courts: {K: egypt/king.svg, Q: egypt/queen.svg, J: egypt/jack.svg, JK: egypt/joker.svg}
 paper: "#fdf6df"
 paper_shade: "#f0dfb4"

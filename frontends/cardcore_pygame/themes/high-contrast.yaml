@@ -1,6 +1,7 @@
 sky: ["#000000"]
 back: high-contrast/back.svg
 tagged_backs: {scarab: egypt/scarab.svg}
+emblems: {scarab: high-contrast/beetle.svg}
 paper: "#ffffff"
 paper_shade: "#ffffff"
 edge: "#000000"

@@ -1,0 +1,78 @@
+"""Points that rise from a card, and how grand a run makes them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+
+from cardcore_pygame.art.painter import Painter, mix, put
+from cardcore_pygame.table.sprites import ease
+from cardcore_pygame.theme import Theme
+
+SECONDS = 1.1
+_HOTTEST = 9  # cards in a run
+_FLAME = "#ff7b2e"
+
+
+def heat_of(run: int) -> float:
+    """From 0 for a single card to 1."""
+    return min(1, max(0, (run - 1) / (_HOTTEST - 1)))
+
+
+def heat_color(theme: Theme, heat: float) -> str:
+    return mix(theme.text, theme.accent, heat / 0.4) if heat < 0.4 else mix(theme.accent, _FLAME, (heat - 0.4) / 0.6)
+
+
+def outlined(painter: Painter, text: str, size: float, color: str, width: float = 1e6) -> pygame.Surface:
+    """Readable on cards and on scenery alike, with no box. `size` is in pixels."""
+    edge, shade = max(2, round(size / 13)), painter.type.line(text, size, painter.theme.panel, "bold", width)
+    image = pygame.Surface((shade.get_width() + 2 * edge, shade.get_height() + 2 * edge), pygame.SRCALPHA)
+    for turn in range(0, 360, 30):
+        way = pygame.Vector2(edge, 0).rotate(turn)
+        image.blit(shade, (edge + round(way.x), edge + round(way.y)))
+    image.blit(painter.type.line(text, size, color, "bold", width), (edge, edge))
+    return image.subsurface(image.get_bounding_rect())
+
+
+def stacked(rows: Sequence[pygame.Surface]) -> pygame.Surface:
+    size = max(row.get_width() for row in rows), sum(row.get_height() for row in rows)
+    image, y = pygame.Surface(size, pygame.SRCALPHA), 0
+    for row in rows:
+        y = put(image, row, midtop=(size[0] // 2, y)).bottom
+    return image
+
+
+def clear_path(start: pygame.Rect, rise: int, avoid: Sequence[pygame.Rect], area: pygame.Rect) -> pygame.Rect:
+    """All that points pass over as they rise, moved as little as will keep it off `avoid`."""
+    path = start.union(start.move(0, -rise)).clamp(area)
+    if path.collidelist(avoid) < 0:
+        return path
+    shifts = [
+        shift
+        for rect in avoid
+        for shift in (
+            (rect.left - path.right, 0),
+            (rect.right - path.left, 0),
+            (0, rect.top - path.bottom),
+            (0, rect.bottom - path.top),
+        )
+    ]
+    moved = (path.move(shift) for shift in sorted(shifts, key=lambda shift: abs(sum(shift))))
+    return next((each for each in moved if area.contains(each) and each.collidelist(avoid) < 0), path)
+
+
+class Rising(NamedTuple):
+    image: pygame.Surface
+    path: pygame.Rect
+    began: float
+    ends: float
+
+    def draw(self, surface: pygame.Surface, now: float, is_still: bool) -> None:
+        if not self.began <= now < self.ends:
+            return
+        image, spare, age = self.image, self.path.height - self.image.get_height(), now - self.began
+        if not is_still and age < 0.12:
+            image = pygame.transform.rotozoom(image, 0, 0.5 + 0.45 * ease(age / 0.12))
+        image.set_alpha(255 if is_still else round(255 * min(1, (self.ends - now) / 0.3)))
+        rise = 0 if is_still else spare * ease(age / SECONDS)
+        put(surface, image, center=(self.path.centerx, self.path.bottom - self.image.get_height() / 2 - rise))
