@@ -13,6 +13,7 @@ from cardcore_pygame.table.sprites import FLIGHT, Point, ease
 
 _SPARK, _EMBER = 1.3, 0.55  # seconds
 _MOST_CHANGES = 24
+_WHITE_HOT = "#fff6d6"
 
 
 class _Spark(NamedTuple):
@@ -79,9 +80,13 @@ class Flourishes:
         """Embers along a card's flight."""
         count = 0 if self._is_still else round(44 * heat)
         for step in range(count):
-            place = pygame.Vector2(start.center).lerp(end.center, step / count)
-            passes = FLIGHT * (1 - (1 - step / count) ** (1 / 3))
-            self._ember((place.x, place.y), start.width * (0.6 + 0.7 * heat), now + passes, color)
+            place = pygame.Vector2(start.center).lerp(
+                end.center, 0.8 * step / count
+            )  # short of the rank that matters next
+            passes = FLIGHT * (1 - (1 - 0.8 * step / count) ** (1 / 3))
+            self._ember(
+                (place.x, place.y), start.width * (0.6 + 0.7 * heat), now + passes, color if step % 2 else _WHITE_HOT
+            )
 
     def _ember(self, place: Point, width: float, when: float, color: str) -> None:
         across, down = (self._chance.uniform(-0.3, 0.3) * width for _ in range(2))
@@ -95,8 +100,8 @@ class Flourishes:
         if self._is_still:
             return
         theme = painter.theme
-        colors = (color or theme.accent, theme.accent, theme.text, color or theme.highlight)
-        life = _SPARK * (0.6 if color else 1)  # those of a run are over before the next card is found
+        colors = (color or theme.accent, theme.accent, theme.text, _WHITE_HOT if color else theme.highlight)
+        life = _SPARK * (0.7 if color else 1)  # those of a run are over before the next card is found
         for _ in range(count):
             angle, speed = self._chance.uniform(0, math.tau), reach * self._chance.uniform(0.25, 1)
             size, ink = reach * self._chance.uniform(0.025, 0.065), self._chance.choice(colors)

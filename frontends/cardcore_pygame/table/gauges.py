@@ -65,7 +65,7 @@ class Gauges:
         elif gauge.kind != "count":
             size, text = side * 0.27, f"{gauge.value}/{gauge.goal}"
         color = heat_color(theme, max(0.4, heat)) if gauge.value else theme.muted
-        figure = line(text, size, color, "bold", side * 0.8)
+        figure = line(text, size, color, "bold", side * 0.68)
         put(surface, figure, center=(x, y - side * 0.07))
         caption = line(printable(self._tr(label)), side * 0.15, theme.muted, width=side * 0.5)
         put(surface, caption, center=(x, y + side * 0.17))
@@ -129,15 +129,16 @@ def sockets_in_dial(place: pygame.Rect, gauge: Gauge) -> list[pygame.Rect]:
 
 def _prize_socket(theme: Theme, tag: str, is_filled: bool) -> str:
     """An empty one holds the shadow of what it waits for."""
-    shade = f'<circle cx="50" cy="50" r="48" fill="{theme.panel}" fill-opacity=".8" stroke="{mix(theme.panel, theme.muted, 0.6)}" stroke-width="4"/>'
+    rim = mix(theme.panel, theme.accent, 0.6)
+    shade = f'<circle cx="50" cy="50" r="47" fill="{theme.panel}" fill-opacity=".72" stroke="{rim}" stroke-width="5"/>'
     return emblem(theme, tag, 50, 50, 47) + shade * (not is_filled)
 
 
 def _halo(theme: Theme, heat: float) -> str:
     """The rays of a sun, which lengthen with the run."""
     return "".join(
-        f'<path d="M-5 -35 0 {-38 - (12 if n % 2 else 7) * heat:f} 5 -35Z" transform="translate(50 50) rotate({n * 15})" '
-        f'fill="{heat_color(theme, heat if n % 2 else 0.4)}"/>'
+        f'<path d="M-5 -35 0 {-38 - (12 if n % 2 else 7) * heat:f} 5 -35Z" '
+        f'transform="translate(50 50) rotate({n * 15})" fill="{heat_color(theme, heat if n % 2 else 0.4)}"/>'
         for n in range(24)
     )
 

@@ -1,6 +1,7 @@
 """How the table answers events: points, sparks and sounds."""
 
 import math
+from collections import Counter
 
 import pygame
 
@@ -133,17 +134,20 @@ class Reactions:
         rows = [
             points.outlined(painter, f"{total:+}", size, points.heat_color(theme, heat) if total > 0 else theme.danger)
         ]
-        reasons = dict.fromkeys(event.reason for event in scored if event.award.special or event.points < 0)
-        for reason in list(reasons)[:3]:
-            rows.append(
-                points.outlined(painter, printable(self._tr(reason)), painter.px(17), theme.text, painter.px(220))
-            )
+        notable = Counter[str]()
+        for event in (event for event in scored if event.award.special or event.points < 0):
+            notable[event.reason] += event.points
+        for reason, part in list(notable.items())[:3]:
+            words = printable(self._tr(reason)) + f" {part:+}" * (part != total)
+            rows.append(points.outlined(painter, words, painter.px(18), theme.text, painter.px(240)))
         image = points.stacked(rows)
         start = image.get_rect(center=(card or scene.geometry.area).center)
         if card and is_special:  # above the emblem that leaves the card
             start.bottom = card.top + height // 5
+        elif card:  # from its foot, so as to stay below the ranks of its neighbours
+            start.bottom = card.bottom + height // 12
         wastes = [scene.geometry.reach(pile) for pile in view.piles.values() if pile.role == "waste"]
-        path = points.clear_path(start, round(height * 0.35), wastes, scene.rect)
+        path = points.clear_path(start, round(height * 0.33), wastes, scene.rect)
         self.flourishes.show_points(image, path, now, points.SECONDS + 0.3 * is_special)
 
     def _fly_emblems(self, events: list[Event], view: View, scene: Scene, now: float) -> None:
