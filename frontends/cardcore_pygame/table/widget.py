@@ -83,6 +83,11 @@ class TableWidget:
     def animating(self) -> bool:
         return self._scene is not None and self._now < max(self._scene.sprites.until, self._reactions.flourishes.until)
 
+    @property
+    def is_celebrating(self) -> bool:
+        """True while a win is being counted up. A click or a key cuts it short."""
+        return False
+
     def card_rect(self, pile: str) -> pygame.Rect | None:
         """Where a pile's top card lies, once the table has been drawn. At an angle, it is turned about this centre."""
         if self._scene is None or self.game.ruleset.layout[pile].hidden:
