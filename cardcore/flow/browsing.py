@@ -98,7 +98,7 @@ class Browsing(Actions):
 
     def show_settings(self) -> None:
         preferences, session = self.preferences, self.seat.session
-        looks = session.game.ruleset if session else None
+        looks = session.game.ruleset if session else next(iter(self._rulesets()), None)
         self.open(choices.settings, lambda: (preferences.settings, preferences.player, preferences.features, looks))
 
     def show_scores(self, ruleset: Ruleset) -> None:

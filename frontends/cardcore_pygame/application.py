@@ -2,21 +2,25 @@
 
 import math
 import time
+from dataclasses import replace
 from functools import partial
 
 import pygame
 
-from cardcore.flow import Launch, Lobby, Page, Playback
+from cardcore.flow import Launch, Lobby, Page, Playback, Session
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.art.typeset import Typeset, scale_for
 from cardcore_pygame.art.vector import render, shapes_in
 from cardcore_pygame.clipboard import copy_text
 from cardcore_pygame.keyboard import key_name
 from cardcore_pygame.screens.celebration import Celebration
+from cardcore_pygame.screens.ceremony import Ceremony
+from cardcore_pygame.screens.notice import draw_notice
 from cardcore_pygame.screens.page_screen import PageScreen
+from cardcore_pygame.screens.result_layout import split
 from cardcore_pygame.screens.steering import ARROWS
-from cardcore_pygame.sound import start_mixer
-from cardcore_pygame.table.bars import draw_message
+from cardcore_pygame.sound import Sounds, start_mixer
+from cardcore_pygame.table.buttons import LEAVE
 from cardcore_pygame.table.widget import TableWidget
 from cardcore_pygame.theme import Theme, theme_named
 from cardcore_pygame.window_size import opening_size, usable_desktop
@@ -29,7 +33,7 @@ _LEAVING = {
     pygame.WINDOWMINIMIZED: pygame.WINDOWRESTORED,
     pygame.WINDOWHIDDEN: pygame.WINDOWSHOWN,
 }
-_RESULT_DELAY = 1.2  # seconds in which the last move and the celebration have the whole window
+_AT_ONCE = ("enter", "q")  # keys that act even while a result waits for the table
 
 
 class Application:
@@ -41,7 +45,10 @@ class Application:
         self._painter: Painter | None = None
         self._table_key: object = None
         self._drawn: object = None
-        self._ended_for = 0.0
+        self._ended: Session | None = None  # whose ending the ceremony is for
+        self._lost_table: TableWidget | None = None
+        self._fading: pygame.Surface | None = None
+        self._sounds = Sounds()
         self._opening_size = opening_size(self.lobby.settings.window, usable_desktop())
         self._window_size = self._opening_size
         self._is_full: bool | None = None
@@ -67,11 +74,10 @@ class Application:
 
     def frame(self, events: list[pygame.event.Event], seconds: float) -> None:
         """One turn of the loop. Time passes first, since the input came at the end of it."""
-        session = self.lobby.session
         if self.table and (self.lobby.page is None or self._is_over()):
             self.table.update(seconds)
-        self._ended_for = self._ended_for + seconds if session and session.game.outcome else 0
         self.lobby.tick()
+        self._follow_ending(seconds)
         for index, event in enumerate(events):
             # SDL hides and shows a window while it sets it up, which is no reason to pause.
             if event.type in _LEAVING and not any(later.type == _LEAVING[event.type] for later in events[index:]):
@@ -80,10 +86,10 @@ class Application:
                 self._handle(event)
             self.lobby.tick()
             self._apply_settings()
+            self._follow_ending(0)
         self._apply_settings()
         if text := self.lobby.take_clipboard():
             copy_text(text)
-        self._celebrate(seconds)
         self._draw()
         self._start_mixer()
 
@@ -91,32 +97,58 @@ class Application:
         """Where an item of the page can be clicked, if it is in view."""
         return self._pages.item_rect(index)
 
-    def _celebrate(self, seconds: float) -> None:
-        page, session = self.lobby.page, self.lobby.session
+    def _follow_ending(self, seconds: float) -> None:
+        page, session, settings = self.lobby.page, self.lobby.session, self.lobby.settings
+        if not isinstance(session, Playback):  # a replay only stands in front of the ending
+            ended = session if session and session.game.outcome else None
+            if ended is not self._ended:
+                self._ended, self._pages.ceremony, self._lost_table, seconds = ended, Ceremony(), None, 0
+                self.celebration.rearm()
+        ceremony, is_shown = self._pages.ceremony, page is not None and page.kind == "result"
         if self.celebration.is_running:
-            self.celebration.update(seconds if self._is_over() else math.inf)
+            self.celebration.update(seconds if is_shown else math.inf)
             self._drawn = None
-        if page and page.celebrates and not self._is_ending() and not self.lobby.settings.reduced_motion:
+        if self._ended and (settings.reduced_motion or not is_shown):
+            ceremony.finish()
+        if page is None or not is_shown:
+            return
+        if not ceremony.is_over(page):
+            sound = ceremony.update(seconds, page, self.table is not None and self.table.is_celebrating)
+            if sound and settings.sound:
+                self._sounds.play(*sound)
+            if ceremony.is_open:
+                self._drawn = None
+        if page.celebrates and ceremony.is_over(page) and not settings.reduced_motion:
             self.celebration.start_once()
-        elif session and not session.game.outcome and not isinstance(session, Playback):
-            self.celebration.rearm()
 
     def _patience(self) -> float:
         """Seconds that the loop may go without a frame."""
-        if self.celebration.is_running:
+        page = self.lobby.page
+        if self.celebration.is_running or (page and self._is_over() and not self._pages.ceremony.is_over(page)):
             return 0
-        if self.table and self.table.animating and (self.lobby.page is None or self._is_over()):
+        if self.table and self.table.animating and page is None:
             return 0
         session = self.lobby.session
         is_running = session and not session.paused and not self.lobby.page
         is_moving = is_running and session and (session.view.time_left is not None or isinstance(session, Playback))
-        return 0.045 if is_moving or self.lobby.busy or self._is_ending() else 0.5
+        return 0.045 if is_moving or self.lobby.busy else 0.5
 
     def _is_over(self) -> bool:
         return bool(self.lobby.page and self.lobby.page.kind == "result")
 
     def _is_ending(self) -> bool:
-        return self._is_over() and self._ended_for < _RESULT_DELAY and not self.lobby.settings.reduced_motion
+        return self._is_over() and not self._pages.ceremony.is_open
+
+    def _skips_the_wait(self, event: pygame.event.Event) -> bool:
+        """True if that was all that the event did: it must not press a button that was not yet there."""
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
+        if not (self._is_ending() and (is_click or event.type == pygame.KEYDOWN)):
+            return False
+        self._pages.ceremony.skip_the_wait()
+        if self.table and self.table.is_celebrating:  # a click on nothing, since the key itself might undo the win
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self.table.handle_event(pygame.event.Event(kind, pos=(0, 0), button=pygame.BUTTON_LEFT))
+        return is_click or key_name(event) not in _AT_ONCE
 
     def _handle(self, event: pygame.event.Event) -> None:
         lobby, page = self.lobby, self.lobby.page
@@ -127,6 +159,8 @@ class Application:
             self._drawn = None
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             lobby.change_settings(fullscreen=not lobby.settings.fullscreen)
+        elif self._skips_the_wait(event):
+            self._drawn = None
         elif event.type == pygame.TEXTINPUT and is_typing:
             for character in event.text:
                 lobby.press(character)
@@ -169,22 +203,29 @@ class Application:
         )
         if key == self._table_key:
             return
-        self._table_key, self._drawn, self.table, tr = key, None, None, lobby.tr
+        self._table_key, self._drawn, tr = key, None, lobby.tr
+        self.table = self._lost_table = None
         pygame.display.set_caption(tr(lobby.session.game.ruleset.title) if lobby.session else "cardcore")
         if lobby.session is None:
             return
         commands = {tr("Menu"): "menu", tr("New game"): "new", tr("Restart"): "restart"}
-        commands = {tr("Back"): "menu"} if isinstance(lobby.session, Playback) else commands
-        self.table = TableWidget(
-            lobby.session,
-            theme=self._theme(None),
-            language=tr.language,
+        commands = {tr(LEAVE): "menu"} if isinstance(lobby.session, Playback) else commands
+        self.table = self._new_table(lobby.session, self._theme(None), commands)
+
+    def _new_table(self, session: Session, theme: Theme, commands: dict[str, str]) -> TableWidget:
+        """With no commands, it is a still picture."""
+        lobby, settings = self.lobby, self.lobby.settings
+        table = TableWidget(
+            session,
+            theme=theme,
+            language=lobby.tr.language,
             four_color=settings.deck_style == "four-color",
-            sound=settings.sound,
-            reduced_motion=settings.reduced_motion,
+            sound=settings.sound and bool(commands),
+            reduced_motion=settings.reduced_motion or not commands,
             buttons={label: partial(lobby.command, name) for label, name in commands.items()},
         )
-        self.table.card_back = lobby.card_back
+        table.card_back, table.show_buttons = lobby.card_back, bool(commands)
+        return table
 
     def _open_window(self, is_full: bool) -> None:
         if self._is_full is None:
@@ -211,35 +252,40 @@ class Application:
             self._window_size = max(200, whole.width), max(200, whole.height)
         page = None if self._is_ending() else self.lobby.page
         state = self.lobby.revision, self.lobby.notice, whole.size, page is None
-        is_table_shown = table is not None and (page is None or page.kind == "result")
-        changed = whole if state != self._drawn else table.changed_area() if table and is_table_shown else None
+        changed = whole if state != self._drawn else table.changed_area() if table and page is None else None
         if changed is None:
             return
-        table_area, page_area = _split(whole) if page and page.kind == "result" else (whole, whole)
-        if table and is_table_shown:
-            table.show_buttons = not self._is_over()  # the result has its own
-            surface.set_clip(changed)
-            table.draw(surface, table_area)
-            surface.set_clip(None)
-        if page is None:
-            self._pages.forget()
-            if self.lobby.notice and changed == whole:
-                painter = self._painter_for(whole)
-                draw_message(surface, whole.move(0, -painter.px(46)), painter, self.lobby.notice)
-        elif state != self._drawn:
-            self._draw_page(surface, page_area, page)
+        surface.set_clip(changed)
+        if page:
+            self._draw_page(surface, page)
             self.celebration.draw(surface, self._painter_for(whole))
+        elif table:
+            self._pages.forget()
+            self._fading, table.show_buttons = None, not self._is_over()  # the result has its own
+            table.draw(surface, whole)
+        if self.lobby.notice:
+            draw_notice(surface, self._painter_for(whole), self.lobby, is_at_table=page is None)
+        surface.set_clip(None)
         self._drawn = state
         if changed == whole:
             pygame.display.flip()
         else:
             pygame.display.update(changed)
 
-    def _draw_page(self, surface: pygame.Surface, area: pygame.Rect, page: Page) -> None:
-        painter = self._painter_for(area)
-        if page.kind in ("list", "gallery"):
-            painter.backdrop(surface, area)
-        self._pages.draw(surface, area, page, painter)
+    def _draw_page(self, surface: pygame.Surface, page: Page) -> None:
+        whole = surface.get_rect()
+        painter, opacity = self._painter_for(whole), self._pages.ceremony.table_left * (page.kind == "result")
+        self._fading = (self._fading or surface.copy()) if opacity else None  # the window still shows the table
+        if page.kind != "map":
+            painter.backdrop(surface, whole)
+        if page.kind == "result" and not page.is_won and self._ended:
+            # The cards make way for the panel, on a table with no sky of its own, so that the scenery stays put.
+            self._lost_table = self._lost_table or self._new_table(self._ended, replace(painter.theme, sky=()), {})
+            self._lost_table.draw(surface, split(whole)[0])
+        self._pages.draw(surface, whole, page, painter)
+        if self._fading:
+            self._fading.set_alpha(round(255 * opacity))
+            surface.blit(self._fading, whole)
 
     def _painter_for(self, area: pygame.Rect) -> Painter:
         theme = self._theme(self.lobby.page)
@@ -247,12 +293,3 @@ class Application:
             self._painter = Painter(theme, self._typeset)
         self._painter.unit = scale_for(area)
         return self._painter
-
-
-def _split(whole: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
-    """The result goes beside the table, or under it in a tall window, and never over the cards."""
-    if whole.width >= whole.height:
-        cut = whole.width - min(round(400 * scale_for(whole)), whole.width * 2 // 3)
-        return pygame.Rect(0, 0, cut, whole.height), pygame.Rect(cut, 0, whole.width - cut, whole.height)
-    cut = whole.height * 2 // 5
-    return pygame.Rect(0, 0, whole.width, cut), pygame.Rect(0, cut, whole.width, whole.height - cut)

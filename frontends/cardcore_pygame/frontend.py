@@ -10,6 +10,8 @@ from pathlib import Path
 from cardcore import Journey, Ruleset, say
 from cardcore.flow import FrontendUnavailable, Launch
 
+_SWITCH_INTERVAL = 0.0002  # seconds
+
 
 def run(launch: Launch) -> int:
     # Start-up makes many objects and no garbage. Collecting them slows it, and later drops frames.
@@ -22,7 +24,13 @@ def run(launch: Launch) -> int:
         gc.freeze()
     finally:
         gc.enable()
-    application.run()
+    # Each blit hands the interpreter to a running search, which would otherwise keep it for 5 ms.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    try:
+        application.run()
+    finally:
+        sys.setswitchinterval(interval)
     return 0
 
 

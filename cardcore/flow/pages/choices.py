@@ -59,7 +59,7 @@ def options(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset) 
             item.adjust = None if isinstance(option.value, str) else partial(nudge, option)
             item.enter = partial(change, option)
         items.append(item)
-    items.append(Item(tr("Use the usual rules"), partial(actions.reset_options, usual)))
+    items.append(Item(tr("Use the usual rules"), partial(actions.reset_options, usual), is_quiet=True))
     items.append(Item(tr("Back"), actions.back, is_main=True))
     lines = [tr("Each set of options has its own high scores.")]
     return Page(tr("Options"), items, lines, ruleset=usual, shows_table=True)
@@ -93,7 +93,8 @@ def settings(
         if key in _COMMON or key in features:
             values = choices.get(key, (False, True))
             items.append(_choice(tr, tr(label), getattr(current, key), values, partial(actions.change_setting, key)))
-    return Page(tr("Settings"), [*items, Item(tr("Back"), actions.back, is_main=True)], ruleset=looks)
+    items.append(Item(tr("Back"), actions.back, is_main=True))
+    return Page(tr("Settings"), items, ruleset=looks, shows_table=looks is not None)
 
 
 def _choice(tr: Translator, label: str, value: Any, values: Sequence[object], change: Callable[[Any], None]) -> Item:

@@ -61,7 +61,7 @@ def todays_item(tr: Translator, actions: Actions, daily: Daily) -> Item:
     is_done = daily.today in daily.days
     notes = [tr(date_message(daily.today)), *([streak_text(tr, daily.streak)] if daily.streak else [])]
     act = partial(actions.show_calendar if is_done else actions.start_daily, daily.ruleset)
-    return Item(tr("Today's deal"), act, " · ".join(notes), key="d", done=is_done)
+    return Item(tr("Today's deal"), act, " · ".join(notes), key="d", emblem="sun", done=is_done)
 
 
 def calendar_page(tr: Translator, actions: Actions, daily: Daily, months_back: int) -> Page:
@@ -78,9 +78,9 @@ def calendar_page(tr: Translator, actions: Actions, daily: Daily, months_back: i
     title, is_done = f"{tr(_MONTHS[month - 1])} {year}", daily.today in daily.days
     play = tr("Play today's deal again") if is_done else tr("Play today's deal")
     items = [
-        Item(play, partial(actions.start_daily, daily.ruleset)),
+        Item(play, partial(actions.start_daily, daily.ruleset), is_main=True),
         Item(tr("Month"), value=title, adjust=actions.turn_calendar),
-        Item(tr("Back"), actions.back),
+        Item(tr("Back"), actions.back, is_quiet=True),
     ]
     lines = [tr("Everyone gets the same cards on {date}.", date=tr(date_message(daily.today)))]
     if daily.streak:

@@ -92,12 +92,13 @@ def level_page(tr: Translator, actions: Actions, way: Way, level: Level, is_save
     play = tr("Continue") if is_saved else tr("Play")
     items = [
         Item(play, partial(actions.start_level, journey, level), is_main=True),
-        Item(tr("How to play"), partial(actions.show_help, ruleset)),
-        Item(tr("Back"), actions.back),
+        Item(tr("How to play"), partial(actions.show_help, ruleset), is_quiet=True),
+        Item(tr("Back"), actions.back, is_quiet=True),
     ]
     page = Page(tr(level.title), items, [place_text(tr, way, level)], ruleset=ruleset, shows_table=True)
     if lesson := tr(level.lesson):
         page.paragraphs.append(lesson)
+        page.has_lesson = True
         earlier = journey.levels[level.number - 2].ruleset if level.number > 1 else None
         known = {style.name for style in marks_in_play(recipe_of(earlier))} if earlier else set()
         styles = [style for style in marks_in_play(recipe_of(ruleset)) if style.name not in known]
@@ -116,7 +117,7 @@ def place_text(tr: Translator, way: Way, level: Level) -> str:
 
 
 def scores_page(tr: Translator, actions: Actions, way: Way, scores: Sequence["FinalScore"]) -> Page:
-    page = Page(f"{tr('High scores')}: {tr(way.journey.title)}", [Item(tr("Back"), actions.back)])
+    page = Page(f"{tr('High scores')}: {tr(way.journey.title)}", [Item(tr("Back"), actions.back, is_main=True)])
     page.ruleset = way.looks.ruleset
     page.paragraphs = [] if scores else [tr("No games yet.")]
     page.heading = (tr("Player"), tr("Date"), tr("Deals"), tr("Score")) if scores else ()

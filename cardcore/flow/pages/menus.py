@@ -11,7 +11,7 @@ from cardcore.flow.actions import Actions, Wish
 from cardcore.flow.pages.choices import offered_options
 from cardcore.flow.pages.daily import Daily, todays_item
 from cardcore.flow.pages.journeys import Way, journey_item
-from cardcore.flow.pages.page import Item, Page
+from cardcore.flow.pages.page import Item, Page, quiet
 from cardcore.journeys.journey import Journey
 from cardcore.loading.help import mark_line, marks_in_play, rule_paragraphs
 from cardcore.table.shuffle import parse_deal
@@ -60,7 +60,7 @@ def home(
 
 
 def _front_items(tr: Translator, actions: Actions, front: Front) -> list[Item]:
-    items = [replace(journey_item(tr, actions, front.way), key="j")] if front.way else []
+    items = [replace(journey_item(tr, actions, front.way), key="j", emblem="way")] if front.way else []
     return [*items, todays_item(tr, actions, front.daily)] if front.daily else items
 
 
@@ -78,7 +78,7 @@ def _continue(tr: Translator, actions: Actions, autosave: "Autosave") -> Item:
     is_by_language = isinstance(title, dict) and all(isinstance(each, str) for each in title.values())
     name = tr(title) if title and (is_by_language or isinstance(title, str)) else autosave.save.ruleset
     note = tr("{game}, score {score}", game=printable(name), score=autosave.score)
-    return Item(tr("Continue"), partial(actions.resume, autosave), note, key="c")
+    return Item(tr("Continue"), partial(actions.resume, autosave), note, key="c", emblem="onward")
 
 
 def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, saved: Sequence["Autosave"]) -> Page:
@@ -88,18 +88,18 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
         Item(tr("New game"), partial(actions.start, Wish(ruleset)), key="n"),
         Item(tr("Daily deal"), partial(actions.start_daily, usual)),
         Item(tr("Deal by number"), enter=lambda text: actions.start(Wish(ruleset, parse_deal(text)))),
-        Item(tr("How to play"), partial(actions.show_help, ruleset)),
     ]
     items[0].is_main = True
+    others = [Item(tr("How to play"), partial(actions.show_help, ruleset))]
     if offered_options(ruleset):
-        items.append(Item(tr("Options"), partial(actions.show_options, usual)))
-    items += [
+        others.append(Item(tr("Options"), partial(actions.show_options, usual)))
+    others += [
         Item(tr("High scores"), partial(actions.show_scores, ruleset)),
         Item(tr("Statistics"), partial(actions.show_statistics, ruleset)),
         Item(tr("Replays"), partial(actions.show_replays, ruleset)),
         Item(tr("Back"), actions.back),
     ]
-    return Page(tr(ruleset.title), items, ruleset=ruleset, shows_table=True)
+    return Page(tr(ruleset.title), [*items, *quiet(others)], ruleset=ruleset, shows_table=True)
 
 
 def paused(
@@ -113,20 +113,22 @@ def paused(
             Item(tr("Restart this deal"), actions.restart, key="r"),
         ]
     items += [Item(tr("Give up"), actions.give_up), Item(tr("How to play"), partial(actions.show_help, ruleset))]
+    others = []
     if journey:
-        items.append(Item(tr(journey.title), partial(actions.return_to_journey, journey)))
+        others.append(Item(tr(journey.title), partial(actions.return_to_journey, journey)))
     else:
         if offered_options(ruleset):
-            items.append(Item(tr("Options"), partial(actions.show_options, ruleset)))
-        items.append(Item(tr("High scores"), partial(actions.show_scores, ruleset)))
-        items.append(Item(tr("Statistics"), partial(actions.show_statistics, ruleset)))
-        items += _front_items(tr, actions, front)
-    items += [
+            others.append(Item(tr("Options"), partial(actions.show_options, ruleset)))
+        others.append(Item(tr("High scores"), partial(actions.show_scores, ruleset)))
+        others.append(Item(tr("Statistics"), partial(actions.show_statistics, ruleset)))
+        others += _front_items(tr, actions, front)
+    others += [
         Item(tr("Settings"), actions.show_settings),
         Item(tr("All games"), actions.go_home),
         Item(tr("Quit"), actions.quit, key="q"),
     ]
-    return Page(tr(ruleset.title), items, [tr("Deal {deal}", deal=deal)] if deal else [], ruleset=ruleset)
+    lines = [tr("Deal {deal}", deal=deal)] if deal else []
+    return Page(tr(ruleset.title), [*items, *quiet(others)], lines, ruleset=ruleset, shows_table=True)
 
 
 def leaving(tr: Translator, actions: Actions, ruleset: Ruleset, leave: Callable[[bool], None], may_keep: bool) -> Page:
@@ -145,6 +147,7 @@ def how_to_play(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
     recipe = recipe_of(ruleset)
     page = Page(tr(ruleset.title), [Item(tr("Got it"), actions.back, is_main=True)], ruleset=ruleset)
     page.paragraphs = [*rule_paragraphs(recipe, ruleset.layout, tr), _keys(tr, ruleset)]
+    page.shows_table, page.small_print = True, 1
     page.legend = [(style, mark_line(style, tr)) for style in marks_in_play(recipe)]
     return page
 

@@ -1,7 +1,7 @@
 """Menus and reports as data, already translated. Each frontend draws them in its own way."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from cardcore.engine.display import MarkStyle
@@ -21,6 +21,9 @@ class Item:
     ruleset: Ruleset | None = None  # a game's tile, which may be drawn with a thumbnail
     key: str | None = None
     is_main: bool = False  # the likeliest choice, or one of the first screen's few
+    is_quiet: bool = False  # seldom wanted, so it must not compete with the others
+    is_finding: bool = False  # it comes with a game's review, and stands beside what that found
+    emblem: Literal["cards", "onward", "way", "sun"] = "cards"  # on the first screen
     done: bool = False  # it gets a tick
     picture: str = ""  # of a card back: SVG text, or a PNG as a data URI
     # A level on a map. It is locked if it has no `act`, and `place` runs from 0 to 1 each way.
@@ -29,6 +32,10 @@ class Item:
     stars: tuple[int, int] | None = None  # earned, and possible
     place: tuple[float, float] | None = None
     is_next: bool = False
+
+
+def quiet(items: Iterable[Item]) -> list[Item]:
+    return [replace(item, is_quiet=True) for item in items]
 
 
 class Day(NamedTuple):
@@ -76,6 +83,11 @@ class Page:
     chart_losses: list[int] = field(default_factory=list)  # the bars of lost games, counted from 0
     row_losses: list[int] = field(default_factory=list)  # likewise for `rows`
     leaders: list[Leader] = field(default_factory=list)  # the top of the high scores, beside a result
+    leaders_caption: str = ""
+    chart_key: tuple[str, str] = ("", "")  # the words for a won game's bar, and a lost one's
+    is_won: bool = False  # of a result
+    has_lesson: bool = False  # the last paragraph explains the legend's marks, so their pictures are enough
+    small_print: int = 0  # how many of the last paragraphs matter less
 
     def as_data(self) -> dict[str, Any]:
         """The page in values that JSON can hold. Rulesets and marks are given by name, and an item's functions

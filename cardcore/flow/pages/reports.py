@@ -49,6 +49,7 @@ def statistics(
     page.rows += [(tr("Moves undone"), str(sum(undos.values()))), (tr("Games with an undo"), str(len(undos)))]
     page.chart = [record.score for record in latest]
     page.chart_losses = [number for number, record in enumerate(latest) if not record.won]
+    page.chart_key = tr("won"), tr("lost")
     page.chart_caption = tr(plural("The score of your last {n} game", "The scores of your last {n} games", len(latest)))
     return page
 
@@ -70,8 +71,8 @@ def replays(
 
 def _report(tr: Translator, actions: Actions, title: str, ruleset: Ruleset, is_empty: bool) -> Page:
     paragraphs = [tr("No games yet.")] if is_empty else []
-    back = Item(tr("Back"), actions.back)
-    return Page(f"{title}: {tr(ruleset.title)}", [back], paragraphs, ruleset=ruleset, shows_table=is_empty)
+    back = Item(tr("Back"), actions.back, is_main=True)
+    return Page(f"{title}: {tr(ruleset.title)}", [back], paragraphs, ruleset=ruleset, shows_table=True)
 
 
 def _player(tr: Translator, record: "Record") -> str:

@@ -10,7 +10,7 @@ from cardcore.flow.narration import describe_move
 from cardcore.flow.notes import Note
 from cardcore.flow.pages.daily import Daily, line_for_friends, streak_text
 from cardcore.flow.pages.journeys import Way, place_text
-from cardcore.flow.pages.page import Item, Leader, Page
+from cardcore.flow.pages.page import Item, Leader, Page, quiet
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress
 from cardcore.records.ranking import UNRANKED
@@ -54,6 +54,7 @@ def result(
     page = _page(tr, ending)
     if ending.standing:
         page.paragraphs.insert(0, _standing(tr, ending.standing, ending.undos, ending.is_won))
+        page.leaders_caption = tr("High scores")
         for rank, record in enumerate(best, 1):
             page.leaders.append(Leader(rank, record.player, record.score, record.number == ending.standing.number))
     stars = ending.review.stars if ending.review and ending.is_won else 0
@@ -72,6 +73,7 @@ def result(
         page.notes += [Note(streak_text(tr, daily.streak))] if daily.streak else []
     if ending.standing:
         page.items.append(Item(tr("Export"), partial(actions.export, ending.standing.number)))
+    page.items[1:] = quiet(page.items[1:])
     page.items += _late_items(tr, actions, ending)
     return page
 
@@ -101,7 +103,8 @@ def level_result(tr: Translator, actions: Actions, ending: Ending, passed: Level
     if progress.is_over and "score" in journey.carry:
         page.items.append(Item(tr("High scores"), partial(actions.show_journey_scores, journey)))
     page.items[0].is_main = True
-    page.items += [*_looking_back(tr, actions, ending), *_late_items(tr, actions, ending)]
+    page.items[1:] = quiet([*page.items[1:], *_looking_back(tr, actions, ending)])
+    page.items += _late_items(tr, actions, ending)
     return page
 
 
@@ -113,7 +116,7 @@ def _page(tr: Translator, ending: Ending) -> Page:
         paragraphs = _findings(tr, ending.review, ending)
     elif ending.is_being_reviewed:
         paragraphs = [tr("Looking back over the game…")]
-    return Page(tr(ending.reason), [], paragraphs, rows, ruleset=ending.ruleset, kind="result")
+    return Page(tr(ending.reason), [], paragraphs, rows, ruleset=ending.ruleset, kind="result", is_won=ending.is_won)
 
 
 def _looking_back(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
@@ -127,12 +130,12 @@ def _late_items(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
     if (review := ending.review) is None:
         return items
     if review.slip:
-        items.append(Item(tr("Show my mistake"), actions.watch_mistake))
+        items.append(Item(tr("Show my mistake"), actions.watch_mistake, is_finding=True))
         if ending.can_undo:
-            items.append(Item(tr("Play on from there"), actions.play_on_from_mistake))
+            items.append(Item(tr("Play on from there"), actions.play_on_from_mistake, is_finding=True, is_quiet=True))
     if review.best.moves and (review.is_graded or not ending.is_won):
         label = tr("Best line") if review.is_graded else tr("A winning line")
-        items.append(Item(label, actions.watch_best_line))
+        items.append(Item(label, actions.watch_best_line, is_finding=True, is_quiet=True))
     return items
 
 

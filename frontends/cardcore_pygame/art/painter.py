@@ -1,6 +1,7 @@
 """The few shapes that the whole interface is drawn with."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -80,21 +81,23 @@ class Painter:
     def backdrop(self, surface: pygame.Surface, area: pygame.Rect) -> None:
         if self.theme.sky:
             if self._backdrop is None or self._backdrop.get_size() != area.size:
-                self._backdrop = self._paint_backdrop(area.size)
+                self._backdrop = _paint_backdrop(tuple(self.theme.sky), self.theme.scenery, area.size)
             surface.blit(self._backdrop, area)
 
-    def _paint_backdrop(self, size: Size) -> pygame.Surface:
-        backdrop, sky, (width, height) = pygame.Surface(size), self.theme.sky, size
-        # Scenery stands on the bottom edge, and the sky keeps step with it.
-        scale = max(width / _SCENERY[0], min(height, width * 0.8) / _SCENERY[1])
-        top = height - scale * _SCENERY[1] if self.theme.scenery else 0
-        for y in range(height):
-            stop, part = divmod(max(0, y - top) / (height - top) * (len(sky) - 1), 1)
-            backdrop.fill(mix(sky[int(stop)], sky[min(int(stop) + 1, len(sky) - 1)], part), (0, y, width, 1))
-        if self.theme.scenery:
-            fit = f"translate({(width - scale * _SCENERY[0]) / 2} {top}) scale({scale})"
-            backdrop.blit(render(f'<g transform="{fit}">{shapes_in(self.theme.scenery)}</g>', size), (0, 0))
-        return backdrop
+
+@lru_cache(maxsize=2)  # the window's, which its pages and tables share, and a page's picture
+def _paint_backdrop(sky: tuple[str, ...], scenery: str | None, size: Size) -> pygame.Surface:
+    backdrop, (width, height) = pygame.Surface(size), size
+    # Scenery stands on the bottom edge, and the sky keeps step with it.
+    scale = max(width / _SCENERY[0], min(height, width * 0.8) / _SCENERY[1])
+    top = height - scale * _SCENERY[1] if scenery else 0
+    for y in range(height):
+        stop, part = divmod(max(0, y - top) / (height - top) * (len(sky) - 1), 1)
+        backdrop.fill(mix(sky[int(stop)], sky[min(int(stop) + 1, len(sky) - 1)], part), (0, y, width, 1))
+    if scenery:
+        fit = f"translate({(width - scale * _SCENERY[0]) / 2} {top}) scale({scale})"
+        backdrop.blit(render(f'<g transform="{fit}">{shapes_in(scenery)}</g>', size), (0, 0))
+    return backdrop
 
 
 def put(surface: pygame.Surface, image: pygame.Surface, **anchor: Sequence[float]) -> pygame.Rect:

@@ -1,6 +1,7 @@
 """A page's items as buttons, fields and values to step through."""
 
 from functools import partial
+from itertools import groupby
 
 import pygame
 
@@ -12,26 +13,52 @@ from cardcore_pygame.screens.sheet import Part, Sheet
 
 Numbered = tuple[int, Item]  # an item, with its place among the page's
 
-ROW, MAIN_ROW, SPACING = 38, 46, GAP * 0.75
+ROW, MAIN_ROW, SPACING = 38, 52, GAP * 0.75
+_LINK = 16  # the size of a quiet item's type
 _KEYPADS = {"en": ("abcdefghijklm", "nopqrstuvwxyz"), "ru": ("абвгдеёжзий", "клмнопрстуф", "хцчшщъыьэюя")}
 
 
-def is_wide(item: Item) -> bool:
-    return bool(item.is_main or item.value or item.enter)
-
-
-def in_rows(items: list[Numbered], columns: int) -> list[list[Numbered]]:
-    rows: list[list[Numbered]] = []
-    for pair in items:
-        if not rows or len(rows[-1]) == columns or is_wide(pair[1]) or is_wide(rows[-1][0][1]):
-            rows.append([])
-        rows[-1].append(pair)
-    return rows
+def _is_wide(item: Item) -> bool:
+    return bool(item.is_main or item.value or item.enter) and not item.is_quiet
 
 
 def add_buttons(sheet: Sheet, items: list[Numbered], page: Page, lobby: Lobby, columns: int) -> None:
-    for row in in_rows(items, columns):
-        add_row(sheet, row, page, lobby, MAIN_ROW if row[0][1].is_main else ROW, len(row))
+    for (is_quiet, is_wide), run in groupby(items, lambda pair: (pair[1].is_quiet, _is_wide(pair[1]))):
+        alike, count = list(run), 1 if is_wide else columns
+        if is_quiet:
+            add_links(sheet, alike, page, lobby, ROW)
+            continue
+        for first in range(0, len(alike), count):
+            row = alike[first : first + count]
+            add_row(sheet, row, page, lobby, MAIN_ROW if row[0][1].is_main else ROW, len(row))
+
+
+def add_links(sheet: Sheet, items: list[Numbered], page: Page, lobby: Lobby, height: float) -> None:
+    """Bare words in centred lines, as even as the fewest lines allow."""
+    painter = sheet.painter
+    widths = {
+        index: min(sheet.width, painter.label(item.label, _LINK).get_width() + painter.px(3 * GAP + 28 * item.done))
+        for index, item in items
+    }
+    lines = _wrapped(widths, sheet.width)
+    for part in (0.9, 0.8, 0.7, 0.6):
+        if len(narrower := _wrapped(widths, sheet.width * part)) == len(lines):
+            lines = narrower
+    for line in lines:
+        row, left = sheet.row(height), (sheet.width - sum(widths[index] for index in line)) // 2
+        for index in line:
+            add_button(sheet, pygame.Rect(left, row.top, widths[index], row.height), index, page, lobby)
+            left += widths[index]
+    sheet.skip(SPACING * bool(items))
+
+
+def _wrapped(widths: dict[int, int], room: float) -> list[list[int]]:
+    lines: list[list[int]] = []
+    for index, width in widths.items():
+        if not lines or sum(widths[each] for each in lines[-1]) + width > room:
+            lines.append([])
+        lines[-1].append(index)
+    return lines
 
 
 def add_row(sheet: Sheet, row: list[Numbered], page: Page, lobby: Lobby, height: float, columns: int) -> None:
@@ -45,13 +72,14 @@ def add_button(sheet: Sheet, rect: pygame.Rect, index: int, page: Page, lobby: L
     painter, item, is_lit = sheet.painter, page.items[index], index == page.focus
     theme, typed = painter.theme, page.typed if is_lit else None
     sheet.parts.append(Part(rect, partial(_plate, painter, item, is_lit), index, partial(lobby.choose, index)))
-    color = theme.panel if is_lit else theme.accent if item.is_main else theme.text
-    size, inner = 19 if item.is_main else 16, rect.inflate(-painter.px(3 * GAP), 0)
-    if not (item.value or item.enter):
-        label = painter.label(item.label, size, color, "bold", rect.width - painter.px(GAP + 28 * item.done))
-        sheet.image(_ticked(painter, label, item, is_lit), rect)
+    color = theme.panel if item.is_main else theme.accent if is_lit else theme.muted if item.is_quiet else theme.text
+    size, inner = 22 if item.is_main else 16, rect.inflate(-painter.px(3 * GAP), 0)
+    if item.is_quiet or not (item.value or item.enter):
+        width = rect.width - painter.px(GAP + 28 * item.done)
+        label = painter.label(item.label, size, color, "text" if item.is_quiet else "bold", width)
+        sheet.image(_ticked(painter, label, item), rect)
         return
-    label = _ticked(painter, painter.label(item.label, size, color, "bold", inner.width * 0.55), item, is_lit)
+    label = _ticked(painter, painter.label(item.label, size, color, "bold", inner.width * 0.55), item)
     sheet.image(label, inner, "midleft")
     # Fields and arrows line up down a page, and a plain value may take whatever the label leaves.
     room = inner.width - label.get_width() - painter.px(GAP)
@@ -71,18 +99,22 @@ def add_button(sheet: Sheet, rect: pygame.Rect, index: int, page: Page, lobby: L
 
 
 def _plate(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surface, rect: pygame.Rect) -> None:
-    theme = painter.theme
-    if item.is_main and not is_lit:
-        painter.box(surface, rect, mix(theme.panel, theme.accent, 0.16), 1, theme.accent, max(1, painter.px(2)))
-    else:
-        painter.button(surface, rect, "", is_lit)
+    """Only the main action is solid, wherever the focus is."""
+    theme, rim = painter.theme, max(2, painter.px(2))
+    if item.is_main:
+        fill = theme.accent if is_lit else mix(theme.accent, theme.panel, 0.2)
+        painter.box(surface, rect, fill, 1, theme.text if is_lit else None, rim)
+    elif is_lit:
+        painter.box(surface, rect, mix(theme.panel, theme.accent, 0.14), 1, theme.accent, rim)
+    elif not item.is_quiet:
+        painter.box(surface, rect, mix(theme.panel, theme.muted, 0.08), 0.9, mix(theme.panel, theme.muted, 0.45))
 
 
-def _ticked(painter: Painter, label: pygame.Surface, item: Item, is_lit: bool) -> pygame.Surface:
+def _ticked(painter: Painter, label: pygame.Surface, item: Item) -> pygame.Surface:
     if not item.done:
         return label
     theme = painter.theme
-    ink, ground = (theme.panel, theme.accent) if is_lit else (theme.accent, theme.panel)
+    ink, ground = (theme.panel, theme.accent) if item.is_main else (theme.accent, theme.panel)
     return in_a_row([label, sign("tick", painter.px(22), ink, ground)], painter.px(6))
 
 

@@ -16,14 +16,12 @@ from cardcore_pygame.art.signs import sign
 from cardcore_pygame.art.typeset import GAP, LARGE, SMALL, TITLE
 from cardcore_pygame.art.vector import Size
 from cardcore_pygame.screens.buttons import Numbered, add_buttons
-from cardcore_pygame.screens.contents import add_notice
 from cardcore_pygame.screens.sheet import Part, Sheet
 from cardcore_pygame.table.geometry import Geometry
 from cardcore_pygame.theme import theme_named
 
 _MAIN, _TILE = (190, 148), (122, 116)  # the least width, and the height, in units
 _CAPTION = 44
-_EMBLEMS = {"c": "onward", "j": "way", "d": "sun"}  # by an item's key, which is the same in every language
 
 _DrawItem = Callable[[Item, bool, pygame.Surface, pygame.Rect], None]
 
@@ -36,7 +34,6 @@ class Gallery:
         painter, items = sheet.painter, list(enumerate(page.items))
         sheet.heading(page.title, TITLE, painter.theme.accent)
         sheet.skip(GAP / 2)
-        add_notice(sheet, lobby)
         mains = [pair for pair in items if pair[1].is_main]
         columns = (
             len(mains) if sheet.width >= len(mains) * painter.px(_MAIN[0]) else 1 + (sheet.width > painter.px(500))
@@ -93,7 +90,7 @@ def _draw_main(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surfa
     theme, width = painter.theme, rect.width - painter.px(2 * GAP)
     ground, ink = (theme.accent, theme.panel) if is_lit else (mix(theme.panel, theme.accent, 0.1), theme.accent)
     painter.box(surface, rect, ground, 1, theme.accent, max(1, painter.px(2)), painter.px(14))
-    emblem = sign(_EMBLEMS.get(item.key or "", "cards"), painter.px(58), ink, ground)
+    emblem = sign(item.emblem, painter.px(58), ink, ground)
     put(surface, emblem, center=(rect.centerx, rect.top + painter.px(44)))
     title = painter.label(item.label, LARGE if width > painter.px(230) else 21, ink, "display", width)
     put(surface, title, center=(rect.centerx, rect.top + painter.px(96 if item.value else 104)))

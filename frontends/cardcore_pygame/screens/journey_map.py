@@ -12,7 +12,6 @@ from cardcore_pygame.art.signs import sign, star, star_count
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL
 from cardcore_pygame.art.vector import Size
 from cardcore_pygame.screens.buttons import SPACING, Numbered, add_button, add_buttons
-from cardcore_pygame.screens.contents import add_notice
 from cardcore_pygame.screens.sheet import Part, Sheet
 from cardcore_pygame.screens.trail import dots, winding
 
@@ -23,7 +22,7 @@ _CAPTIONED = 420  # pixels; on a narrower picture, captions would hide the stops
 _BUTTON = 150  # the least width of one in the bar
 
 
-def fill_head(sheet: Sheet, page: Page, lobby: Lobby) -> None:
+def fill_head(sheet: Sheet, page: Page) -> None:
     painter, row = sheet.painter, sheet.row(42)
     sheet.image(painter.label(page.title, LARGE, painter.theme.accent, "display", row.width * 0.6), row, "midleft")
     if page.stars and page.stars[1]:
@@ -31,7 +30,6 @@ def fill_head(sheet: Sheet, page: Page, lobby: Lobby) -> None:
     for text in page.paragraphs:
         sheet.paragraph(text, "midleft", size=16)
     sheet.skip(GAP * bool(page.paragraphs))
-    add_notice(sheet, lobby)
 
 
 def fill_foot(sheet: Sheet, page: Page, lobby: Lobby) -> None:

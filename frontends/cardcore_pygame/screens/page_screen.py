@@ -1,19 +1,16 @@
 """A page on the screen: its panel, its scrolling, and the mouse and the arrow keys on it."""
 
-from collections.abc import Callable
-
 import pygame
 
 from cardcore.flow import Lobby, Page
 from cardcore_pygame.art.painter import Painter, mix
 from cardcore_pygame.art.typeset import GAP, scale_for
-from cardcore_pygame.screens import contents, gallery, journey_map, result
-from cardcore_pygame.screens.sheet import Part, Sheet
+from cardcore_pygame.screens import contents, gallery, journey_map, result_layout
+from cardcore_pygame.screens.ceremony import Ceremony
+from cardcore_pygame.screens.sheet import Part, Sheet, fitted
 from cardcore_pygame.screens.steering import neighbour
 from cardcore_pygame.screens.table_picture import TablePicture
 
-_SHRINKING = (1, 0.92, 0.84, 0.76)  # tried in turn before a page has to scroll
-_LEAST_UNIT = 0.62  # below this, scrolling is better than smaller type
 _PADDING = 3 * GAP
 _GALLERY = (1150, 540)  # the greatest widths of its tiles and of its buttons
 _KEYPAD = 190  # its greatest height
@@ -22,6 +19,7 @@ _KEYPAD = 190  # its greatest height
 class PageScreen:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
+        self.ceremony = Ceremony()
         self._gallery, self._table = gallery.Gallery(), TablePicture()
         self._targets: list[Part] = []  # in screen pixels
         self._places: dict[int, pygame.Rect] = {}  # of all the items, as if nothing were scrolled
@@ -40,7 +38,7 @@ class PageScreen:
         theme, padding = painter.theme, painter.px(_PADDING)
         room, is_landscape = area.inflate(-3 * padding, -3 * padding), area.width > area.height
         width = min(room.width, painter.px(contents.wanted_width(page)))
-        sheet = _fitted(
+        sheet = fitted(
             painter, width, room.height, lambda each: contents.fill(each, page, self._lobby, self._table, is_landscape)
         )
         window = pygame.Rect(0, 0, sheet.width, max(1, min(sheet.height, room.height)))
@@ -62,27 +60,17 @@ class PageScreen:
         self._show(surface, foot, under, self._hidden)
 
     def _draw_result(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
-        """The buttons keep their size and place, whatever comes to stand above them."""
-        surface.fill(painter.theme.panel, area)
-        room, unit = area.inflate(-painter.px(5 * GAP), -painter.px(3 * GAP)), painter.unit
-        foot = Sheet(painter, max(60, room.width))
-        result.fill_choices(foot, page, self._lobby)
-        if foot.height > room.height * 0.65:  # no room for both, so they scroll together
-            sheet = Sheet(painter, foot.width)
-            result.fill_verdict(sheet, page, self._lobby)
-            sheet.paste(foot, 0, sheet.height + painter.px(GAP))
-            self._show_scrolled(surface, sheet, room, page)
-            return
-        window = pygame.Rect(room.topleft, (foot.width, room.height - foot.height - painter.px(GAP)))
-        sheet = _fitted(painter, foot.width, window.height, lambda each: result.fill_verdict(each, page, self._lobby))
-        self._show_scrolled(surface, sheet, window, page)
+        unit, theme = painter.unit, painter.theme
+        frame, body, window, foot = result_layout.lay_out(area, painter, page, self._lobby, self.ceremony)
+        painter.box(surface, frame, theme.panel, 0.96, mix(theme.panel, theme.accent, 0.6), radius=2 * GAP * unit)
+        self._show_scrolled(surface, body, window, page)
         painter.unit = unit
-        self._show(surface, foot, pygame.Rect(room.left, room.bottom - foot.height, foot.width, foot.height))
+        self._show(surface, foot, pygame.Rect(window.bottomleft, (foot.width, foot.height)), self._hidden)
 
     def _draw_map(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
         margin = painter.px(2 * GAP)
         head, foot = (Sheet(painter, max(60, area.width - 2 * margin)) for _ in range(2))
-        journey_map.fill_head(head, page, self._lobby)
+        journey_map.fill_head(head, page)
         journey_map.fill_foot(foot, page, self._lobby)
         window = pygame.Rect(
             area.left, area.top + head.height, area.width, max(1, area.height - head.height - foot.height)
@@ -183,15 +171,3 @@ class PageScreen:
 
     def forget(self) -> None:
         self._targets = []
-
-
-def _fitted(painter: Painter, width: int, height: int, fill: Callable[[Sheet], None]) -> Sheet:
-    """It leaves the painter at the size that it chose."""
-    unit = painter.unit
-    for shrink in _SHRINKING:
-        painter.unit = unit * shrink
-        sheet = Sheet(painter, max(60, width))
-        fill(sheet)
-        if sheet.height <= height or painter.unit < _LEAST_UNIT:
-            break
-    return sheet

@@ -9,6 +9,9 @@ from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.signs import starred_label
 from cardcore_pygame.art.typeset import BODY, Face
 
+_SHRINKING = (1, 0.92, 0.84, 0.76)  # tried in turn before a page has to scroll
+_LEAST_UNIT = 0.62  # below this, scrolling is better than smaller type
+
 Draw = Callable[[pygame.Surface, pygame.Rect], object]
 
 
@@ -43,6 +46,9 @@ class Sheet:
     def image(self, image: pygame.Surface, rect: pygame.Rect, side: str = "center") -> None:
         self.parts.append(Part(rect, lambda surface, at: put(surface, image, **{side: getattr(at, side)})))
 
+    def plate(self, rect: pygame.Rect, fill: str, border: str | None = None) -> None:
+        self.parts.append(Part(rect, lambda surface, at: self.painter.box(surface, at, fill, 1, border)))
+
     def heading(self, text: str, size: float, color: str, face: Face = "display") -> None:
         self.image(self.painter.label(text, size, color, face, self.width), self.row(size * 1.45))
 
@@ -71,6 +77,18 @@ class Sheet:
         """A narrower sheet, in a box with the same margin all round."""
         margin = (self.width - inner.width) // 2
         box = pygame.Rect(0, self.height, self.width, inner.height + 2 * margin)
-        self.parts.append(Part(box, lambda surface, at: self.painter.box(surface, at, fill, 1, border)))
+        self.plate(box, fill, border)
         self.paste(inner, margin, box.top + margin)
         self.height = box.bottom
+
+
+def fitted(painter: Painter, width: int, height: int, fill: Callable[[Sheet], None]) -> Sheet:
+    """It leaves the painter at the size that it chose."""
+    unit = painter.unit
+    for shrink in _SHRINKING:
+        painter.unit = unit * shrink
+        sheet = Sheet(painter, max(60, width))
+        fill(sheet)
+        if sheet.height <= height or painter.unit < _LEAST_UNIT:
+            break
+    return sheet

@@ -36,7 +36,8 @@ def _paint(page_painter: Painter, ruleset: Ruleset, tr: Translator, size: Size) 
     # A painter keeps one backdrop, and the page's needs its own.
     image, painter = pygame.Surface(size), Painter(page_painter.theme, page_painter.type)
     image.fill(painter.theme.panel)
-    painter.backdrop(image, image.get_rect())
+    # A tall picture shows the middle of the scenery, and not a strip of it under an empty sky.
+    painter.backdrop(image, image.get_rect().inflate(max(0, size[1] * 5 // 4 - size[0]), 0))
     with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
         view, margin = cardcore.new_game(ruleset, deal=1).view(), page_painter.px(4 * GAP)
         geometry = Geometry(view, image.get_rect().inflate(-margin, -margin))

@@ -66,6 +66,8 @@ class Window:
 
     def see_the_end(self):
         self.send([])
+        while self.application.table.is_celebrating:
+            self.send([], 0.1)
         self.send([], 2)
 
     def look(self):
