@@ -76,8 +76,11 @@ class Application:
         """One turn of the loop. Time passes first, since the input came at the end of it."""
         if self.table and (self.lobby.page is None or self._is_over()):
             self.table.update(seconds)
+        page = self.lobby.page
         self.lobby.tick()
         self._follow_ending(seconds)
+        if events and self._is_over() and page is not self.lobby.page and not self._is_ending() and self.item_rect(0):
+            self._draw()  # the review has made the page anew, and a click on the old one must still count
         for index, event in enumerate(events):
             # SDL hides and shows a window while it sets it up, which is no reason to pause.
             if event.type in _LEAVING and not any(later.type == _LEAVING[event.type] for later in events[index:]):

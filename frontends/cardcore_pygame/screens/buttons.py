@@ -75,7 +75,7 @@ def add_button(sheet: Sheet, rect: pygame.Rect, index: int, page: Page, lobby: L
     color = theme.panel if item.is_main else theme.accent if is_lit else theme.muted if item.is_quiet else theme.text
     size, inner = 22 if item.is_main else 16, rect.inflate(-painter.px(3 * GAP), 0)
     if item.is_quiet or not (item.value or item.enter):
-        width = rect.width - painter.px(GAP + 28 * item.done)
+        width: float = rect.width - painter.px(GAP + 28 * item.done)
         label = painter.label(item.label, size, color, "text" if item.is_quiet else "bold", width)
         sheet.image(_ticked(painter, label, item), rect)
         return

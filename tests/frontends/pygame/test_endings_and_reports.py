@@ -53,8 +53,8 @@ def part(rect):
     return pixels(pygame.display.get_surface().subsurface(rect))
 
 
-def has_colour(colour):
-    return pygame.mask.from_threshold(pygame.display.get_surface(), colour, (1, 1, 1)).count() > 2000
+def count(colour, surface=None):
+    return pygame.mask.from_threshold(surface or pygame.display.get_surface(), pygame.Color(colour), (1, 1, 1)).count()
 
 
 @pytest.mark.parametrize("end", [Window.win, Window.lose])
@@ -150,14 +150,25 @@ def test_a_notice_moves_no_button(table, labels):
     assert window.rects() == before and window.look() != look
 
 
+def test_a_click_counts_in_the_frame_that_brings_the_review(table):
+    window = table()
+    window.lose()
+    place = window.rect("High scores").center
+    window.lobby._seat.current.reviewing.start(lambda _: None, lambda _: None)
+    while not window.lobby._seat.current.reviewing.has_answer:
+        pygame.time.wait(1)
+    window.send(click(place))
+    assert window.page.heading
+
+
 def test_only_trouble_is_red(table):
     window, red = table(), load_theme("egypt").danger
     window.win()
     window.click("Export")
-    assert window.lobby.notice and not has_colour(red)
+    assert window.lobby.notice and count(red) < 500
     window.click("All games", "Scarab", "Deal by number")
     window.send([pygame.event.Event(pygame.TEXTINPUT, text="x"), key(pygame.K_RETURN)])
-    assert has_colour(red)
+    assert count(red) > 2000
 
 
 def test_the_clock_does_not_erase_a_notice(table):
@@ -183,7 +194,7 @@ def test_a_lost_games_bar_is_hollow(table):
     def gold(losses):
         surface, page = pygame.Surface((800, 600)), Page("", [Item("")], chart=[50, 50], chart_losses=losses)
         PageScreen(lobby).draw(surface, surface.get_rect(), page, Painter(theme))
-        return pygame.mask.from_threshold(surface, theme.accent, (1, 1, 1)).count()
+        return count(theme.accent, surface)
 
     assert gold([]) - gold([1]) > 1000
 
