@@ -127,7 +127,8 @@ class Application:
     def _patience(self) -> float:
         """Seconds that the loop may go without a frame."""
         page = self.lobby.page
-        if self.celebration.is_running or (page and self._is_over() and not self._pages.ceremony.is_over(page)):
+        is_tallying = page is not None and self._is_over() and not self._pages.ceremony.is_over(page)
+        if self._drawn is None or self.celebration.is_running or is_tallying:
             return 0
         if self.table and self.table.animating and page is None:
             return 0
@@ -269,7 +270,7 @@ class Application:
         if self.lobby.notice:
             draw_notice(surface, self._painter_for(whole), self.lobby, is_at_table=page is None)
         surface.set_clip(None)
-        self._drawn = state
+        self._drawn = None if page and self._pages.is_sketch else state
         if changed == whole:
             pygame.display.flip()
         else:

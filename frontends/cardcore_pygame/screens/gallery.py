@@ -29,9 +29,16 @@ _DrawItem = Callable[[Item, bool, pygame.Surface, pygame.Rect], None]
 class Gallery:
     def __init__(self) -> None:
         self._thumbnails: dict[str, pygame.Surface] = {}
+        self._times_filled = 0
+
+    @property
+    def is_sketch(self) -> bool:
+        """The very first drawing has bare tiles, so that the window opens sooner."""
+        return self._times_filled == 1
 
     def fill(self, sheet: Sheet, page: Page, lobby: Lobby) -> None:
         painter, items = sheet.painter, list(enumerate(page.items))
+        self._times_filled += 1
         sheet.heading(page.title, TITLE, painter.theme.accent)
         sheet.skip(GAP / 2)
         mains = [pair for pair in items if pair[1].is_main]
@@ -54,7 +61,9 @@ class Gallery:
         painter.box(surface, rect, theme.panel, 0.92, border, painter.px(3) if is_lit else 1)
         size = rect.width - 2 * inset, rect.height - painter.px(_CAPTION) - inset
         known = self._thumbnails.get(item.ruleset.name)
-        if known is None or known.get_size() != size:
+        if self.is_sketch:
+            known = _ground(item.ruleset, size)
+        elif known is None or known.get_size() != size:
             known = self._thumbnails[item.ruleset.name] = _thumbnail(item.ruleset, size)
         picture = put(surface, known, midtop=(rect.centerx, rect.top + inset))
         color, lines = theme.accent if is_lit else theme.text, [item.label]
@@ -104,10 +113,15 @@ def _draw_main(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surfa
         )
 
 
+def _ground(ruleset: Ruleset, size: Size) -> pygame.Surface:
+    theme, image = theme_named(ruleset.theme), pygame.Surface(size)
+    image.fill(theme.sky[len(theme.sky) // 3] if theme.sky else theme.panel)
+    return image
+
+
 def _thumbnail(ruleset: Ruleset, size: Size) -> pygame.Surface:
     """Drawn at twice its size and scaled down, which is smooth and much quicker than SVG."""
-    theme, large = theme_named(ruleset.theme), pygame.Surface((2 * size[0], 2 * size[1]))
-    large.fill(theme.sky[len(theme.sky) // 3] if theme.sky else theme.panel)
+    theme, large = theme_named(ruleset.theme), _ground(ruleset, (2 * size[0], 2 * size[1]))
     with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
         view = cardcore.new_game(ruleset, deal=1).view()
         geometry = Geometry(view, large.get_rect().inflate(-size[1] // 4, -size[1] // 4))

@@ -28,6 +28,11 @@ class PageScreen:
         self._scroll = self._hidden = 0
         self._followed: tuple[object, ...] = ()
 
+    @property
+    def is_sketch(self) -> bool:
+        """Whether what was drawn lacks something, and should be drawn again at once."""
+        return self._drawn is not None and self._drawn.kind == "gallery" and self._gallery.is_sketch
+
     def draw(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
         self._drawn, self._targets, self._places = page, [], {}
         painter.unit = scale_for(surface.get_rect())
