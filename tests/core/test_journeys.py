@@ -119,5 +119,5 @@ def test_a_game_counts_for_its_own_level_and_for_no_other():
     assert progress.reached == 1 and journey.after(progress, game) == progress
     with pytest.raises(cardcore.CardcoreError, match="no level of the journey"):
         journey.after(progress, play(staircase(), STAIRS))
-    with pytest.raises(cardcore.CardcoreError, match="not 1"):
+    with pytest.raises(cardcore.CardcoreError, match="one of the journey"):
         journey.new_game(progress, 1)

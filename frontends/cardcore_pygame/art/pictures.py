@@ -1,11 +1,11 @@
 """Draws the pictures that rulesets bring: SVG text of any size, or a PNG as a data URI."""
 
 import base64
+import html
 import io
 import re
 from xml.dom import minidom
 from xml.parsers.expat import ExpatError
-from xml.sax.saxutils import quoteattr
 
 import pygame
 
@@ -66,7 +66,7 @@ def _svg(text: str, size: Size, stretch: bool) -> pygame.Surface:
     across, down = _scales((width, height), size, stretch)
     x, y = (size[0] - width * across) / 2 - left * across, (size[1] - height * down) / 2 - top * down
     paint = " ".join(
-        f"{key}={quoteattr(value)}" for key, value in root.attributes.items() if key.startswith(_INHERITED)
+        f'{key}="{html.escape(value)}"' for key, value in root.attributes.items() if key.startswith(_INHERITED)
     )
     shapes = "".join(child.toxml() for child in root.childNodes)
     return render(f'<g transform="translate({x:f} {y:f}) scale({across:f} {down:f})" {paint}>{shapes}</g>', size)

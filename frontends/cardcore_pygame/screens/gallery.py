@@ -16,14 +16,12 @@ from cardcore_pygame.art.signs import sign
 from cardcore_pygame.art.typeset import GAP, LARGE, SMALL, TITLE
 from cardcore_pygame.art.vector import Size
 from cardcore_pygame.screens.buttons import Numbered, add_buttons
-from cardcore_pygame.screens.contents import add_notice
 from cardcore_pygame.screens.sheet import Part, Sheet
 from cardcore_pygame.table.geometry import Geometry
 from cardcore_pygame.theme import theme_named
 
 _MAIN, _TILE = (190, 148), (122, 116)  # the least width, and the height, in units
 _CAPTION = 44
-_EMBLEMS = {"c": "onward", "j": "way", "d": "sun"}  # by an item's key, which is the same in every language
 
 _DrawItem = Callable[[Item, bool, pygame.Surface, pygame.Rect], None]
 
@@ -31,12 +29,18 @@ _DrawItem = Callable[[Item, bool, pygame.Surface, pygame.Rect], None]
 class Gallery:
     def __init__(self) -> None:
         self._thumbnails: dict[str, pygame.Surface] = {}
+        self._times_filled = 0
+
+    @property
+    def is_sketch(self) -> bool:
+        """The very first drawing has bare tiles, so that the window opens sooner."""
+        return self._times_filled == 1
 
     def fill(self, sheet: Sheet, page: Page, lobby: Lobby) -> None:
         painter, items = sheet.painter, list(enumerate(page.items))
+        self._times_filled += 1
         sheet.heading(page.title, TITLE, painter.theme.accent)
         sheet.skip(GAP / 2)
-        add_notice(sheet, lobby)
         mains = [pair for pair in items if pair[1].is_main]
         columns = (
             len(mains) if sheet.width >= len(mains) * painter.px(_MAIN[0]) else 1 + (sheet.width > painter.px(500))
@@ -57,7 +61,9 @@ class Gallery:
         painter.box(surface, rect, theme.panel, 0.92, border, painter.px(3) if is_lit else 1)
         size = rect.width - 2 * inset, rect.height - painter.px(_CAPTION) - inset
         known = self._thumbnails.get(item.ruleset.name)
-        if known is None or known.get_size() != size:
+        if self.is_sketch:
+            known = _ground(item.ruleset, size)
+        elif known is None or known.get_size() != size:
             known = self._thumbnails[item.ruleset.name] = _thumbnail(item.ruleset, size)
         picture = put(surface, known, midtop=(rect.centerx, rect.top + inset))
         color, lines = theme.accent if is_lit else theme.text, [item.label]
@@ -93,7 +99,7 @@ def _draw_main(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surfa
     theme, width = painter.theme, rect.width - painter.px(2 * GAP)
     ground, ink = (theme.accent, theme.panel) if is_lit else (mix(theme.panel, theme.accent, 0.1), theme.accent)
     painter.box(surface, rect, ground, 1, theme.accent, max(1, painter.px(2)), painter.px(14))
-    emblem = sign(_EMBLEMS.get(item.key or "", "cards"), painter.px(58), ink, ground)
+    emblem = sign(item.emblem, painter.px(58), ink, ground)
     put(surface, emblem, center=(rect.centerx, rect.top + painter.px(44)))
     title = painter.label(item.label, LARGE if width > painter.px(230) else 21, ink, "display", width)
     put(surface, title, center=(rect.centerx, rect.top + painter.px(96 if item.value else 104)))
@@ -107,10 +113,15 @@ def _draw_main(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surfa
         )
 
 
+def _ground(ruleset: Ruleset, size: Size) -> pygame.Surface:
+    theme, image = theme_named(ruleset.theme), pygame.Surface(size)
+    image.fill(theme.sky[len(theme.sky) // 3] if theme.sky else theme.panel)
+    return image
+
+
 def _thumbnail(ruleset: Ruleset, size: Size) -> pygame.Surface:
     """Drawn at twice its size and scaled down, which is smooth and much quicker than SVG."""
-    theme, large = theme_named(ruleset.theme), pygame.Surface((2 * size[0], 2 * size[1]))
-    large.fill(theme.sky[len(theme.sky) // 3] if theme.sky else theme.panel)
+    theme, large = theme_named(ruleset.theme), _ground(ruleset, (2 * size[0], 2 * size[1]))
     with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
         view = cardcore.new_game(ruleset, deal=1).view()
         geometry = Geometry(view, large.get_rect().inflate(-size[1] // 4, -size[1] // 4))
