@@ -89,11 +89,6 @@ class TableWidget:
         self._catch_up()
         return (tally := self._reactions.tally) is not None and self._now < tally.ends
 
-    @property
-    def is_celebrating(self) -> bool:
-        """True while a win is being counted up. A click or a key cuts it short."""
-        return False
-
     def card_rect(self, pile: str) -> pygame.Rect | None:
         """Where a pile's top card lies, once the table has been drawn. At an angle, it is turned about this centre."""
         if self._scene is None or self.game.ruleset.layout[pile].hidden:
