@@ -1,26 +1,28 @@
 """The piles as overlapping cards, sized to the terminal."""
 
 import math
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Collection, Mapping
 
 from prompt_toolkit.utils import get_cwidth
 
-from cardcore import Move, PileView, Translator, View, say
+from cardcore import Card, Move, PileView, Translator, View, say
 from cardcore.flow import Session
 from cardcore_text.badge_places import place_badges
 from cardcore_text.badges import Badges
+from cardcore_text.big_ranks import rank_pictures
 from cardcore_text.canvas import Action, Box, Canvas, Cell, fit
-from cardcore_text.glyphs import BACK, MARKED, PAPER, TAGGED_BACK, Glyphs
+from cardcore_text.glyphs import ALERT, BACK, GILDED, MARKED, PAPER, TAGGED_BACK, Glyphs
 from cardcore_text.margins import Margins
+from cardcore_text.pointing import Pick
 
 _LEAST = (6, 3)  # columns and rows of the smallest cell
+_NARROWEST = 5  # columns of a card, and so of a cell that is squeezed until the cards touch
 _MOST_COLUMNS = 16
 
 
 def needed(view: View) -> tuple[int, int]:
     """The least columns and rows for the piles."""
-    return math.ceil(view.width * _LEAST[0]), math.ceil(view.height * _LEAST[1]) + 1
+    return math.ceil(view.width * _NARROWEST), math.ceil(view.height * _LEAST[1])
 
 
 class CardTable:
@@ -33,19 +35,23 @@ class CardTable:
         self._canvas, self._session, self._glyphs, self._bottom = canvas, session, glyphs, bottom
         self._rows, self._gilded_tags = range(top, bottom), gilded_tags
         self._owners: dict[Cell, Box | None] = {}  # the card that shows in a cell; None under writing
+        self._inks: dict[Card, str] = {}  # with the paper that each was drawn on
         view = session.view
         across = max(_LEAST[0], min(_MOST_COLUMNS, int(canvas.columns / view.width)) // 2 * 2)
         down = max(_LEAST[1], min(int((bottom - top) / view.height), round(across * 0.6)))
         self._down = down - down % 2 if down > 4 else down
-        self._across = min(across, 2 * self._down + 2)
-        self._width, self._height = self._across - 1, self._down
-        self._left = (canvas.columns - round(view.width * self._across) + 1) // 2
+        across = min(across, 2 * self._down + 2)
+        self._width, self._height = across - 1, self._down
+        steps = max(1, view.width - 1)  # from the first column of cards to the last
+        self._across = max(_NARROWEST, min(across, (canvas.columns - self._width) / steps))
+        self._left = max(0, (canvas.columns - round((view.width - 1) * self._across) - self._width) // 2)
         is_open = any(
             pile.fan == "down" and pile.y + 1 + pile.room > view.height - 0.01 for pile in view.piles.values()
         )
         self._top = top + (0 if is_open else max(0, bottom - top - math.ceil(view.height * self._down)) // 2)
 
-    def draw(self, tr: Translator) -> None:
+    def draw(self, tr: Translator, signs: Mapping[str, str]) -> None:
+        """`signs` go in the corners of piles."""
         session = self._session
         view, move = session.view, session.choices[0] if session.choices else session.hinted
         drawn: list[tuple[PileView, int, Box]] = []
@@ -54,22 +60,46 @@ class CardTable:
             marked = _marked_cards(pile, move, session)
             x, y = self._place(pile)
             if not pile.cards and pile.slot:
-                self._box(x, y, "", " ", bool(marked), partial(session.pick, pile.name, None, True))
-            for index, (dx, dy) in self._fan(pile).items():
+                self._slot(x, y, pile, bool(marked))
+            fan = self._fan(pile)
+            for index, (dx, dy) in fan.items():
                 x, y = self._place(pile)[0] + dx, self._place(pile)[1] + dy
-                self._card(x, y, pile, index, index >= len(pile.cards) - marked)
+                showing = fan[index + 1][0] - dx if pile.fan == "right" and index + 1 in fan else self._width
+                self._card(x, y, pile, index, index >= len(pile.cards) - marked, showing)
                 drawn.append((pile, index, Box(x, y, self._width, self._height)))
             if pile.cards or pile.slot:
-                self._labels(x, y, pile)
+                self._labels(x, y, pile, signs.get(pile.name))
         badges = Badges(view, self._glyphs, tr)
         for pile, index, box in drawn:
             if pile.marks[index]:
                 self._badges(pile, index, box, badges)
+            if card := pile.cards[index]:
+                self._body(pile, index, card, box)
         taken = [*map(self._footprint, view.piles.values()), *(box for _, _, box in drawn)]
         margins = Margins(self._canvas, self._rows, taken)
         self._name_piles(margins, tr)
         if legend := badges.legend():
             margins.legend([(sign, self._glyphs.plain(meaning)) for sign, meaning in legend])
+
+    def _pick(self, pile: PileView, index: int | None = None) -> Pick:
+        return Pick(self._session, pile.name, index, self._width)
+
+    def _body(self, pile: PileView, index: int, card: Card, box: Box) -> None:
+        """The rank, as large as will show whole between the badges and the cards that cover it."""
+        glyphs = self._glyphs
+        pictures = rank_pictures(card.label, glyphs.suit(card), glyphs.is_ascii, box.width - 2)
+        if not pile.covered and index == len(pile.cards) - 1:  # or it would peep out between the covering cards
+            pictures = [*pictures, (glyphs.index(card),)]
+        for picture in pictures:
+            width, spare = get_cwidth(picture[0]), box.height - 2 - len(picture)
+            x = box.x + (box.width - width + 1) // 2
+            for dy in sorted(range(spare + 1), key=lambda dy: abs(dy - (spare + 1) // 2)):
+                rows = range(box.y + 1 + dy, box.y + 1 + dy + len(picture))
+                cells = ((column, y) for y in rows for column in range(x, x + width))
+                if width <= box.width - 2 and all(self._owners.get(cell) == box for cell in cells):
+                    for y, text in zip(rows, picture, strict=True):
+                        self._write(x, y, text, self._inks[card], self._pick(pile, index))
+                    return
 
     def _badges(self, pile: PileView, index: int, card: Box, badges: Badges) -> None:
         def is_free(cell: Cell) -> bool:
@@ -78,7 +108,7 @@ class CardTable:
                 return self._owners[cell] == card
             return x < self._canvas.columns and (x - 1, y) in self._owners and is_free((x - 1, y))
 
-        pick = partial(self._session.pick, pile.name, index, True)
+        pick = self._pick(pile, index)
         own = [badges.of(name, value) for name, value in pile.marks[index].items()]
         for (x, y), badge in place_badges(own, card, is_free):
             self._write(x, y, badge.text, badge.style, pick)
@@ -97,7 +127,7 @@ class CardTable:
         """With no room around it, a pile is named while it is empty."""
         if pile.slot and not pile.cards:
             x, y = self._place(pile)
-            pick = partial(self._session.pick, pile.name, None, True)
+            pick = self._pick(pile)
             self._write(x + 1, y + 1, fit(label, self._width - 2), "italic", pick)
 
     def _footprint(self, pile: PileView) -> Box:
@@ -129,34 +159,42 @@ class CardTable:
             del shown[rows // 2 : rows // 2 + len(shown) - rows]
         return {index: (0, n) for n, index in enumerate(shown)}
 
-    def _card(self, x: int, y: int, pile: PileView, index: int, is_marked: bool) -> None:
+    def _slot(self, x: int, y: int, pile: PileView, is_marked: bool) -> None:
+        glyphs, pick = self._glyphs, self._pick(pile)
+        style = f"{MARKED} fg:#000000" if is_marked else ""
+        can_refill = pile.role == "stock" and any(pile.name in m.handles for m in self._session.game.legal_moves())
+        self._box(x, y, style, " ", glyphs.border(is_marked), pick)
+        self._write(x + self._width // 2, y + self._height // 2, glyphs.empty_pile(pile.role, can_refill), style, pick)
+
+    def _card(self, x: int, y: int, pile: PileView, index: int, is_marked: bool, showing: int) -> None:
+        """`showing` is how many of its columns the next card leaves in view."""
         glyphs, card = self._glyphs, pile.cards[index]
-        pick = partial(self._session.pick, pile.name, index, True)
+        pick = self._pick(pile, index)
         is_gilded = any(tag in self._gilded_tags for tag in pile.tags)
         if card is None:
             fill = glyphs.pick("▓", "$") if is_gilded else glyphs.pick("░", ":")
-            self._box(x, y, TAGGED_BACK if is_gilded else BACK, fill, is_marked, pick)
+            self._box(x, y, TAGGED_BACK if is_gilded else BACK, fill, glyphs.border(is_marked), pick)
             return
-        paper = MARKED if is_marked else PAPER
-        self._box(x, y, f"{paper} fg:{'#af8700' if is_gilded else '#808080'}", " ", is_marked, pick)
-        ink = f"{paper} {glyphs.ink(card)} bold"
-        self._write(x + 1, y, glyphs.index(card), ink, pick)
-        if not pile.covered:  # or it would peep out between the covering cards
-            middle = x + self._width // 2, y + self._height // 2
-            self._write(*middle, glyphs.suit(card), ink, pick, Box(x, y, self._width, self._height))
+        paper = MARKED if is_marked else GILDED if is_gilded else PAPER
+        self._box(x, y, f"fg:#808080 {paper}", " ", glyphs.border(is_marked, is_gilded), pick)
+        self._inks[card] = f"{paper} {glyphs.ink(card)} bold"
+        text = glyphs.index(card)
+        self._write(x + (get_cwidth(text) < showing), y, text, self._inks[card], pick)
 
-    def _box(self, x: int, y: int, style: str, fill: str, is_marked: bool, action: Action) -> None:
-        *corners, level, upright = list(self._glyphs.border(is_marked))
+    def _box(self, x: int, y: int, style: str, fill: str, border: str, action: Action) -> None:
+        *corners, level, upright = list(border)
         inner = self._width - 2
         middle = [upright + fill * inner + upright] * (self._height - 2)
         for dy, text in enumerate([(level * inner).join(corners[:2]), *middle, (level * inner).join(corners[2:])]):
             self._write(x, y + dy, text, style, action, Box(x, y, self._width, self._height))
 
-    def _labels(self, x: int, y: int, pile: PileView) -> None:
+    def _labels(self, x: int, y: int, pile: PileView, sign: str | None) -> None:
         session = self._session
-        pick = partial(session.pick, pile.name, None, True)
+        pick = self._pick(pile)
         foot = min(y + self._height, self._bottom) - 1
-        if pile.role == "stock":
+        if sign:
+            self._write(x + self._width - 1, y, sign, ALERT, pick)
+        if pile.role == "stock" and pile.cards:
             count = str(len(pile.cards)).center(min(4, self._width - 2))
             self._write(x + (self._width - len(count)) // 2, y + 1, count, "bold", pick)
         if key := session.keys.get(pile.name):

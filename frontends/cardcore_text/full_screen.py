@@ -16,9 +16,10 @@ from prompt_toolkit.output import ColorDepth
 from cardcore.flow import Lobby, Page, Playback, Session
 from cardcore_text.canvas import Canvas
 from cardcore_text.glyphs import Glyphs, GlyphTranslator
-from cardcore_text.news import news_line
+from cardcore_text.news import News, news_of
 from cardcore_text.page_keys import ROWS, focus_after
 from cardcore_text.page_screen import draw_page
+from cardcore_text.pointing import Pick
 from cardcore_text.replay_controls import press_in_replay
 from cardcore_text.table_screen import draw_table, least_size
 
@@ -32,11 +33,12 @@ class FullScreen(UIControl):
         self._lobby, self._wants_ascii = lobby, wants_ascii
         self._canvas = Canvas(0, 0)
         self._drawn: tuple[Page | None, Session | None] = (None, None)
-        self._news: tuple[Session | None, int, str] = (None, 0, "")
+        self._news: tuple[Session | None, int, News] = (None, 0, News())
         self._asked: Session | None = None  # whose result has put its question
         self._scroll = 0
         self._ended_for = 0.0
         self._is_too_small = False
+        self._by_mouse = False  # how the last input came
         self._error: Exception | None = None
         self._application: Application[None] = Application(
             Layout(Window(self, always_hide_cursor=True)),
@@ -123,6 +125,7 @@ class FullScreen(UIControl):
 
     def _press(self, key: str) -> None:
         lobby, page, session = self._lobby, self._lobby.page, self._lobby.session
+        self._by_mouse = False
         if page is not self._drawn[0]:
             self._canvas.beside = {}
         if page and len(page.items) == 1 and key in ROWS:
@@ -141,8 +144,8 @@ class FullScreen(UIControl):
     def mouse_handler(self, mouse_event: MouseEvent) -> None:
         kind, (x, y) = mouse_event.event_type, mouse_event.position
         if kind == MouseEventType.MOUSE_DOWN and (action := self._canvas.actions.get((x, y))):
-            self._lobby.notice = ""
-            self._safely(partial(self._click, action))
+            self._lobby.notice, self._by_mouse = "", True
+            self._safely(partial(self._click, partial(action, (x, y)) if isinstance(action, Pick) else action))
         elif kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN) and self._lobby.page:
             self._safely(partial(self._press, "up" if kind == MouseEventType.SCROLL_UP else "down"))
 
@@ -182,14 +185,14 @@ class FullScreen(UIControl):
                 canvas.centre(canvas.rows // 2 - 1, tr("Paused: too small"), "bold")
                 canvas.centre(canvas.rows // 2, glyphs.plain(tr("Needs {columns}×{rows}", columns=columns, rows=rows)))
             else:
-                draw_table(canvas, lobby, session, glyphs, tr, self._latest_news(session, tr))
+                draw_table(canvas, lobby, session, glyphs, tr, self._latest_news(session, tr), self._by_mouse)
 
-    def _latest_news(self, session: Session, tr: GlyphTranslator) -> str:
+    def _latest_news(self, session: Session, tr: GlyphTranslator) -> News:
         events = session.take_events()
         before, was_at, _ = self._news
         place = session.position if isinstance(session, Playback) else 0
         if before is session and place < was_at:  # a replay tells a step back as an undo
             events = []
         if events or before is not session or place != was_at:
-            self._news = session, place, news_line(events, session.game, tr, self._canvas.columns)
+            self._news = session, place, news_of(events, session.game, tr, self._canvas.columns)
         return self._news[2]

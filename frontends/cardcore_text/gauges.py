@@ -6,14 +6,14 @@ from cardcore_text.glyphs import Glyphs
 _LONGEST = 10  # cells in a meter, or sockets in a row
 
 
-def figures(view: View, glyphs: Glyphs, tr: Translator, is_brief: bool = False) -> str:
-    """With `is_brief`, meters and sockets are only numbers."""
+def figures(view: View, glyphs: Glyphs, tr: Translator, is_brief: bool = False) -> list[str]:
+    """The score is the last. With `is_brief`, meters and sockets are only numbers."""
     parts = []
     for label, value in view.status.items():
         gauge = view.gauges.get(label)
         parts.append(f"{tr(label)} {_drawn(gauge, glyphs, is_brief) if gauge else tr(str(value))}")
     parts.append(f"{tr('score')} {view.score}")
-    return glyphs.plain("  ".join(parts))
+    return [glyphs.plain(part) for part in parts]
 
 
 def _drawn(gauge: Gauge, glyphs: Glyphs, is_brief: bool) -> str:

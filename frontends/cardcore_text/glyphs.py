@@ -11,6 +11,9 @@ PAPER = "bg:#ffffff"
 BACK = "bg:#1c3a86 fg:#8fb4ff"
 TAGGED_BACK = "bg:#d7af00 fg:#5f3f00"
 MARKED = "bg:#ffff87"
+GILDED = "bg:#ffd75f fg:#875f00"
+ALERT = "reverse bold fg:ansiyellow"
+DIM = "fg:#808080"
 _INKS = {
     "red": "#d70000",
     "blue": "#005fd7",
@@ -22,7 +25,9 @@ _INKS = {
     "teal": "#008787",
     "black": "#000000",
 }
-_FOUR_COLORS = {"C": "green", "D": "blue"}
+# The red suits stay warm and the black ones dark, for the games that alternate them.
+_FOUR_COLORS = {"C": "#0000af", "D": "orange"}
+_EMPTY_PILES = {"foundation": "△^", "cell": "□_", "waste": "▽v"}
 _PLAIN = str.maketrans({"…": "...", "·": "-", "—": "-", "‹": "<", "›": ">", "×": "x"}) | str.maketrans(
     "★☆✓✗←→", "*.+x<>"
 )
@@ -32,6 +37,10 @@ def badge_style(value: str, color: str | None = None) -> str:
     """White on the colour that a mark's value names, or else on `color`. Reversed, so it shows without colour."""
     ink = _INKS.get(value) or _INKS.get(color or "") or "#585858"
     return f"reverse bold {PAPER} fg:{ink}"
+
+
+def notice_style(is_trouble: bool) -> str:
+    return "bold fg:ansired" if is_trouble else "bold"
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,10 @@ class Glyphs:
             wants_ascii = True
         locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
         return cls(wants_ascii or locale in ("C", "POSIX"), not os.environ.get("NO_COLOR"), four_color)
+
+    @property
+    def clock(self) -> str:
+        return self.pick("◷", "@")
 
     def pick(self, fancy: str, plain: str) -> str:
         return plain if self.is_ascii else fancy
@@ -73,9 +86,16 @@ class Glyphs:
             name = _FOUR_COLORS.get(card.suit, card.color)
         return f"fg:{_INKS.get(name, name)}"
 
-    def border(self, is_marked: bool) -> str:
+    def border(self, is_marked: bool, is_gilded: bool = False) -> str:
         """The four corners, then the horizontal and the vertical."""
-        return self.pick("╔╗╚╝═║", "####=#") if is_marked else self.pick("╭╮╰╯─│", "++++-|")
+        if is_marked:
+            return self.pick("╔╗╚╝═║", "####=#")
+        return self.pick("┏┓┗┛━┃", "$$$$-$") if is_gilded else self.pick("╭╮╰╯─│", "++++-|")
+
+    def empty_pile(self, role: str | None, can_refill: bool) -> str:
+        if role == "stock":
+            return self.pick("↻", "O") if can_refill else self.pick("×", "x")
+        return _EMPTY_PILES.get(role or "", "·.")[self.is_ascii]
 
 
 class GlyphTranslator(Translator):

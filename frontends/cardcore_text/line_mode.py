@@ -11,10 +11,10 @@ from cardcore import CardcoreError, Ended, InputError, Translator, say
 from cardcore.flow import Lobby, Page, Playback, Session, describe_event, printable
 from cardcore_text import line_replay
 from cardcore_text.news import worth_telling
-from cardcore_text.page_words import is_help, numbered, page_lines, typing_prompt
+from cardcore_text.page_words import numbered, page_lines, typing_prompt
 from cardcore_text.spoken_notes import SpokenNotes
 from cardcore_text.timers import timer_options
-from cardcore_text.words import TableWords, is_goal, sentence
+from cardcore_text.words import TableWords, sentence
 
 _MAX_LINE = 4096
 _POLL = 0.1
@@ -34,6 +34,7 @@ _COMMANDS = (
     say("help"), say("quit"),
 )  # fmt: skip
 _WORDS = (say("level"), *line_replay.WORDS, *_COMMANDS)
+_SYNONYMS = {"часы": "clock", "заново": "restart"}  # released words, which scripts may hold
 
 
 class LineMode:
@@ -42,7 +43,6 @@ class LineMode:
     def __init__(self, lobby: Lobby, is_typed: bool, by_menus: bool = False) -> None:
         self._lobby, self._is_typed, self._by_menus = lobby, is_typed, by_menus
         self._notes = SpokenNotes(is_typed)
-        self._is_level = False  # whether the table is a journey's, or about to be
         self._is_aside = False  # whether the open page was asked for by `rules`
         self._offered: list[str] = []
         self._lines: queue.Queue[str] = queue.Queue()
@@ -107,8 +107,8 @@ class LineMode:
 
     def _obey(self, line: str) -> None:
         lobby, tr = self._lobby, self._tr
-        word, _, rest = line.partition(" ")
-        word = {tr(command): command for command in _WORDS}.get(word.lower(), word.lower())
+        word, _, rest = ("undo" if line.lower() == tr("Undo").lower() else line).partition(" ")
+        word = (_SYNONYMS | {tr(command): command for command in _WORDS}).get(word.lower(), word.lower())
         page, self._is_aside = lobby.page, False
         if word in ("quit", "exit", "q"):
             lobby.command("quit")
@@ -120,7 +120,7 @@ class LineMode:
             lobby.choose(index, -1 if rest.strip() == "-" and page.items[index].adjust else 0)
         elif page and page.kind == "map" and word == "level":
             self._choose_level(page, rest.strip())
-        elif page and word and is_help(tr, page):  # it asks nothing, so the line is for what lies behind it
+        elif page and word and page.is_help:  # it asks nothing, so the line is for what lies behind it
             lobby.back()
             self._obey(line)
         elif page and (page.kind != "result" or not word or (word.isdecimal() and self._is_typed)):
@@ -147,7 +147,7 @@ class LineMode:
             "rules": self._open_rules,
             "help": lambda: self._say(self._tr(line_replay.HELP if isinstance(session, Playback) else _HELP)),
             "look": partial(self._look, session),
-            "moves": lambda: self._say(", ".join(map(str, game.legal_moves())) or sentence(self._tr("nothing"))),
+            "moves": partial(self._list_moves, session),
         }
         if not isinstance(session, Playback):
             actions |= {name: partial(session.command, name) for name in ("undo", "redo", "hint", "finish")}
@@ -194,6 +194,13 @@ class LineMode:
         if notes := self._notes.every(self._tr, session):
             self._say(notes)
 
+    def _list_moves(self, session: Session) -> None:
+        """The first line is the bare list, which scripts read."""
+        moves = session.game.legal_moves()
+        self._say(", ".join(map(str, moves)) or sentence(self._tr("nothing")))
+        for line in self._words(session).uncoverings(moves):
+            self._say(line)
+
     def _words(self, session: Session) -> TableWords:
         return TableWords(self._tr, session.view, session.game.ruleset.layout)
 
@@ -235,8 +242,6 @@ class LineMode:
             self._introduce(session)
         if session:
             self._announce(session)
-        if page and (page.shows_table or not session):
-            self._is_level = page.shows_table
         self._read_page(page)
 
     def _read_page(self, page: Page | None) -> None:
@@ -244,8 +249,8 @@ class LineMode:
         if page and page.typed is not None:
             lines = [typing_prompt(self._tr, page.items[page.focus])]
         elif page:
-            is_report = self._is_aside or (page.kind == "result" and not (self._by_menus or self._is_level))
-            lines = list(page_lines(self._tr, page, self._is_typed or not is_report))
+            is_report = self._is_aside or (page.kind == "result" and not (self._by_menus or self._lobby.level))
+            lines = list(page_lines(self._tr, page, self._is_typed or not is_report, self._is_typed))
         is_same_page = page and lines[:1] == self._page[:1] and (page.kind in ("map", "result") or page.calendar)
         if lines != self._page:
             for line in lines:
@@ -255,7 +260,6 @@ class LineMode:
 
     def _introduce(self, session: Session) -> None:
         tr, game = self._tr, session.game
-        self._is_level |= any(map(is_goal, session.notes))
         parts = [tr(game.ruleset.title)]
         if game.deal:
             parts.append(tr("Deal {deal}", deal=game.deal))
@@ -267,7 +271,7 @@ class LineMode:
         else:
             parts.append(tr("Type help for the commands"))
             if session.view.time_left is not None and self._is_typed:
-                parts.append(tr(_LEVEL_CLOCK if self._is_level else _CLOCK))
+                parts.append(tr(_LEVEL_CLOCK if self._lobby.level else _CLOCK))
         self._say(" ".join(map(sentence, parts)))
         if not isinstance(session, Playback) and (notes := self._notes.every(tr, session)):
             self._say(notes)

@@ -1,6 +1,7 @@
 """Which events are worth telling, and the full screen's one line of them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -10,6 +11,12 @@ from cardcore_text.badges import burns_low
 
 _MOST_MARKS = 2
 _BETWEEN = "   "
+
+
+class News(NamedTuple):
+    line: str = ""
+    is_the_clocks: bool = False  # whether the clock made the last move
+    clock_piles: tuple[str, ...] = ()  # where it put cards
 
 
 def worth_telling(events: Sequence[Event]) -> list[Event]:
@@ -27,17 +34,20 @@ def worth_telling(events: Sequence[Event]) -> list[Event]:
     return told
 
 
-def news_line(events: Sequence[Event], game: Game, tr: Translator, columns: int) -> str:
+def news_of(events: Sequence[Event], game: Game, tr: Translator, columns: int) -> News:
     """The last step, without the cards that are plain to see. Marks get what room is left, the gravest first."""
     last = max((place for place, event in enumerate(events) if isinstance(event, Played)), default=0)
     step = [event for event in worth_telling(events[last:]) if not isinstance(event, TurnedUp)]
+    is_the_clocks = any(isinstance(event, Played) and event.by_clock for event in step)
+    columns -= 2 * is_the_clocks  # for its sign
     worded = [(event, tr(words)) for event in step if (words := describe_event(event, game))]
     parts = [words for event, words in worded if not isinstance(event, Marked)]
     markings = [(_routine(event, game), words) for event, words in worded if isinstance(event, Marked)]
     for _, words in sorted(markings, key=lambda marking: marking[0])[:_MOST_MARKS]:
         if get_cwidth(_BETWEEN.join([*parts, words])) <= columns:
             parts.append(words)
-    return _BETWEEN.join(parts)
+    piles = tuple(event.target for event in step if is_the_clocks and isinstance(event, Moved))
+    return News(_BETWEEN.join(parts), is_the_clocks, piles)
 
 
 def _routine(event: Marked, game: Game) -> int:

@@ -10,14 +10,21 @@ from cardcore_text.spans import Line, Span
 
 
 def item_lines(page: Page, indexes: range, width: int, rows: int) -> list[Line]:
+    """The main action stands apart if the rows allow it."""
+    lines = _lines(page, indexes, width, rows, sets_apart=True)
+    return lines if len(lines) <= rows or page.kind == "gallery" else _lines(page, indexes, width, rows, False)
+
+
+def _lines(page: Page, indexes: range, width: int, rows: int, sets_apart: bool) -> list[Line]:
     """Where one column would be longer than `rows`, the items that are short enough share lines."""
     lines: list[Line] = []
-    must_share = len(indexes) + _has_gap(page) > rows and not page.heading
+    has_gap = sets_apart and any(page.items[index].is_main for index in indexes)
+    must_share = len(indexes) + has_gap > rows and not page.heading
 
     def kind(index: int) -> tuple[bool, bool]:
         item = page.items[index]
         is_short = get_cwidth(_label(page, index) + item.value) + 3 <= width // 2 and not (item.adjust or item.enter)
-        return must_share and is_short, item.is_main and page.kind == "gallery"
+        return must_share and is_short, item.is_main and sets_apart
 
     for (shares, is_main), members in groupby(indexes, kind):
         run = list(members)
@@ -32,8 +39,10 @@ def item_lines(page: Page, indexes: range, width: int, rows: int) -> list[Line]:
     return lines
 
 
-def _has_gap(page: Page) -> bool:
-    return page.kind == "gallery" and any(item.is_main for item in page.items)
+def widest_item(page: Page) -> int:
+    """The columns in which no label or value is cut."""
+    sizes = (get_cwidth(_label(page, n) + item.value) + 4 * bool(item.adjust) for n, item in enumerate(page.items))
+    return max(sizes, default=0) + 3
 
 
 def _label(page: Page, index: int) -> str:

@@ -1,24 +1,26 @@
 """Draws one of the lobby's pages."""
 
+import textwrap
 from functools import partial
 
 from cardcore.flow import Lobby, Page
 from cardcore_text.canvas import Canvas
-from cardcore_text.glyphs import Glyphs
+from cardcore_text.glyphs import Glyphs, notice_style
 from cardcore_text.level_map import LevelMap
-from cardcore_text.page_items import item_lines
+from cardcore_text.page_items import item_lines, widest_item
 from cardcore_text.page_text import text_lines
 from cardcore_text.silhouette import silhouette
 from cardcore_text.spans import Line, Span
 
 _BESIDE_PICTURE = 46  # columns of text
+_TALL = 30  # rows
 _PICTURE_COLUMNS = range(24, 57)
 
 
 def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: int) -> int:
     """Returns the scroll that was used: the one asked for, held within the page."""
     is_prose = sum(map(len, page.paragraphs)) > 240 or bool(page.heading)
-    is_wide = is_prose or (page.kind in ("gallery", "result") and canvas.rows < 30)
+    is_wide = is_prose or bool(page.leaders) or (page.kind in ("gallery", "result") and canvas.rows < _TALL)
     width = max(10, min(canvas.columns - 2, 78 if is_wide else 66))
     level_map = LevelMap(page, canvas.columns, canvas.rows, glyphs) if page.kind == "map" else None
     picture = _picture(canvas, page, glyphs)
@@ -26,7 +28,8 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
         width = max(width, level_map.width)
     elif picture:
         width = min(width, canvas.columns - len(picture[0]) - 5)
-    lines = text_lines(page, lobby.notice, width, glyphs, page.shows_table or (is_prose and canvas.rows > 26))
+    is_airy = bool(picture and page.notes) or ((is_prose or page.shows_table) and canvas.rows > 26)
+    lines = text_lines(page, lobby.tr, width, glyphs, is_airy, canvas.rows >= _TALL)
     footer = lobby.tr("Type it and press Enter, or Esc to leave it.") if page.typed is not None else None
     if level_map:
         lines += _map_lines(page, level_map, width)
@@ -52,11 +55,27 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
         canvas.write(left + width + 3, y, text, "fg:ansiyellow")
     if footer:
         canvas.centre(min(top + len(lines) + 1, canvas.rows - 1), glyphs.plain(footer), "bold")
+    _draw_notice(canvas, lobby, glyphs, top - scroll, top - scroll + len(lines) + 2 * bool(footer))
     if scroll:
         canvas.write(canvas.columns - 1, 0, glyphs.pick("▲", "^"), "bold")
     if scroll < hidden:
         canvas.write(canvas.columns - 1, canvas.rows - 1, glyphs.pick("▼", "v"), "bold")
     return scroll
+
+
+def _draw_notice(canvas: Canvas, lobby: Lobby, glyphs: Glyphs, top: int, bottom: int) -> None:
+    """It takes no rows from the page, so nothing moves under the pointer. It goes in the gap under the title,
+    or else under the page, or else over the page's first rows."""
+    lines = textwrap.wrap(glyphs.plain(lobby.notice), max(1, min(canvas.columns - 2, 100)))
+    if len(lines) == 1 and top >= 0:
+        first = top + 1
+    elif bottom + len(lines) < canvas.rows:
+        first = bottom + 1
+    else:
+        first = max(0, top + 2 - len(lines))
+    for y, line in enumerate(lines, first):
+        canvas.write(0, y, " " * canvas.columns)
+        canvas.centre(y, line, notice_style(lobby.notice_is_trouble))
 
 
 def _pairs(lines: list[Line]) -> dict[int, int]:
@@ -69,7 +88,7 @@ def _takes_text(page: Page) -> bool:
 
 
 def _picture(canvas: Canvas, page: Page, glyphs: Glyphs) -> list[str]:
-    columns = min(canvas.columns - _BESIDE_PICTURE - 5, _PICTURE_COLUMNS[-1])
+    columns = min(canvas.columns - max(_BESIDE_PICTURE, widest_item(page)) - 5, _PICTURE_COLUMNS[-1])
     if not (page.shows_table and page.ruleset and columns in _PICTURE_COLUMNS):
         return []
     return silhouette(page.ruleset.layout, columns, min(canvas.rows - 4, 20), glyphs)

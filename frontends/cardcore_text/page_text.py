@@ -2,25 +2,24 @@
 
 import textwrap
 
+from cardcore import Translator
 from cardcore.flow import Page
 from cardcore_text.awards import GOLD, note_style, note_text, stars_text
 from cardcore_text.badges import sign_of
 from cardcore_text.canvas import fit
 from cardcore_text.glyphs import Glyphs
+from cardcore_text.page_figures import chart_lines, table_lines
 from cardcore_text.spans import Line, Span
-from cardcore_text.words import capital
 
-_CHART_ROWS = 5
 _SIGN_COLUMNS = 4
 _DAY_COLUMNS = 6
 _OUTCOMES = {"won": ("✓", "bold fg:ansigreen"), "lost": ("✗", "fg:ansired"), None: (" ", "")}
 
 
-def text_lines(page: Page, notice: str, width: int, glyphs: Glyphs, is_airy: bool) -> list[Line]:
+def text_lines(page: Page, tr: Translator, width: int, glyphs: Glyphs, is_airy: bool, is_tall: bool) -> list[Line]:
     """With `is_airy`, paragraphs have a line between them."""
     lines = [_title(page, width, glyphs), []]
-    lines += _wrapped(glyphs.plain(notice), width, "bold")
-    lines += _table(page, width)
+    lines += table_lines(page, width, tr("High scores"), is_tall)
     for paragraph in page.paragraphs:
         lines += _wrapped(glyphs.plain(paragraph), width) + [[]] * is_airy
     for style, text in page.legend:
@@ -28,7 +27,7 @@ def text_lines(page: Page, notice: str, width: int, glyphs: Glyphs, is_airy: boo
     lines += [[]] * bool(page.notes and lines[-1] and page.kind != "result")
     for note in page.notes:
         lines += _wrapped(note_text(note, note.text, glyphs), width, note_style(note))
-    lines += _calendar(page, width) + _chart(page.chart[-(width - 8) :], glyphs)
+    lines += _calendar(page, width) + chart_lines(page, width, glyphs, tr("Losses"))
     return lines + [[]] * bool(lines[-1])
 
 
@@ -46,15 +45,6 @@ def _title(page: Page, width: int, glyphs: Glyphs) -> Line:
     return [Span(" " * ((width - sum(len(span.text) for span in spans)) // 2)), *spans]
 
 
-def _table(page: Page, width: int) -> list[Line]:
-    lines = []
-    for cells in [page.heading] * bool(page.heading) + page.rows:
-        first = fit(capital(cells[0]), width - 14 * (len(cells) - 1))
-        is_bold = cells is page.heading or (page.kind == "result" and cells is page.rows[-1])
-        lines.append([Span(first + "".join(" " + fit(cell, 13, right=True) for cell in cells[1:]), "bold" * is_bold)])
-    return lines + [[]] * bool(lines)
-
-
 def _calendar(page: Page, width: int) -> list[Line]:
     if page.calendar is None:
         return []
@@ -70,17 +60,3 @@ def _calendar(page: Page, width: int) -> list[Line]:
             line.append(Span(fit(f"[{text}]" if day and day.is_today else f" {text}", size), style))
         lines.append(line)
     return lines
-
-
-def _chart(scores: list[int], glyphs: Glyphs) -> list[Line]:
-    if len(scores) < 2:
-        return []
-    blocks, highest = glyphs.pick(" ▁▂▃▄▅▆▇█", " ....####"), max(1, *scores)
-    eighths = [max(1, round(8 * _CHART_ROWS * score / highest)) for score in scores]
-    return [
-        [
-            Span(fit(str(highest) * (row == _CHART_ROWS - 1), 8)),
-            Span("".join(blocks[max(0, min(8, e - 8 * row))] for e in eighths)),
-        ]
-        for row in reversed(range(_CHART_ROWS))
-    ]

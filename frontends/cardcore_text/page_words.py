@@ -16,10 +16,6 @@ def note_sentence(tr: Translator, note: Note, words: str) -> str:
     return sentence(tr(_GOALS[note.state], goal=words) if note.state in _GOALS else words)
 
 
-def is_help(tr: Translator, page: Page) -> bool:
-    return [item.label for item in page.items] == [tr("Got it")]
-
-
 def numbered(page: Page) -> list[int]:
     """The items that are chosen by their place in the list. A level goes by its own number."""
     return [index for index, item in enumerate(page.items) if item.number is None]
@@ -31,20 +27,31 @@ def typing_prompt(tr: Translator, item: Item) -> str:
     return tr("{item}: type it, then press Enter.", item=item.label)
 
 
-def page_lines(tr: Translator, page: Page, with_items: bool) -> Iterator[str]:
-    """Without its items it is the bare report that scripts read."""
+def page_lines(tr: Translator, page: Page, with_items: bool, with_figures: bool = False) -> Iterator[str]:
+    """Without its items it is the bare report that scripts read. The figures are its chart and its high scores."""
     yield sentence(page.title)
     if with_items and page.stars:
         yield sentence(_stars(tr, page.stars)) + f" {tr('Well done!')}" * page.celebrates
     for cells in [page.heading] * bool(page.heading) + page.rows:
         yield sentence((": " if len(cells) == 2 else ", ").join(filter(None, cells)))
-    yield from page.paragraphs[:-1] if is_help(tr, page) else page.paragraphs  # its last is about keys
+    yield from page.paragraphs[:-1] if page.is_help else page.paragraphs  # its last is about keys
     yield from (line for _, line in page.legend)
+    if with_figures:
+        yield from _figures(tr, page)
     if with_items:
         yield from (note.text if note.state == "plain" else note_sentence(tr, note, note.text) for note in page.notes)
         yield from _calendar(tr, page)
         yield from _levels(tr, page)
         yield from _choices(tr, page)
+
+
+def _figures(tr: Translator, page: Page) -> Iterator[str]:
+    if len(page.chart) > 1:
+        scores = (f"{score}" + f" ({tr('lost')})" * (n in page.chart_losses) for n, score in enumerate(page.chart))
+        yield sentence(f"{page.chart_caption}: {', '.join(scores)}")
+    if page.leaders:
+        rows = (f"{player} {score}" + f" ({tr('this game')})" * is_own for _, player, score, is_own in page.leaders)
+        yield sentence(f"{tr('High scores')}: {', '.join(rows)}")
 
 
 def _stars(tr: Translator, stars: tuple[int, int]) -> str:

@@ -1,6 +1,7 @@
 """The rows above the cards: the title and the score, the clock's bar, and the notes."""
 
 import math
+import re
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -16,16 +17,23 @@ from cardcore_text.words import is_goal
 _URGENT = 3
 _CLOCK_COLUMNS = 8  # before its bar
 _GAP = 3
+_SCORE_SLACK = 2  # digits more than another number gets
 
 Styled = tuple[str, str]
 
 
-def draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> int:
+def draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator, most_rows: int) -> int:
     """Returns how many rows it takes. A note that comes later does not change that, so the cards stay put."""
-    _draw_title(canvas, session, glyphs, tr)
     notes = [(note_text(note, tr(note.text), glyphs), note_style(note)) for note in session.notes]
     has_clock = session.view.time_left is not None
     rows = 3 if has_clock or isinstance(session, Playback) or any(map(is_goal, session.notes)) else 2
+    left_over = _draw_title(canvas, session, glyphs, tr)
+    lines = _wrapped(left_over, canvas.columns - 2)
+    if rows + len(lines) > most_rows and not isinstance(session, Playback):  # they share the notes' rows
+        notes, lines, rows = [*((field, "bold") for field in left_over), *notes], [], 3
+    lines = lines[: max(0, most_rows - rows)]
+    for y, line in enumerate(lines, rows):
+        _write(canvas, 1, y, [(field, "bold") for field in line])
     beside_clock: list[Styled] = []
     if isinstance(session, Playback):
         beside_clock = [(text, "bold") for text, _ in notes[:-1]]
@@ -37,7 +45,7 @@ def draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator
     start = max(_CLOCK_COLUMNS, canvas.columns - 1 - _width(beside_clock)) if has_clock else 1
     _write(canvas, start, 1, beside_clock)
     _draw_clock(canvas, session.view, max(0, start - _CLOCK_COLUMNS - 2 * bool(beside_clock)), glyphs)
-    return rows
+    return rows + len(lines)
 
 
 def _width(notes: list[Styled]) -> int:
@@ -49,16 +57,36 @@ def _write(canvas: Canvas, x: int, y: int, notes: list[Styled]) -> None:
         x = canvas.write(x, y, text, style) + _GAP
 
 
-def _draw_title(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> None:
+def _roomy_width(fields: list[str]) -> int:
+    """With room for the numbers to grow, so that the fields keep their rows all through a game."""
+    return _width([(re.sub(r"-?\d+", "000", field), "") for field in fields])
+
+
+def _wrapped(fields: list[str], columns: int) -> list[list[str]]:
+    lines: list[list[str]] = []
+    for field in fields:
+        if lines and _roomy_width([*lines[-1], field]) <= columns:
+            lines[-1].append(field)
+        else:
+            lines.append([field])
+    return lines
+
+
+def _draw_title(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> list[str]:
+    """Returns the status fields if they would cut the title, and so are left for another row."""
     view, game = session.view, session.game
     end = canvas.write(1, 0, tr(game.ruleset.title), "bold")
     deal = tr("Deal {deal}", deal=game.deal) if game.deal else ""
-    status = figures(view, glyphs, tr)
-    if end + get_cwidth(deal + status) + 5 > canvas.columns:
-        status = figures(view, glyphs, tr, is_brief=True)
-    if end + get_cwidth(deal + status) + 5 <= canvas.columns:  # a part of the number would be another deal's
+    full, brief = figures(view, glyphs, tr), figures(view, glyphs, tr, is_brief=True)
+    room, left_over = canvas.columns - end - 5, []
+    if _roomy_width(brief) + _SCORE_SLACK > room:
+        *left_over, status = full if _roomy_width(full[:-1]) <= canvas.columns - 2 else brief
+    else:
+        status = "  ".join(full if get_cwidth(deal + "  ".join(full)) <= room else brief)
+    if get_cwidth(deal + status) <= room:  # a part of the number would be another deal's
         canvas.write(end + 2, 0, deal)
     canvas.write(canvas.columns - get_cwidth(status) - 3, 0, f"  {status} ", "bold")
+    return left_over
 
 
 def _draw_clock(canvas: Canvas, view: View, width: int, glyphs: Glyphs) -> None:

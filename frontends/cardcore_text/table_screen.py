@@ -3,67 +3,65 @@
 import textwrap
 from functools import partial
 
-from prompt_toolkit.utils import get_cwidth
-
-from cardcore import Translator, say
-from cardcore.flow import Lobby, Playback, Session
+from cardcore import Translator
+from cardcore.flow import Lobby, Playback, Session, describe_move
 from cardcore_text.canvas import Canvas
 from cardcore_text.cards import CardTable, needed
-from cardcore_text.glyphs import Glyphs
-from cardcore_text.replay_controls import replay_keys
+from cardcore_text.footer import draw_keys
+from cardcore_text.glyphs import ALERT, Glyphs, notice_style
+from cardcore_text.news import News
 from cardcore_text.table_header import draw_header
 from cardcore_text.themes import gilded_tags
 from cardcore_text.words import capital
 
-_CHROME = 4  # rows above and below the cards
-# In the order in which they are kept as the terminal narrows.
-_KEYS = {
-    "draw": (say("Space"), say("draw")), "finish": ("F", say("finish")), "menu": ("Esc", say("menu")),
-    "undo": ("U", say("undo")), "hint": ("H", say("hint")), "pause": ("P", say("pause")), "help": ("?", say("help")),
-    "new": ("N", say("new")), "quit": ("Q", say("quit")), "redo": ("Y", say("redo")), "restart": ("R", say("restart")),
-}  # fmt: skip
-_LOBBY_COMMANDS = ("menu", "help", "new", "quit", "restart")
+_ABOVE, _BELOW = 3, 2  # rows round the cards
+_MOST_LINES = 4  # of a message
 
 
 def least_size(session: Session) -> tuple[int, int]:
     columns, rows = needed(session.view)
-    return max(columns, 40), rows + _CHROME
+    return max(columns, 40), _ABOVE + rows + _BELOW
 
 
-def draw_table(canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, tr: Translator, news: str) -> None:
-    top = draw_header(canvas, session, glyphs, tr)
+def draw_table(
+    canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, tr: Translator, news: News, by_mouse: bool = False
+) -> None:
+    top = draw_header(canvas, session, glyphs, tr, canvas.rows - _BELOW - needed(session.view)[1])
     if session.paused:
         resume = partial(session.command, "pause")
         canvas.centre(canvas.rows // 2 - 1, f" {tr('Paused')} ", "bold reverse", resume)
         canvas.centre(canvas.rows // 2 + 1, tr("Click or press P to go on"), "", resume)
     else:
         gilded = gilded_tags(session.game.ruleset.theme)
-        CardTable(canvas, top, canvas.rows - 2, session, glyphs, gilded).draw(tr)
-    # A replay's message names its keys, which are on the screen already, unless it points at a move.
-    own = "" if isinstance(session, Playback) and not session.hinted else tr(session.message)
-    message = lobby.notice or ("" if session.paused else own or news)
-    bottom = canvas.rows - _draw_keys(canvas, lobby, session, glyphs, tr)
-    lines = textwrap.wrap(glyphs.plain(capital(message)), canvas.columns)[:4]
+        CardTable(canvas, top, canvas.rows - _BELOW, session, glyphs, gilded).draw(tr, _signs(session, news, glyphs))
+    bottom = canvas.rows - draw_keys(canvas, lobby, session, glyphs, tr)
+    message, style = _message(lobby, session, glyphs, tr, news, by_mouse)
+    lines = textwrap.wrap(glyphs.plain(capital(message)), canvas.columns)[:_MOST_LINES]
     for y, line in enumerate(lines, bottom - len(lines)):
-        canvas.centre(y, line, "bold")
+        canvas.centre(y, f" {line} " if len(line) + 2 <= canvas.columns else line, style)
 
 
-def _game_keys(session: Session, tr: Translator) -> dict[str, tuple[str, str]]:
-    usable = {*session.commands(), *_LOBBY_COMMANDS, "undo"}
-    loose = {name: ("Tab", tr(session.label_of(name) or name)) for name in session.commands() if name not in _KEYS}
-    return loose | {name: (tr(key), tr(label)) for name, (key, label) in _KEYS.items() if name in usable}
+def _signs(session: Session, news: News, glyphs: Glyphs) -> dict[str, str]:
+    """By pile: where the choice on offer leads, or else where the clock has just put a card."""
+    if session.choices:
+        move = session.choices[0]
+        piles = [pile for pile in move.sources or (move.target,) if pile and pile != session.selected]
+        return dict.fromkeys(piles, glyphs.pick("▼", "v"))
+    return dict.fromkeys(news.clock_piles, glyphs.clock)
 
 
-def _draw_keys(canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, tr: Translator) -> int:
-    """Returns how many rows they take. A game drops those that do not fit, and a replay goes on a row higher."""
-    keys = replay_keys(session, tr) if isinstance(session, Playback) else _game_keys(session, tr)
-    x, rows = 1, 1
-    for name, (key, label) in keys.items():
-        if x + get_cwidth(f"{key} {label}") > canvas.columns:
-            if not isinstance(session, Playback):
-                continue
-            x, rows = 1, rows + 1
-        act = partial(lobby.command, name)
-        x = canvas.write(x, canvas.rows - rows, glyphs.plain(key), "reverse", act)
-        x = canvas.write(x, canvas.rows - rows, glyphs.plain(f" {label}"), "", act) + 2
-    return rows
+def _message(
+    lobby: Lobby, session: Session, glyphs: Glyphs, tr: Translator, news: News, by_mouse: bool
+) -> tuple[str, str]:
+    """Its words and its style."""
+    if lobby.notice and not session.is_held:
+        return lobby.notice, notice_style(lobby.notice_is_trouble)
+    if session.paused:
+        return "", ""
+    if by_mouse and session.selected and session.choices and not session.is_announcing:
+        move = tr(describe_move(session.choices[0], session.game.ruleset.layout))
+        return tr("{move}? Click it again, or click a marked place", move=move), "bold"
+    # A replay's message names its keys, which are on the screen already, unless it points at a move.
+    if session.message and not (isinstance(session, Playback) and not session.hinted):
+        return tr(session.message), ALERT if session.is_held else "bold"
+    return (f"{glyphs.clock} {capital(news.line)}", ALERT) if news.is_the_clocks else (news.line, "bold")

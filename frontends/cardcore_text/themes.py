@@ -14,13 +14,23 @@ _DEFAULT = "felt"
 def gilded_tags(theme: str | None) -> frozenset[str]:
     """A theme that is missing or broken gilds nothing."""
     # `read_theme` refuses a file with keys that the asker does not know, and the others are the window's.
+    name, seen = theme or _DEFAULT, set()
+    while name not in seen:
+        seen.add(name)
+        keys = _keys_of(name)
+        if isinstance(backs := keys.get("tagged_backs"), dict):
+            return frozenset(backs)
+        name = str(keys.get("extends", name))
+    return frozenset()
+
+
+def _keys_of(theme: str) -> dict[str, object]:
     try:
-        path = _file_of(theme or _DEFAULT)
+        path = _file_of(theme)
         keys = yaml.load(path.read_bytes(), yaml.BaseLoader) if path else None
     except (OSError, ImportError, ValueError, yaml.YAMLError):
-        return frozenset()
-    backs = keys.get("tagged_backs") if isinstance(keys, dict) else None
-    return frozenset(backs) if isinstance(backs, dict) else frozenset()
+        return {}
+    return keys if isinstance(keys, dict) else {}
 
 
 def _file_of(theme: str) -> Path | None:

@@ -1,9 +1,10 @@
 """The table and the pages in sentences, for someone who listens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from cardcore import Layout, PileView, Translator, View, plural, say
+from cardcore import Layout, Move, PileView, Translator, View, plural, say
 from cardcore.flow import Note, card_name, clock_text, describe_mark, pile_name
+from cardcore_text.uncovering import Place, freed, uncovered_by
 
 _TARGETS = ("waste", "foundation")  # roles of the piles that cards are played onto
 
@@ -64,10 +65,30 @@ class TableWords:
         for name, covers in self._layout.covered_by.items():
             pile = piles.get(name)  # a hidden one is not in the view
             if pile and (pile.cards or pile.slot):
-                text = f"{self._name(name)}: {self._contents(pile)}"
+                text = f"{self._tagged_name(pile)}: {self._contents(pile)}"
                 if still := [self._name(cover) for cover in covers if cover in piles and piles[cover].cards]:
                     text = tr("{pile}, under {covers}", pile=text, covers=", ".join(still))
-                yield sentence(text + "".join(f", {tr(tag)}" for tag in pile.tags))
+                is_last_card = len(pile.cards) == 1 and _top_is_free(pile)
+                if is_last_card and (places := freed({name: 0}, self._view, self._layout)):
+                    text = f"{sentence(text)} {tr('Playing it uncovers {cards}', cards=self._places(places))}"
+                yield sentence(text)
+
+    def uncoverings(self, moves: Iterable[Move]) -> Iterator[str]:
+        """A sentence for each of the moves that would uncover something."""
+        for move in moves:
+            if places := uncovered_by(move, self._view, self._layout):
+                yield self._tr("{move} uncovers {cards}", move=str(move), cards=self._places(places)) + "."
+
+    def _places(self, places: list[Place]) -> str:
+        def told(pile: PileView, index: int) -> str:
+            card = self._card(pile, index) if index in _in_view(pile) else self._tr("a hidden card")
+            return f"{self._tagged_name(pile)}: {card}"
+
+        return "; ".join(told(*place) for place in places)
+
+    def _tagged_name(self, pile: PileView) -> str:
+        tags = ", ".join(map(self._tr, pile.tags))
+        return self._name(pile.name) + f" ({tags})" * bool(tags)
 
     def _name(self, pile: str) -> str:
         return self._tr(pile_name(pile, self._layout))

@@ -58,7 +58,7 @@ def test_check_finds_what_loading_lets_pass(check, parent, change, words):
     [
         ("scarab", "rules: {timer: {use: move_timer}}", 'second "move_timer" rule beside the inherited "move_timer"'),
         ("klondike", "rules: {build: {spaces: any}}", '"foundations" and "columns"'),
-        ("scarab", "piles: {waste: {at: [15, 2.9]}}", "80x24 terminal: it needs 96 columns"),
+        ("scarab", "piles: {waste: {at: [16, 2.9]}}", "80x24 terminal: it needs 85 columns"),
         ("scarab", "piles: {waste: {at: [5, 8]}}", "80x24 terminal"),
         ("scarab-tomb", "marks: {icee: {label: frost}}", 'did you mean "ice"'),
     ],

@@ -8,7 +8,7 @@ from cardcore.flow import Launch, Lobby
 from cardcore_text.canvas import Canvas
 from cardcore_text.glyphs import Glyphs, GlyphTranslator
 from cardcore_text.line_mode import LineMode
-from cardcore_text.news import news_line
+from cardcore_text.news import news_of
 from cardcore_text.page_screen import draw_page
 from cardcore_text.table_screen import draw_table
 from tables import STAIRCASE
@@ -21,18 +21,23 @@ def seated(ruleset, language="en", **wishes):
     return Lobby(Launch(ruleset, language=language, **(wishes or {"deal": 1})), scripted=True)
 
 
-def styled(lobby, glyphs=FANCY):
-    """The rows at 80 by 24, each as runs of (style, text)."""
-    canvas, session, tr = Canvas(80, 24), lobby.session, GlyphTranslator(lobby.tr.language, glyphs)
+def drawn(lobby, glyphs=FANCY, size=(80, 24)):
+    canvas, session, tr = Canvas(*size), lobby.session, GlyphTranslator(lobby.tr.language, glyphs)
     if lobby.page:
         draw_page(canvas, lobby, lobby.page, glyphs, 99)
     else:
-        draw_table(canvas, lobby, session, glyphs, tr, news_line(session.take_events(), session.game, tr, 80))
-    return [canvas.line(y) for y in range(24)]
+        draw_table(canvas, lobby, session, glyphs, tr, news_of(session.take_events(), session.game, tr, 80))
+    return canvas
 
 
-def screen(lobby, glyphs=FANCY):
-    return "\n".join("".join(text for _, text in row) for row in styled(lobby, glyphs))
+def styled(lobby, glyphs=FANCY, size=(80, 24)):
+    """The rows, each as runs of (style, text)."""
+    canvas = drawn(lobby, glyphs, size)
+    return [canvas.line(y) for y in range(canvas.rows)]
+
+
+def screen(lobby, glyphs=FANCY, size=(80, 24)):
+    return "\n".join("".join(text for _, text in row) for row in styled(lobby, glyphs, size))
 
 
 def spoken(lobby, *lines):
