@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 _DEFAULT = "felt"
+_GROUPS = ("cardcore.themes", "cardcore.fallback_themes")
 
 
 @cache
@@ -34,7 +35,7 @@ def _keys_of(theme: str) -> dict[str, object]:
 
 
 def _file_of(theme: str) -> Path | None:
-    for entry in entry_points(group="cardcore.themes", name=theme):
+    for entry in (entry for group in _GROUPS for entry in entry_points(group=group, name=theme)):
         package = find_spec(entry.module)
         if package and package.submodule_search_locations:
             return Path(next(iter(package.submodule_search_locations)), "themes", f"{theme}.yaml")

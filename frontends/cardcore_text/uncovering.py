@@ -10,7 +10,7 @@ Place = tuple[PileView, int]
 def uncovered_by(move: Move, view: View, layout: Layout) -> list[Place]:
     if not (move.carries and move.cards):
         return []
-    sources = [view.piles[name] for name in move.sources or (move.source,) if name in view.piles]
+    sources = [view.piles[name] for name in move.sources or (move.source or "",) if name in view.piles]
     left = {pile.name: sum(card not in move.cards for card in pile.cards) for pile in sources}
     beneath = [(pile, left[pile.name] - 1) for pile in sources if pile.is_table and _loses_its_top(pile, move)]
     if move.target:

@@ -46,7 +46,7 @@ def test_every_game_shows_each_face_up_card_at_80_by_24(terminal, name):
 def test_a_small_terminal_pauses_and_a_large_one_gets_larger_cards(terminal):
     shown = terminal().sees("╭2♣───╮")
     shown.resize(50, 12)
-    shown.sees("Needs 60×17")
+    shown.sees("Needs 50×17")
     shown.resize(160, 50)
     shown.sees("Click or press P").type("p").sees("╭2♣───────────╮")
 
