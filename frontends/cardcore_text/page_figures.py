@@ -63,7 +63,7 @@ def chart_lines(page: Page, width: int, glyphs: Glyphs, lost_word: str) -> list[
     blocks, highest = glyphs.pick(" ▁▂▃▄▅▆▇█", " ....####"), max(1, *(score for _, score in bars))
     lines = [[Span(fit(page.chart_caption, width), "bold")]] if page.chart_caption else []
     for row in reversed(range(_CHART_ROWS)):
-        line = [Span(fit(str(highest) * (row == _CHART_ROWS - 1), _AXIS))]
+        line = [Span(fit(str(max(score for _, score in bars)) * (row == _CHART_ROWS - 1), _AXIS))]
         for number, score in bars:
             eighths = max(1, round(8 * _CHART_ROWS * score / highest)) - 8 * row
             bar = blocks[max(0, min(8, eighths))] * max(1, step - 1)

@@ -15,6 +15,7 @@ from cardcore.flow import Launch, Lobby, Session
 from cardcore_text.canvas import Canvas
 from cardcore_text.glyphs import GlyphTranslator
 from cardcore_text.line_mode import LineMode
+from cardcore_text.news import News
 from cardcore_text.page_keys import focus_after
 from cardcore_text.table_screen import draw_table
 from frontends.text.screens import FANCY, PLAIN, screen, seated, spoken
@@ -102,10 +103,10 @@ def test_every_open_card_shows_with_its_key_all_through_a_level(level, size):
     session, lobby = Session(cardcore.new_game(level.ruleset, deal=1)), mock.Mock(notice="")
     while not session.game.outcome and len(session.game.history) < 60:
         canvas = Canvas(*size)
-        draw_table(canvas, lobby, session, FANCY, GlyphTranslator("en", FANCY), "")
+        draw_table(canvas, lobby, session, FANCY, GlyphTranslator("en", FANCY), News())
         rows = ["".join(text for _, text in canvas.line(y)) for y in range(size[1])]
         for name, key in session.keys.items():
-            cells = [cell for cell, act in canvas.actions.items() if act and act.args[:1] == (name,)]
+            cells = [cell for cell, act in canvas.actions.items() if getattr(act, "pile", None) == name]
             own = "".join(rows[y][x] for x, y in sorted(cells, key=lambda cell: cell[::-1]))
             assert f" {key} " in own, (name, "\n".join(rows))
             assert all(FANCY.index(card) in own for card in session.view.piles[name].cards[-1:] if card), name
@@ -146,8 +147,8 @@ def test_rules_on_a_pipe_swallow_no_move_and_name_no_key():
 
 def test_a_person_is_asked_for_a_name_and_plays_on_from_the_mistake_in_words():
     lobby = Lobby(Launch(cardcore.load_ruleset("scarab"), deal=1))
-    output = converse(lobby, [*SLIP, "resign", "7", "Anna", "8", "back", "step", "play on"], is_typed=True)
-    assert "What is your name? Type 7 to answer." in output and "?:" not in output and lobby.player == "Anna"
+    output = converse(lobby, [*SLIP, "resign", "8", "Anna", "9", "back", "step", "play on"], is_typed=True)
+    assert "What is your name? Type 8 to answer." in output and "?:" not in output and lobby.player == "Anna"
     assert output.count("Better: five of clubs to waste. You played: draw.\nPlay on from here: type play.") == 2
     assert "Move 5 of 14." in output and "Unranked: " in output and "Type: 5C" in output
     assert len(lobby.session.game.history) == 6

@@ -18,7 +18,7 @@ def test_the_table_is_described_in_words():
     output = piped(["2C", "3C", "look"])
     assert "Waste: ace of clubs. In play: two of clubs (2C), three of clubs (3C)," in output
     assert "Three of clubs to waste. Turned up: queen of clubs. +20 run. +12 time bonus." in output
-    assert "Tableau 1: 1 hidden card, under tableau 4, tableau 5, scarab." in output
+    assert "Tableau 1 (scarab): 1 hidden card, under tableau 4, tableau 5." in output
 
 
 def test_a_whole_game_ends_with_its_breakdown():

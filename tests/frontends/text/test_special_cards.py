@@ -102,7 +102,7 @@ def test_a_low_fuse_stands_out_and_leads_the_news():
 )
 def test_a_gauge_is_drawn_once(gauge, drawn):
     view = replace(cardcore.new_game("golf").view(), status={"gems": gauge.value}, gauges={"gems": gauge}, score=0)
-    assert figures(view, FANCY, cardcore.Translator("en")) == f"gems {drawn}  score 0"
+    assert figures(view, FANCY, cardcore.Translator("en")) == [f"gems {drawn}", "score 0"]
 
 
 def test_a_pile_goes_by_its_label():
