@@ -174,6 +174,8 @@ class JourneyDirector(Director):
             self.seat.current.session.guide()
 
     def _saved(self, journey: Journey, level: Level | None = None) -> list["Autosave"]:
+        if self.preferences.scripted:
+            return []
         labels = ((autosave, self.store.label_of(autosave).journey) for autosave in self.saved_games())
         own = ((autosave, label) for autosave, label in labels if label and label.name == journey.name)
         return [autosave for autosave, label in own if level is None or label.level == level.number]
