@@ -7,6 +7,7 @@ from cardcore_pygame.table.bars import Button
 _LABELS = {
     "undo": say("Undo"), "redo": say("Redo"), "hint": say("Hint"), "pause": say("Pause"), "finish": say("Finish"),
 }  # fmt: skip
+LEAVE = say("Leave")  # a replay
 _STANDING = ("undo", "redo", "hint", "pause")
 
 
