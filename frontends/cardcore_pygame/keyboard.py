@@ -14,4 +14,6 @@ def key_name(event: pygame.event.Event) -> str | None:
     if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return {pygame.K_z: "y" if held & pygame.KMOD_SHIFT else "u", pygame.K_y: "y"}.get(event.key)
     typed = getattr(event, "unicode", "") or (chr(event.key) if event.key < 0x2000 else "")
+    if held & pygame.KMOD_CAPS:  # a capital is another pile's key, so only Shift makes one
+        typed = typed.upper() if held & pygame.KMOD_SHIFT else typed.lower()
     return _NAMES.get(event.key) or (typed if typed and typed.isprintable() and not held & pygame.KMOD_LALT else None)

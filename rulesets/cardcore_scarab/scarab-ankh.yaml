@@ -35,8 +35,8 @@ piles:
       - {at: [4.5, 2.55]}
       - {at: [4, 3.1], face: up}
       - {at: [5, 3.1], face: up}
-  waste: {at: [7.7, 3.1]}
-  stock: {at: [6.5, 3.1]}
+  waste: {at: [7.7, 3.25]}
+  stock: {at: [6.6, 3.25]}
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau4]

@@ -16,8 +16,8 @@ CardImages = Callable[[Card | None, Size], pygame.Surface | None]
 
 BOX = (100, 140)
 CORNER = 0.08  # of the width
-_FOUR_COLORS = {"C": "green", "D": "blue"}
-_MORE_INKS = {"gold": "#a8740a", "orange": "#c85a0a", "purple": "#6d2fa8", "brown": "#70421c", "teal": "#0b7478"}
+_FOUR_COLORS = {"C": "blue", "D": "orange"}  # black suits stay cool and red ones warm, for games that alternate them
+_MORE_INKS = {"gold": "#a8740a", "orange": "#d46a00", "purple": "#6d2fa8", "brown": "#70421c", "teal": "#0b7478"}
 
 
 class CardArt:
@@ -43,10 +43,13 @@ class CardArt:
         )
         self.shadow = render(blur, (round(size[0] * 1.04), round(size[1] * 1.05)), (104, 147))
 
-    def image(self, card: Card | None, tags: tuple[str, ...] = ()) -> pygame.Surface:
-        """A face, or for None the back that a pile with these tags has."""
+    def image(self, card: Card | None, tags: tuple[str, ...] = (), is_edge_on: bool = False) -> pygame.Surface:
+        """A face, or for None the back that a pile with these tags has.
+        A face that `is_edge_on` shows only its left edge, so its suit goes there."""
         backs = self._theme.tagged_backs
         key = card.text if card else next((backs[tag] for tag in tags if tag in backs), self._theme.back)
+        if card and is_edge_on and not self._images:
+            return self._edge_face(card)
         if key not in self._made:
             own = self._images(card, self.size) if self._images else None
             if own is not None:
@@ -111,8 +114,22 @@ class CardArt:
         surface.blit(index, (round(8 * scale), round(6 * scale)), glyphs)
         return surface
 
+    def _edge_face(self, card: Card) -> pygame.Surface:
+        if (key := (card.text, "edge")) not in self._made:
+            ink, scale = self._ink(card), self.size[0] / BOX[0]
+            shapes = sign(card.suit, self._suits, 19, 53, 26) + sign(card.suit, self._suits, 76, 114, 32)
+            self._made[key] = surface = self._on_paper(f'<g fill="{ink}">{shapes}</g>')
+            index = self._painter.type.line(card.label, 38 * scale, ink, "bold", 56 * scale)
+            index = index.subsurface(index.get_bounding_rect())
+            if index.get_width() > (most := max(1, round(29 * scale))):
+                index = pygame.transform.smoothscale(index, (most, index.get_height()))
+            surface.blit(index, index.get_rect(midtop=(round(19 * scale), round(6 * scale))))
+        return self._made[key]
+
     def _court(self, picture: str, card: Card, ink: str) -> str:
-        robe = mix(ink, "#3558b8", 0.6) if card.color == "black" and ink == self._theme.inks.get("black") else ink
+        robe = ink
+        if card.color == "black" and ink == self._theme.inks.get("black"):
+            robe = mix(ink, "#70747f" if self._four_color else "#3558b8", 0.6)  # among four, blue is another suit's
         facing = "translate(90 41) scale(-1 1)" if card.suit in ("C", "D") else "translate(10 41)"
         return (
             f'<rect x="8" y="39" width="84" height="94" rx="3" fill="{robe}" opacity=".13"/>'

@@ -15,7 +15,7 @@ from cardcore_pygame.art.vector import render
 Showing = Literal["all", "half", "top", "left"]
 
 # Where badges go, as left, top, width and height on a card of 100 by 140. Those of a face keep off its rank.
-_ON_A_FACE = {"all": (4, 44, 92, 84), "half": (8, 33, 90, 42), "top": (31, 2, 42, 36), "left": (0, 40, 38, 96)}
+_ON_A_FACE = {"all": (4, 44, 92, 84), "half": (8, 33, 90, 42), "top": (31, 2, 42, 36), "left": (0, 68, 38, 68)}
 _ON_A_BACK = {"all": (4, 8, 92, 124), "half": (3, 5, 94, 68), "top": (4, 2, 92, 36), "left": (0, 8, 38, 124)}
 _LARGEST, _SMALL = 72, 46  # sides of a badge
 _INDEX = 35  # the height of the rank and suit
@@ -33,7 +33,8 @@ class Dress(NamedTuple):
 def dress_of(view: View, pile: PileView, index: int) -> Dress:
     marks = pile.marks[index] if pile.marks else None
     if not marks:
-        return Dress(pile.tags)
+        is_edge_on = pile.fan == "right" and index < len(pile.cards) - 1
+        return Dress(pile.tags, showing="left" if is_edge_on else "all")
     showing: Showing = "half" if pile.covered else "all"
     if pile.fan != "none" and index < len(pile.cards) - 1:
         showing = "top" if pile.fan == "down" else "left"
@@ -49,7 +50,7 @@ class MarkedCards:
 
     def image(self, card: Card | None, dress: Dress, angle: float = 0) -> pygame.Surface:
         if not dress.marks and not angle:
-            return self._art.image(card, dress.tags)
+            return self._art.image(card, dress.tags, dress.showing == "left")
         # True equals 1, and is drawn differently.
         key = card, dress, angle, tuple(value is True for _, value in dress.marks)
         if key not in self._made:
@@ -64,7 +65,7 @@ class MarkedCards:
         return self._made[angle]
 
     def _marked(self, card: Card | None, dress: Dress) -> pygame.Surface:
-        image = self._art.image(card, dress.tags).copy()
+        image = self._art.image(card, dress.tags, dress.showing == "left").copy()
         for style, value in dress.marks:
             if veil := self._badges.veil(style, value, self.size):
                 if card:  # however thick the veil, the rank shows through

@@ -10,6 +10,7 @@ from cardcore_pygame.art.vector import Size, render, shapes_in
 from cardcore_pygame.theme import Theme
 
 _SCENERY = (1600, 900)
+_HORIZON = 0.7  # of the scenery's height
 
 Placed = tuple[pygame.Surface, pygame.Rect]
 
@@ -88,8 +89,11 @@ class Painter:
         # Scenery stands on the bottom edge, and the sky keeps step with it.
         scale = max(width / _SCENERY[0], min(height, width * 0.8) / _SCENERY[1])
         top = height - scale * _SCENERY[1] if self.theme.scenery else 0
+        horizon = top + (height - top) * _HORIZON
         for y in range(height):
-            stop, part = divmod(max(0, y - top) / (height - top) * (len(sky) - 1), 1)
+            # In a tall window the sky above the horizon stretches, so that none of it is left flat.
+            depth = _HORIZON * y / horizon if top > 0 and y < horizon else (y - top) / (height - top)
+            stop, part = divmod(depth * (len(sky) - 1), 1)
             backdrop.fill(mix(sky[int(stop)], sky[min(int(stop) + 1, len(sky) - 1)], part), (0, y, width, 1))
         if self.theme.scenery:
             fit = f"translate({(width - scale * _SCENERY[0]) / 2} {top}) scale({scale})"

@@ -14,6 +14,8 @@ from cardcore_pygame.table.gauges import MOST_SOCKETS, socket
 from cardcore_pygame.table.messages import banner
 
 TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
+_KEPT = 80  # units
+_TIGHTEST = 0.6  # of its natural width, for a passing button
 
 
 class Button(NamedTuple):
@@ -21,6 +23,8 @@ class Button(NamedTuple):
     command: str | None = None  # the session's; None for a button of the host's
     enabled: bool = True
     is_prominent: bool = False
+    replaces: str = ""  # the label whose place it takes; it grows to the right, so it comes last
+    is_passing: bool = False  # it comes and goes
 
 
 def lay_out_score(
@@ -80,10 +84,34 @@ def draw_ending(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, rea
 
 
 def lay_out_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button]) -> list[pygame.Rect]:
+    """The standing ones are centred. Passing ones follow without moving them, unless there is no room for that."""
     gap = painter.px(GAP)
-    widths = [painter.label(button.label, 16, face="bold").get_width() + 4 * gap for button in buttons]
+    widths = [_width(painter, button.replaces or button.label) for button in buttons]
+    count = sum(not button.is_passing for button in buttons)
+    # On a crowded bar they stand left of centre, to leave a place for one more.
+    kept = painter.px(_KEPT) if any(button.command == "pause" for button in buttons) else 0
+    rects = _in_a_row(pygame.Rect(bar.topleft, (bar.width - kept, bar.height)), bar.centerx, painter, widths[:count])
+    if count == len(buttons):
+        if buttons and buttons[-1].replaces:
+            last = rects[-1]
+            last.width = max(last.width, min(_width(painter, buttons[-1].label), bar.right - gap - last.left))
+        return rects
+    left = rects[-1].right if rects else bar.right
+    if bar.right - left < sum(width * _TIGHTEST + gap for width in widths[count:]) + gap:
+        return _in_a_row(bar, bar.centerx, painter, widths)
+    return rects + _in_a_row(pygame.Rect(left, bar.top, bar.right - left, bar.height), left, painter, widths[count:])
+
+
+def _width(painter: Painter, label: str) -> int:
+    return painter.label(label, 16, face="bold").get_width() + 4 * painter.px(GAP)
+
+
+def _in_a_row(bar: pygame.Rect, centre: int, painter: Painter, widths: Sequence[float]) -> list[pygame.Rect]:
+    """Squeezed to fit the bar, and as near `centre` as it allows."""
+    gap = painter.px(GAP)
     squeeze = min(1, (bar.width - gap * (len(widths) + 1)) / max(1, sum(widths)))
-    x = bar.centerx - (sum(widths) * squeeze + gap * (len(widths) - 1)) / 2
+    whole = sum(widths) * squeeze + gap * (len(widths) - 1)
+    x = max(bar.left + gap, min(centre - whole / 2, bar.right - gap - whole))
     rects = []
     for width in widths:
         rects.append(pygame.Rect(x, bar.top + gap // 2, max(1, width * squeeze), painter.px(34)))

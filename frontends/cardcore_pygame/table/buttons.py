@@ -6,8 +6,10 @@ from cardcore_pygame.table.bars import Button
 
 _LABELS = {
     "undo": say("Undo"), "redo": say("Redo"), "hint": say("Hint"), "pause": say("Pause"), "finish": say("Finish"),
+    "draw": say("Draw"),
 }  # fmt: skip
 LEAVE = say("Leave")  # a replay
+_RESUME = say("Resume")
 _STANDING = ("undo", "redo", "hint", "pause")
 
 
@@ -17,16 +19,28 @@ class Buttons:
     def __init__(self, session: Session, tr: Translator) -> None:
         self._session, self._tr = session, tr
         self._offers: dict[str, None] = {}  # what a replay has offered beyond its controls, in order
+        self._has_draw = self._draws_from_the_start = self._stock_is_face_up()
 
     def row(self) -> list[Button]:
         session, usable = self._session, self._session.commands()
-        standing: tuple[str, ...] = _STANDING
+        standing: tuple[str, ...] = ("draw", *_STANDING) if self._draws_from_the_start else _STANDING
         if isinstance(session, Playback):
             controls = "back", "stop" if "stop" in usable else "go", "step", "speed"
             self._offers |= {name: None for name in usable if name not in controls}
             standing = (*controls, *self._offers)
-        names = [name for name in dict.fromkeys([*standing, *usable]) if name not in {"draw", *session.disabled}]
-        return [Button(self._label_of(name), name, name in usable, name in self._offers) for name in names]
+        self._has_draw = self._has_draw or self._stock_is_face_up()
+        names = dict.fromkeys([*standing, *["draw"] * self._has_draw, *(name for name in usable if name != "draw")])
+        return [self._button(name, name in usable, name in standing) for name in names if name not in session.disabled]
+
+    def _button(self, name: str, is_usable: bool, is_standing: bool) -> Button:
+        if name == "pause" and self._session.paused:
+            return Button(self._tr(_RESUME), name, is_usable, True, replaces=self._label_of(name))
+        return Button(self._label_of(name), name, is_usable, name in self._offers, is_passing=not is_standing)
+
+    def _stock_is_face_up(self) -> bool:
+        """Then a click on it may play its card, so drawing needs a button."""
+        stocks = (pile for pile in self._session.view.piles.values() if pile.role == "stock" and pile.cards)
+        return not isinstance(self._session, Playback) and any(pile.cards[-1] for pile in stocks)
 
     def _label_of(self, command: str) -> str:
         return printable(self._tr(_LABELS.get(command) or self._session.label_of(command) or command))

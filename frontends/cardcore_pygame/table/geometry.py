@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from itertools import accumulate, pairwise
 
 import pygame
 
@@ -10,7 +11,10 @@ from cardcore import Deck, PileView, View
 _ASPECT = 1.4
 _FILL = 0.93  # of its cell, which leaves a gap between neighbours
 _MAX_SPREAD = 1.14  # cells widen this much in a wide window
+_LOOSE_SPREAD = 1.45  # and this much where no piles overlap, so that there is no shape to distort
 _MAX_EXTRA_ROOM = 2.5
+_FOOTING = 0.9  # card heights of ground left under a table that stands on scenery
+_THINNEST_BACK = 0.03  # of a card's height
 _ANY_CARD = Deck().cards[0]
 
 
@@ -19,22 +23,27 @@ def pile_with_role(view: View, role: str) -> PileView | None:
 
 
 class Geometry:
-    """A card's rectangle is upright. In a pile at an angle, the card is turned about that rectangle's centre."""
+    """A card's rectangle is upright. In a pile at an angle, the card is turned about that rectangle's centre.
+    A table that `is_grounded` stays near the foot of a tall area, where the scenery is."""
 
-    def __init__(self, view: View, area: pygame.Rect) -> None:
+    def __init__(self, view: View, area: pygame.Rect, is_grounded: bool = False) -> None:
         self.area = area
         left, top, right, bottom = _extent(view)
         width, height = right - left, bottom - top
         self._cell = cell = max(4, min(area.width / width, area.height / height / _ASPECT, area.height / 3.6))
         self.size = round(cell * _FILL), round(cell * _FILL * _ASPECT)
-        self._across = max(cell, min(cell * _MAX_SPREAD, area.width / width))
+        spread = _LOOSE_SPREAD if _is_loose(view) else _MAX_SPREAD
+        self._across = max(cell, min(cell * spread, area.width / width))
         self._down = cell * _ASPECT
         # Fans that reach the table's foot get whatever height the window has to spare.
         columns = (pile for pile in view.piles.values() if pile.fan == "down" and not pile.angle)
         self._open = {pile.name for pile in columns if pile.y + 1 + pile.room > view.height - 0.01}
         self._extra = min(_MAX_EXTRA_ROOM, area.height / self._down - height) if self._open else 0
         self._left = area.centerx - (self._across * (width - 1) + self.size[0]) / 2 - left * self._across
-        self._top = area.centery - (self._down * (height + self._extra - 1) + self.size[1]) / 2 - top * self._down
+        tall = self._down * (height + self._extra - 1) + self.size[1]
+        below = (area.height - tall) / 2
+        self.foot = area.bottom - (min(below, self._down * _FOOTING) if is_grounded else below)  # no card goes lower
+        self._top = self.foot - tall - top * self._down
 
     def cell(self, x: float, y: float) -> pygame.Rect:
         return pygame.Rect((round(self._left + x * self._across), round(self._top + y * self._down)), self.size)
@@ -47,7 +56,7 @@ class Geometry:
         if any(pile.marks):  # a marked card needs as much room face down as face up
             spaced = (_ANY_CARD if marks else card for card, marks in zip(pile.cards, pile.marks, strict=True))
             pile = replace(pile, cards=tuple(spaced))
-        return [self._along(pile, offset) for offset in pile.offsets(self._room(pile))]
+        return [self._along(pile, offset) for offset in _offsets(pile, self._room(pile))]
 
     def _room(self, pile: PileView) -> float:
         return pile.room + self._extra * (pile.name in self._open)
@@ -108,6 +117,26 @@ class Geometry:
         rect = self.cell(pile.x + offset, pile.y).union(self.cell(pile.x + offset + width - 1, pile.y))
         is_taken = rect.collidelist([self.reach(other) for other in view.piles.values()]) >= 0
         return None if is_taken or not self.area.inflate(4, 4).contains(rect) else rect
+
+
+def _is_loose(view: View) -> bool:
+    if any(pile.angle or not pile.slot for pile in view.piles.values()):
+        return False
+    cells = [pygame.Rect(round(pile.x * 100), round(pile.y * 100), 99, 99) for pile in view.piles.values()]
+    return all(len(cell.collidelistall(cells)) == 1 for cell in cells)
+
+
+def _offsets(pile: PileView, room: float) -> list[float]:
+    """In a fan that is too long, the backs close up first, since only the faces have to be read."""
+    natural = pile.offsets(math.inf)
+    if not natural or natural[-1] <= room:
+        return natural
+    gaps = [(card, after - before) for card, (before, after) in zip(pile.cards, pairwise(natural), strict=False)]
+    backs = [gap for card, gap in gaps if gap and not card]
+    spared = min(natural[-1] - room, sum(backs) - _THINNEST_BACK * len(backs))
+    squeeze = room / (natural[-1] - spared)
+    closed = (gap - spared / len(backs) if gap and not card else gap for card, gap in gaps)
+    return [offset * squeeze for offset in accumulate(closed, initial=0.0)]
 
 
 def _holds(card: pygame.Rect, angle: float, point: tuple[int, int]) -> bool:

@@ -6,14 +6,15 @@ import pygame
 
 from cardcore import Translator
 from cardcore.flow import Playback, Session
-from cardcore_pygame.art.painter import Painter, Placed, put
+from cardcore_pygame.art.painter import Painter, Placed
 from cardcore_pygame.art.typeset import GAP
 from cardcore_pygame.table import bars, messages, scrubber
 from cardcore_pygame.table.notes import lay_out_notes
 
 
 class Margins:
-    """Room that a note or a message has taken is kept, so that the cards do not shift to and fro."""
+    """Only the message that a table opens with is given room, so a later one moves no card. Room once taken is kept,
+    so that the cards do not shift to and fro."""
 
     def __init__(
         self, session: Session, rect: pygame.Rect, painter: Painter, tr: Translator, has_panel: bool, has_buttons: bool
@@ -26,6 +27,8 @@ class Margins:
         self.message_bar = self._strip(self.scrubber_bar.top, px(bars.MESSAGE))
         self.notes: list[Placed] = []
         self.banner: pygame.Surface | None = None
+        self.foot_of_cards: float = self.message_bar.top
+        self._opening_message = session.message
         self._score: list[Placed] = []
         self._notes_height = 0  # under the top bar
 
@@ -34,6 +37,17 @@ class Margins:
         rect, px = self._rect, self._painter.px
         top = self.top_bar.bottom + self._notes_height + px(GAP)
         return pygame.Rect(rect.left, top, rect.width, max(1, self.message_bar.top - top)).inflate(-px(3 * GAP), 0)
+
+    @property
+    def banner_rect(self) -> pygame.Rect | None:
+        """Under the cards. One that would cover them there goes over the top bar."""
+        if self.banner is None:
+            return None
+        bar, px = self.message_bar, self._painter.px
+        rect = self.banner.get_rect(midbottom=(bar.centerx, bar.bottom + px(2)))
+        if rect.top < self.foot_of_cards - px(GAP) and self.top_bar.height:
+            rect.top = self.top_bar.top + max(0, self.top_bar.height - rect.height) // 2
+        return rect
 
     def fit(self, dials: Sequence[str], clock: pygame.Rect | None) -> None:
         """Lay out what the session says now. `dials` and `clock` are drawn by others."""
@@ -51,8 +65,8 @@ class Margins:
 
     def draw_message(self, surface: pygame.Surface) -> None:
         session, bar = self._session, self.message_bar
-        if self.banner:
-            put(surface, self.banner, midbottom=(bar.centerx, bar.bottom + self._painter.px(2)))
+        if self.banner and (rect := self.banner_rect):
+            surface.blit(self.banner, rect)
         elif session.message:
             messages.draw_pills(surface, bar, self._painter, self._tr(session.message))
         elif session.game.outcome == "lost" and (reason := session.view.ending):
@@ -80,7 +94,8 @@ class Margins:
         if session.is_announcing:
             fill = painter.theme.highlight if session.hinted else painter.theme.accent
             self.banner = messages.banner(text, bar.width, painter, fill)
-            if self.banner.get_height() > height * 1.3:  # one line fits as it is, and need not move the cards
+            is_tall = self.banner.get_height() > height * 1.3  # one line fits as it is
+            if is_tall and (session.message == self._opening_message or isinstance(session, Playback)):
                 height = self.banner.get_height() + painter.px(GAP / 2)
         elif isinstance(session, Playback):  # its message never goes away
             height *= len(messages.pill_lines(text, bar.width, painter))

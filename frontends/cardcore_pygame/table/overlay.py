@@ -6,35 +6,44 @@ from cardcore import Move, PileView, Translator
 from cardcore.flow import Session, describe_move, printable
 from cardcore_pygame.art.cards import CORNER
 from cardcore_pygame.art.painter import Painter, mix, put
+from cardcore_pygame.art.pile_signs import pile_sign
+from cardcore_pygame.art.signs import in_a_row
 from cardcore_pygame.art.typeset import BODY, SMALL
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.geometry import Geometry
 from cardcore_pygame.table.labels import draw_labels
+from cardcore_pygame.table.mats import draw_mat, mats
 
-_CAPTIONED = ("foundation", "cell", "hand")  # roles
+_DIM = 150  # of 255
+_SHIFT = "M5 0L10 6H7V12H3V6H0Z"
 
 
 class Overlay:
     def __init__(self, painter: Painter, tr: Translator, session: Session, geometry: Geometry) -> None:
         self._painter, self._tr, self._session, self._geometry = painter, tr, session, geometry
         self._theme = painter.theme
+        self._mats = mats(session.view, geometry)
 
     def draw_slots(self, surface: pygame.Surface) -> None:
         theme, width = self._theme, self._geometry.size[0]
+        for mat in self._mats:
+            draw_mat(surface, self._painter, mat, width)
         for pile in (pile for pile in self._session.view.piles.values() if pile.slot):
             rect = self._geometry.cell(pile.x, pile.y)
             border = mix(theme.panel, theme.muted, 0.55)
             self._painter.box(surface, rect, theme.panel, 0.3, border, max(1, width / 70), width * CORNER, pile.angle)
-            if not pile.cards and (caption := self._caption(pile)):
-                put(surface, self._painter.label(caption, SMALL, theme.muted, width=width * 0.9), center=rect.center)
+            if not pile.cards and (sign := self._sign(pile)):
+                put(surface, sign, center=rect.center)
 
-    def _caption(self, pile: PileView) -> str:
-        """What a click on an empty pile does, or else what it is for."""
-        game = self._session.game
-        for move in game.legal_moves():
-            if not move.cards and pile.name in move.handles:
-                return printable(self._tr(describe_move(move, game.ruleset.layout)))
-        return self._tr(pile.role) if pile.role in _CAPTIONED and not pile.label else ""
+    def _sign(self, pile: PileView) -> pygame.Surface | None:
+        """What a click on an empty pile does, or else what it is for. Only a game's own action needs words."""
+        game, theme, width = self._session.game, self._theme, self._geometry.size[0]
+        move = next((move for move in game.legal_moves() if not move.cards and pile.name in move.handles), None)
+        if move and (move.label or pile.role != "stock"):
+            words = printable(self._tr(describe_move(move, game.ruleset.layout)))
+            return self._painter.label(words, SMALL, theme.muted, width=width * 0.9)
+        name = "again" if move else "spent" if pile.role == "stock" else pile.role or ""
+        return pile_sign(name, round(width * 0.56), theme.accent if move else mix(theme.panel, theme.muted, 0.7))
 
     def draw_over(self, surface: pygame.Surface, show_keys: bool, targets: tuple[str, ...]) -> None:
         session, painter, theme = self._session, self._painter, self._theme
@@ -48,18 +57,42 @@ class Overlay:
         wanted = {*targets, *others} - {session.selected}
         for pile in piles.values():
             if pile.name in wanted:
-                self._frame(surface, pile, theme.text, 0.025)
+                self._mark_destination(surface, pile)
         if move:
             self._draw_move(surface, move)
         if session.cursor:
             self._point_at(surface, piles[session.cursor], theme.text, 0.3)
             self._frame(surface, piles[session.cursor], theme.text, 0.04, 0.06)
+        if session.is_held and not view.outcome:
+            self._dim(surface)
         self._draw_counts(surface)
         draw_labels(surface, painter, self._tr, view, self._geometry)
         for name, key in session.keys.items() if show_keys else ():
             x, y = self._geometry.edge(piles[name], 1)
-            label = painter.label(key.upper(), BODY, theme.panel, "bold")
-            painter.pill(surface, label, theme.accent, center=(x, y - painter.px(3)))
+            painter.pill(surface, self._key_label(key), theme.accent, center=(x, y - painter.px(3)))
+
+    def _key_label(self, key: str) -> pygame.Surface:
+        """Letters are shown as on a keyboard, so a capital gets the sign of Shift."""
+        painter, ink = self._painter, self._theme.panel
+        label = painter.label(key.upper(), BODY, ink, "bold")
+        if not key.isupper():
+            return label
+        shift = render(f'<path d="{_SHIFT}" fill="{ink}"/>', (painter.px(10), painter.px(12)), (10, 12))
+        return in_a_row([shift, label], painter.px(1))
+
+    def _mark_destination(self, surface: pygame.Surface, pile: PileView) -> None:
+        color, radius = self._theme.highlight, self._geometry.size[0] * CORNER
+        self._painter.box(surface, self._geometry.top(pile), color, 0.25, radius=radius, angle=pile.angle)
+        self._frame(surface, pile, color, 0.03)
+
+    def _dim(self, surface: pygame.Surface) -> None:
+        """One veil for all the cards, so that it is no darker where they overlap."""
+        veil, radius = pygame.Surface(surface.get_size(), pygame.SRCALPHA), self._geometry.size[0] * CORNER
+        for pile in self._session.view.piles.values():
+            for rect in self._geometry.rects(pile) if pile.role != "stock" else ():  # drawing is still allowed
+                self._painter.box(veil, rect, self._theme.panel, radius=radius, angle=pile.angle)
+        veil.set_alpha(_DIM)
+        surface.blit(veil, (0, 0))
 
     def point_at_hint(self, surface: pygame.Surface) -> None:
         piles, move = self._session.view.piles, self._session.hinted

@@ -67,7 +67,8 @@ class Scene:
 
     def _place_cards(self) -> None:
         session, painter, style = self._session, self._painter, self._style
-        self.geometry = Geometry(session.view, self.margins.card_area)
+        self.geometry = Geometry(session.view, self.margins.card_area, bool(painter.theme.scenery))
+        self.margins.foot_of_cards = self.geometry.foot
         deck = session.game.ruleset.layout.deck
         art = CardArt(painter, deck, self.geometry.size, style.four_color, style.images, style.back)
         self._art = MarkedCards(art, Badges(painter, self._tr))

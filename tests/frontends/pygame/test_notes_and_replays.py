@@ -125,7 +125,7 @@ def test_the_warning_is_whole_in_russian_and_covers_no_card(size, monkeypatch):
     margins = table._scene.margins
     assert cardcore.Translator("ru")(WARNING) in " ".join(written)
     assert margins.banner.get_width() <= size[0]
-    assert margins.banner.get_rect(midbottom=margins.message_bar.midbottom).collidelist(cards(table)) < 0
+    assert margins.banner_rect.collidelist(cards(table)) < 0
 
 
 def test_a_plain_session_has_no_banner_and_no_scrubber():
