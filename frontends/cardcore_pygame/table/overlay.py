@@ -15,6 +15,8 @@ from cardcore_pygame.table.labels import draw_labels
 from cardcore_pygame.table.mats import draw_mat, mats
 
 _DIM = 150  # of 255
+_RIM = 12  # pixels by which a thick pile may stick out of the cards' area
+_SPECKS = frozenset(",.;'-")  # keys that are hard to tell apart at the size of a letter
 _SHIFT = "M5 0L10 6H7V12H3V6H0Z"
 
 
@@ -22,6 +24,7 @@ class Overlay:
     def __init__(self, painter: Painter, tr: Translator, session: Session, geometry: Geometry) -> None:
         self._painter, self._tr, self._session, self._geometry = painter, tr, session, geometry
         self._theme = painter.theme
+        self._veil: tuple[object, pygame.Surface] | None = None  # with the position that it fits
         self._mats = mats(session.view, geometry)
 
     def draw_slots(self, surface: pygame.Surface) -> None:
@@ -53,7 +56,7 @@ class Overlay:
             if pile.cards and pile.cards[-1] and set(pile.tags) & set(theme.tagged_backs) and not pile.covered:
                 self._frame(surface, pile, theme.accent, 0.035, 0.02)
         move = session.choices[0] if session.choices else session.hinted
-        others = [pile for choice in session.choices for pile in choice.sources or [choice.target]]
+        others = [pile for choice in session.choices if choice.cards for pile in choice.sources or [choice.target]]
         wanted = {*targets, *others} - {session.selected}
         for pile in piles.values():
             if pile.name in wanted:
@@ -64,7 +67,11 @@ class Overlay:
             self._point_at(surface, piles[session.cursor], theme.text, 0.3)
             self._frame(surface, piles[session.cursor], theme.text, 0.04, 0.06)
         if session.is_held and not view.outcome:
-            self._dim(surface)
+            if self._veil is None or self._veil[0] is not session.game.position:
+                self._veil = session.game.position, self._new_veil()
+            surface.blit(self._veil[1], self._geometry.area.inflate(2 * _RIM, 2 * _RIM))
+        else:
+            self._veil = None
         self._draw_counts(surface)
         draw_labels(surface, painter, self._tr, view, self._geometry)
         for name, key in session.keys.items() if show_keys else ():
@@ -75,24 +82,35 @@ class Overlay:
         """Letters are shown as on a keyboard, so a capital gets the sign of Shift."""
         painter, ink = self._painter, self._theme.panel
         label = painter.label(key.upper(), BODY, ink, "bold")
+        if key in _SPECKS:
+            return self._enlarged(key, label.get_height())
         if not key.isupper():
             return label
         shift = render(f'<path d="{_SHIFT}" fill="{ink}"/>', (painter.px(10), painter.px(12)), (10, 12))
         return in_a_row([shift, label], painter.px(1))
+
+    def _enlarged(self, key: str, height: int) -> pygame.Surface:
+        large = self._painter.label(key, BODY * 1.6, self._theme.panel, "bold")
+        label = pygame.Surface((large.get_width(), height), pygame.SRCALPHA)
+        y = height * (0.36 if key == "'" else 0.55)
+        put(label, large.subsurface(large.get_bounding_rect()), center=(label.get_width() // 2, round(y)))
+        return label
 
     def _mark_destination(self, surface: pygame.Surface, pile: PileView) -> None:
         color, radius = self._theme.highlight, self._geometry.size[0] * CORNER
         self._painter.box(surface, self._geometry.top(pile), color, 0.25, radius=radius, angle=pile.angle)
         self._frame(surface, pile, color, 0.03)
 
-    def _dim(self, surface: pygame.Surface) -> None:
-        """One veil for all the cards, so that it is no darker where they overlap."""
-        veil, radius = pygame.Surface(surface.get_size(), pygame.SRCALPHA), self._geometry.size[0] * CORNER
+    def _new_veil(self) -> pygame.Surface:
+        """One for all the cards, so that it is no darker where they overlap."""
+        area, radius = self._geometry.area.inflate(2 * _RIM, 2 * _RIM), self._geometry.size[0] * CORNER
+        veil = pygame.Surface(area.size, pygame.SRCALPHA)
         for pile in self._session.view.piles.values():
             for rect in self._geometry.rects(pile) if pile.role != "stock" else ():  # drawing is still allowed
-                self._painter.box(veil, rect, self._theme.panel, radius=radius, angle=pile.angle)
-        veil.set_alpha(_DIM)
-        surface.blit(veil, (0, 0))
+                place = rect.move(-area.x, -area.y)
+                self._painter.box(veil, place, self._theme.panel, radius=radius, angle=pile.angle)
+        veil.fill((255, 255, 255, _DIM), veil.get_bounding_rect(), pygame.BLEND_RGBA_MULT)
+        return veil
 
     def point_at_hint(self, surface: pygame.Surface) -> None:
         piles, move = self._session.view.piles, self._session.hinted

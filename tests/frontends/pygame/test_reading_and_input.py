@@ -47,7 +47,7 @@ def test_a_double_click_plays_one_card_and_a_later_click_the_next():
     x, y = table.widget.card_rect(pile_of(table.game, "AC")).center
     table.click((x, y), then=0.15)
     table.click((x + 2, y - 1), then=0.5)
-    assert [str(move) for move in table.game.history] == ["AC"]
+    assert [str(move) for move in table.game.history] == ["AC foundation1"]
     table.click((x, y))
     assert len(table.game.history) == 2
 

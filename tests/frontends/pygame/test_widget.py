@@ -232,15 +232,10 @@ def test_every_game_can_be_won_with_the_mouse(name):
             target = table.card_rect(move.sources[1] if move.sources else move.target)
             send(table, drag((top.centerx, top.top + 2 - rise), (target.centerx, target.top + 2)))
             assert pile.cards != game.view().piles[move.source].cards
+        elif any(game.view().piles["stock"].cards[-1:]):  # a click on a face-up stock may play its card
+            table.handle_event(down((5, 400), button=3))
         else:
-            for _ in range(2):  # a face-up stock card with a partner takes a second click
-                moves = len(game.history)
-                send(table, click(table.card_rect("stock").center))
-                if len(game.history) > moves:
-                    break
-            if game.history[-1] != move:  # a king on the stock is the obvious move
-                game.undo()
-                table.handle_event(down((5, 400), button=3))
+            send(table, click(table.card_rect("stock").center))
         assert game.history[-1] == move
     assert game.outcome == "won"
 
