@@ -7,11 +7,10 @@ import pygame
 
 from cardcore import Gauge, Translator
 from cardcore.flow import Session, printable
-from cardcore_pygame.art.painter import Painter, Placed, put
+from cardcore_pygame.art.painter import Painter, Placed
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, capital
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.gauges import MOST_SOCKETS, socket
-from cardcore_pygame.table.messages import banner
 
 TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
 _KEPT = 80  # units
@@ -126,9 +125,3 @@ def draw_button(surface: pygame.Surface, rect: pygame.Rect, painter: Painter, bu
     if stands_out:
         rim = painter.theme.text if is_lit else painter.theme.panel
         painter.box(surface, rect, border=rim, thickness=painter.px(2))
-
-
-def draw_message(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, text: str) -> None:
-    """A notice of the application's, as a banner that stands on the foot of the bar."""
-    image = banner(text, bar.width, painter, painter.theme.accent)
-    put(surface, image, midbottom=(bar.centerx, bar.bottom + painter.px(2)))
