@@ -20,16 +20,19 @@ def theme_names() -> list[str]:
     return sorted(name for name, entry in registry.entries("themes").items() if not entry.gives_way)
 
 
-def read_theme(name: str, shape: type[T], locate: Callable[[T, Path], T] | None = None) -> tuple[T, Path]:
+def read_theme(
+    name: str, shape: type[T], locate: Callable[[T, Path], T] | None = None, *, in_part: bool = False
+) -> tuple[T, Path]:
     """Fill a dataclass from an installed theme's `themes/NAME.yaml`. Also gives that file's folder.
 
     A file with `extends` takes the keys that it leaves out from that theme, whose pictures may lie in another
     package. So `locate` is called with each theme in turn and its folder, to make its paths absolute.
+    With `in_part`, keys that `shape` lacks are another frontend's, and no mistake.
     """
-    return _read((name,), shape, locate or (lambda theme, _: theme))
+    return _read((name,), shape, locate or (lambda theme, _: theme), in_part)
 
 
-def _read(chain: tuple[str, ...], shape: type[T], locate: Callable[[T, Path], T]) -> tuple[T, Path]:
+def _read(chain: tuple[str, ...], shape: type[T], locate: Callable[[T, Path], T], in_part: bool) -> tuple[T, Path]:
     """The last theme of `chain`, which those before it extend."""
     name = chain[-1]
     entry = registry.find("themes", name)
@@ -46,7 +49,9 @@ def _read(chain: tuple[str, ...], shape: type[T], locate: Callable[[T, Path], T]
         elif registry.find("themes", parent) is None:
             document.report((_EXTENDS,), unknown("theme", parent, theme_names()))
         document.raise_problems()
-        base, _ = _read((*chain, parent), shape, locate)
+        base, _ = _read((*chain, parent), shape, locate, in_part)
+    if in_part and isinstance(tree, dict):
+        tree = {key: value for key, value in tree.items() if key in fields_of(cast(Any, shape))}
     theme = reader.build(shape, tree, ())
     document.raise_problems()
     if base is not None:
