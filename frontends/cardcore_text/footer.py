@@ -48,4 +48,4 @@ def _game_keys(session: Session, usable: set[str], tr: Translator) -> dict[str, 
 
 
 def _has_a_draw(session: Session) -> bool:
-    return any(move.action == "draw" for move in (*session.game.legal_moves(), *session.game.history))
+    return "draw" in session.commands() or any(pile.role == "stock" for pile in session.view.piles.values())

@@ -76,7 +76,8 @@ def test_the_examples_run_and_the_links_lead_somewhere(page, tmp_path):
             )
     for target, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", text):
         assert (page.parent / target).exists()
-        assert not anchor or re.search(rf"^#+ `?{anchor}`?$", (page.parent / target).read_text("utf-8"), re.M | re.I)
+        heading = (anchor or "").replace("-", "[- ]")
+        assert not anchor or re.search(rf"^#+ `?{heading}`?$", (page.parent / target).read_text("utf-8"), re.M | re.I)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

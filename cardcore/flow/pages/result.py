@@ -53,7 +53,7 @@ def result(
     """`day` is the date of a daily deal."""
     page = _page(tr, ending)
     if ending.standing:
-        page.paragraphs.insert(0, _standing(tr, ending.standing, ending.undos, ending.is_won))
+        page.paragraphs.insert(0, _standing(tr, ending.standing, ending.undos))
         page.leaders_caption = tr("High scores")
         for rank, record in enumerate(best, 1):
             page.leaders.append(Leader(rank, record.player, record.score, record.number == ending.standing.number))
@@ -121,8 +121,8 @@ def _page(tr: Translator, ending: Ending) -> Page:
 
 
 def _looking_back(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
-    undo = [Item(tr("Undo the last move"), actions.undo_the_end, key="u")] if ending.can_undo else []
-    return [*undo, Item(tr("Watch again"), actions.watch_this_game)]
+    undo = [Item(tr("Undo"), actions.undo_the_end, key="u")] if ending.can_undo else []
+    return [*undo, Item(tr("Replay"), actions.watch_this_game)]
 
 
 def _late_items(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
@@ -140,13 +140,13 @@ def _late_items(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
     return items
 
 
-def _standing(tr: Translator, standing: "Standing", undos: int, is_won: bool) -> str:
+def _standing(tr: Translator, standing: "Standing", undos: int) -> str:
     if standing.unranked == "assisted" and undos:
         return tr("Not ranked: {reason}.", reason=tr(plural("{n} move was undone", "{n} moves were undone", undos)))
     if standing.unranked:
         return tr("Not ranked: {reason}.", reason=tr(UNRANKED[standing.unranked]))
     rank = tr("Rank {rank}.", rank=standing.rank)
-    return f"{rank} {tr('A personal best!')}" if standing.is_personal_best and is_won else rank
+    return f"{rank} {tr('A personal best!')}" if standing.is_personal_best else rank
 
 
 def _journey_news(tr: Translator, actions: Actions, passed: LevelEnding) -> str:

@@ -164,7 +164,7 @@ def test_scores_lists_a_journeys_final_scores(command, desk, rows):
     for move in cardcore.solve(mine.new_game(cardcore.Progress(), deal=game.deal)).moves:
         game.play(move)
     label = cardcore.saves.format.Label(id="1", player="Ann", finished="2027-01-31T10:00:00")
-    Store().journeys.add(mine, mine.levels[0], game, label)
+    Store().journeys.add(mine, mine.levels[0], game, label, is_unranked=False)
     (row,) = rows("scores", "mine.yaml")
     assert [row[key] for key in ("journey", "rank", "score", "levels", "player")] == ["mine", 1, game.score, 1, "Ann"]
     assert "2027-01-31  Ann" in command("scores", "mine.yaml")[1]

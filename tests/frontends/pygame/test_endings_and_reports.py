@@ -59,7 +59,7 @@ def count(colour, surface=None):
 
 @pytest.mark.parametrize("end", [Window.win, Window.lose])
 def test_the_scenery_stays_where_it_was(table, end):
-    window, edge = table(), (0, 380, 8, 160)
+    window, edge = table(), (0, 380, 3, 160)
     before = part(edge)
     end(window)
     assert window.rect("Next deal") and part(edge) == before
@@ -133,7 +133,7 @@ def test_a_loss_has_one_main_action_and_the_mistake_above_it(table, size, langua
 def test_a_result_takes_clicks_as_soon_as_a_replay_is_left(table, written):
     window = table()
     window.lose()
-    window.click("Watch again")
+    window.click("Replay")
     assert "Leave" in written and "Back" not in written
     window.press(pygame.K_ESCAPE)
     window.click("High scores")

@@ -204,7 +204,7 @@ def test_a_celebration_is_brief_and_respects_reduced_motion(window, journey, red
     during = window.look()
     window.send([], 5)
     assert (window.look() == during) == reduced_motion
-    window.click("Watch again")
+    window.click("Replay")
     window.press(pygame.K_ESCAPE)
     window.send([], 2)
     assert window.page.celebrates and not window.application.celebration.is_running
