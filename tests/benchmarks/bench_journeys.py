@@ -9,19 +9,21 @@ from figure import Figure, timed
 
 import cardcore
 
-DEALS = range(1001, 1026)  # the levels were tuned on deals under 1,000
+DEALS = 25
+FIRST_DEALS = (1001, 1001, 2001, 1001, 1001)  # each chapter was tuned on deals before its own
 AIMS = (0.9, 0.76, 0.62, 0.49, 0.35)
 LEEWAY = 0.08
 
 
 def hints_win(index):
-    ruleset, wins = cardcore.load_journey("nile").levels[index].ruleset, 0
-    for deal in DEALS:
-        game = cardcore.new_game(ruleset, deal=deal)
+    level, wins = cardcore.load_journey("nile").levels[index], 0
+    first = FIRST_DEALS[level.chapter.number - 1]
+    for deal in range(first, first + DEALS):
+        game = cardcore.new_game(level.ruleset, deal=deal)
         while hint := cardcore.hint(game):
             game.play(hint.move)
         wins += game.outcome == "won"
-    return wins / len(DEALS)
+    return wins / DEALS
 
 
 def figures():

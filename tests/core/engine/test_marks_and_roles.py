@@ -189,7 +189,7 @@ def test_an_outcome_has_its_reason_and_a_gauge_stays_a_number_in_the_status():
 
     view = play(cardcore.new_game("scarab", deck=STAIRCASE, plugins=[Three()]), "2C 3C 4C").view()
     assert (view.outcome, view.ending, view.status) == ("won", "Three in a row", {"run": 3, "scarabs": 0, "row": 3})
-    assert view.gauges == {"run": Gauge(3, "run"), "row": Gauge(3, "sockets", 3)}
+    assert view.gauges == {"run": Gauge(3, "run"), "scarabs": Gauge(0, "sockets", 3), "row": Gauge(3, "sockets", 3)}
 
 
 RENAMED = variant(

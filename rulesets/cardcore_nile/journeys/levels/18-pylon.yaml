@@ -50,7 +50,7 @@ piles:
   stock: {at: [2.4, 4.15]}
   hand: {at: [8.2, 4.15], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 40}  # leaves 26 in the stock
+  spare: {hidden: true, deal: 42}  # leaves 24 in the stock
 covered_by:
   tableau1: [tableau2, tableau3]
   tableau2: [tableau9]

@@ -45,7 +45,7 @@ piles:
   stock: {at: [2.2, 3.8]}
   hand: {at: [8, 3.8], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 41}  # leaves 31 in the stock
+  spare: {hidden: true, deal: 42}  # leaves 30 in the stock
 deal:
   - {to: wilds, card: JK, cards: 2}
 rules:

@@ -42,7 +42,7 @@ piles:
   stock: {at: [2.9, 4.8]}
   hand: {at: [7.65, 4.8], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 45}  # leaves 29 in the stock
+  spare: {hidden: true, deal: 47}  # leaves 27 in the stock
 covered_by:
   tableau1: [tableau3, tableau23]
   tableau2: [tableau3, tableau7]

@@ -44,7 +44,7 @@ piles:
   stock: {at: [6.4, 4.65]}
   hand: {at: [7.8, 3.25], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 39}  # leaves 33 in the stock
+  spare: {hidden: true, deal: 41}  # leaves 31 in the stock
 covered_by:
   tableau1: [tableau2]
   tableau2: [tableau3, tableau4]

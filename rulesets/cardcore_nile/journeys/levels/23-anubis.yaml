@@ -38,7 +38,7 @@ piles:
   stock: {at: [0, 5]}
   hand: {at: [5.8, 5], fan: right, room: 0.6}
   wilds: {hidden: true}
-  spare: {hidden: true, deal: 43}  # leaves 35 in the stock
+  spare: {hidden: true, deal: 44}  # leaves 34 in the stock
 covered_by:
   tableau1: [tableau2]
   tableau2: [tableau5]
