@@ -1,16 +1,17 @@
 """A set of plugins in one pluggy manager, asked with checks on what they answer."""
 
-import dataclasses
 import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from types import CodeType
+from functools import cached_property
 from typing import Any
 
 import pluggy
 
-from cardcore.engine.hooks import HOOK_NAMES, Hooks
-from cardcore.errors import PluginError, quote, unknown
+from cardcore.engine.plugin_checks import Distinct, checked_hooks, missing_dataclass, new_manager
+from cardcore.errors import PluginError, quote
+
+_Call = tuple[Callable[..., Any], tuple[str, ...]]
 
 
 class Rulebook:
@@ -18,35 +19,26 @@ class Rulebook:
 
     def __init__(self, plugins: Mapping[str, object]) -> None:
         self.plugins = dict(plugins)
-        self._manager = pluggy.PluginManager("cardcore")
-        self._manager.add_hookspecs(Hooks)
-        for label, plugin in reversed(self.plugins.items()):  # pluggy asks the last one first
-            self._register(label, plugin)
-        callers = {name: getattr(self._manager.hook, name) for name in HOOK_NAMES}
-        self._callers: dict[str, pluggy.HookCaller] = {
-            name: caller for name, caller in callers.items() if caller.get_hookimpls()
-        }
+        self._hooks = {label: checked_hooks(label, plugin) for label, plugin in reversed(self.plugins.items())}
+        self._answered = frozenset().union(*self._hooks.values())
 
-    def _register(self, label: str, plugin: object) -> None:
-        if inspect.isclass(plugin):
-            raise PluginError(f"the plugin {quote(label)} is a class; pass an instance of it")
-        try:
-            self._manager.register(_Distinct(plugin), label)
-        except (pluggy.PluginValidationError, ValueError) as error:
-            raise PluginError(f"the plugin {quote(label)}: {' '.join(str(error).split())}") from error
-        hooks = self.hooks_of(label)
-        if not hooks:
-            advice = missing_hookimpl(type(plugin)) or "mark each with @cardcore.hookimpl"
-            raise PluginError(f"the plugin {quote(label)} has no hooks; {advice}")
-        for name in sorted(hooks - set(HOOK_NAMES)):
-            raise PluginError(f"the plugin {quote(label)}: {unknown('hook', name, HOOK_NAMES)}")
+    @cached_property
+    def _callers(self) -> dict[str, pluggy.HookCaller]:
+        """Made when first asked, since a menu loads every ruleset and plays none."""
+        manager = new_manager()
+        for label, plugin in reversed(self.plugins.items()):  # pluggy asks the last one first
+            manager.register(Distinct(plugin), label)
+        return {name: getattr(manager.hook, name) for name in self._answered}
+
+    @cached_property
+    def _plain(self) -> dict[str, list[_Call]]:
+        return {name: _plain_calls(caller) for name, caller in self._callers.items()}
 
     def hooks_of(self, label: str) -> set[str]:
-        callers = self._manager.get_hookcallers(self._manager.get_plugin(label))
-        return {caller.name for caller in callers or ()}
+        return set(self._hooks[label])
 
     def has(self, hook: str) -> bool:
-        return hook in self._callers
+        return hook in self._answered
 
     def ask(self, hook: str, /, **arguments: object) -> Any:
         """Pluggy's own answer, or None when no plugin has this hook."""
@@ -66,12 +58,15 @@ class Rulebook:
 
     def joined(self, hook: str, kind: Any, /, **arguments: object) -> list[Any]:
         """Every plugin's answers in one list. Each may give one item or several."""
-        caller = self._callers.get(hook)
         items: list[Any] = []
-        if caller is None:
+        if hook not in self._answered:
             return items
         try:
-            for answer in caller(**arguments):
+            calls = self._plain[hook]
+            answers = [function(*[arguments[name] for name in names]) for function, names in calls]
+            for answer in answers if calls else self._callers[hook](**arguments):
+                if answer is None:
+                    continue
                 if type(answer) is list or (not isinstance(answer, kind) and hasattr(answer, "__iter__")):
                     items += answer  # a generator's code runs only here
                 else:
@@ -124,17 +119,13 @@ class Rulebook:
         return PluginError(f"a plugin failed in {hook}: {cause}")
 
 
-class _Distinct:
-    """A plugin's hooks under a new identity: pluggy refuses two plugins that compare equal."""
-
-    def __init__(self, plugin: object) -> None:
-        for owner in (plugin, *type(plugin).__mro__[:-1]):
-            for name, member in getattr(owner, "__dict__", {}).items():
-                if hasattr(getattr(member, "__func__", member), "cardcore_impl"):
-                    setattr(self, name, getattr(plugin, name))
-
-    def __dir__(self) -> list[str]:
-        return list(vars(self))  # pluggy inspects every name, which is most of a manager's cost
+def _plain_calls(caller: pluggy.HookCaller) -> list[_Call]:
+    """A hook's functions in pluggy's order, with their arguments, or none if one is a wrapper.
+    Calling them directly saves a fifth of a move's time."""
+    implementations = caller.get_hookimpls()
+    if any(each.wrapper or each.hookwrapper for each in implementations):
+        return []
+    return [(each.function, each.argnames) for each in reversed(implementations)]
 
 
 def _shown(answer: object) -> str:
@@ -142,42 +133,6 @@ def _shown(answer: object) -> str:
         return repr(answer)
     except (AttributeError, TypeError):  # a Move that is built wrongly cannot spell itself
         return f"a {type(answer).__name__}"
-
-
-def unmarked_hooks(rule: type) -> list[str]:
-    """The methods that have a hook's name and arguments, but that nothing will ever call."""
-    methods = dict(inspect.getmembers(rule, inspect.isfunction))
-    called = {name for each, method in methods.items() for name in _names_in(method.__code__) if name != each}
-    found = []
-    for name in HOOK_NAMES:
-        if name in methods and name not in called and not hasattr(methods[name], "cardcore_impl"):
-            arguments = set(inspect.signature(methods[name]).parameters)
-            if arguments <= set(inspect.signature(getattr(Hooks, name)).parameters):
-                found.append(name)
-    return found
-
-
-def _names_in(code: CodeType) -> set[str]:
-    inner = (each for each in code.co_consts if isinstance(each, CodeType))
-    return set(code.co_names).union(*map(_names_in, inner))
-
-
-def missing_hookimpl(rule: type) -> str | None:
-    """The words for a forgotten @hookimpl, if this class has one."""
-    methods = " and ".join(f"{rule.__name__}.{name}" for name in unmarked_hooks(rule))
-    return f"write @cardcore.hookimpl above {methods}, or it is never called" if methods else None
-
-
-def missing_dataclass(rule: type, wanted: str | None = None) -> str | None:
-    """The words for a forgotten @dataclass, if this class declares the option `wanted` or any with option()."""
-    if "__dataclass_fields__" in vars(rule):
-        return None
-    declared = {name.removesuffix("_") for name in (*inspect.get_annotations(rule), *vars(rule))}
-    is_wanted = wanted is not None and wanted.removesuffix("_") in declared
-    if is_wanted or any(isinstance(value, dataclasses.Field) for value in vars(rule).values()):
-        decorator = "@dataclass(frozen=True, eq=False)"
-        return f"the class {rule.__name__} has no options until you write {decorator} above it, and give each a type"
-    return None
 
 
 def plugin_name(plugin: object) -> str:

@@ -29,6 +29,7 @@ _REPLAYS_LISTED = 30
 _CHART_GAMES = 60
 _MONTHS_KEPT = 1200
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -56,7 +57,7 @@ class Browsing(Actions):
     def show_home(self) -> None:
         def data() -> tuple[Any, ...]:
             saved = self.saved_games()  # first, since it records the games that have ended
-            return self.front(), self._tiles(), [self.way_through(each) for each in self._journeys()[1:]], saved
+            return self.front(), self._tiles(), self._loaded(self._journeys()[1:], self.playable_way), saved
 
         self.open(menus.home, data)
 
@@ -73,6 +74,12 @@ class Browsing(Actions):
         best = journeys.best(journey.name, player, 1) if "score" in journey.carry else []
         clock = self.preferences.journey_clock(journey)
         return Way(journey, journeys.progress(player, journey), clock, best[0].score if best else None)
+
+    def playable_way(self, journey: Journey) -> Way:
+        """Raises the mistakes of its next level, which show only once that is built."""
+        way = self.way_through(journey)
+        _ = way.looks.ruleset
+        return way
 
     def show_calendar(self, ruleset: Ruleset) -> None:
         self._months_back = 0
@@ -149,12 +156,11 @@ class Browsing(Actions):
         def load(name: str) -> Journey:
             journey = self.store.journey_named(name)
             self.store.know_journey(journey)
-            _ = self.way_through(journey).looks.ruleset  # a level's mistakes show only once it is built
             return journey
 
         return sorted(self._loaded(journey_names(), load), key=lambda journey: (journey.menu_order, journey.name))
 
-    def _loaded(self, names: list[str], load: Callable[[str], T]) -> list[T]:
+    def _loaded(self, names: list[S], load: Callable[[S], T]) -> list[T]:
         """A broken one is left out, with a notice."""
         found = []
         for name in names:

@@ -45,6 +45,7 @@ class JourneyDirector(Director):
         super().follow_game()
 
     def show_journey(self, journey: Journey) -> None:
+        self.playable_way(journey)
         self.open(journeys.journey_page, lambda: (self.way_through(journey), bool(self._saved(journey))))
 
     def return_to_journey(self, journey: Journey) -> None:

@@ -14,7 +14,7 @@ MAP_SIZE = (1600, 900)
 OnLoss = Literal["retry", "end", "continue"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class GoalKeys:
     run: int | None = option(None, minimum=1)
     spare: int | None = option(None, minimum=1)
@@ -26,7 +26,7 @@ class GoalKeys:
             raise ValueError("a goal is win, or one of {run: N}, {spare: N}, {wilds: N} and {score: N}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class LevelKeys:
     ruleset: str | dict[str, Any]
     name: str | None = None
@@ -41,7 +41,7 @@ class LevelKeys:
             raise ValueError(f"a level has at most {MAX_GOALS} goals")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ChapterKeys:
     levels: tuple[LevelKeys, ...]
     title: Text = ""
@@ -53,14 +53,14 @@ class ChapterKeys:
             raise ValueError("a chapter needs at least one level")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class BackKeys:
     picture: str
     stars: int = option(minimum=0)
     title: Text = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class JourneyKeys:
     chapters: tuple[ChapterKeys, ...]
     format: int = option(JOURNEY_FORMAT, minimum=1)

@@ -18,7 +18,7 @@ Face = Literal["up", "down"]
 MarkValues = dict[str, int | bool | str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class DeckKeys:
     ranks: tuple[str, ...] = RANKS
     suits: dict[str, str] = field(default_factory=lambda: dict(SUITS))
@@ -26,7 +26,7 @@ class DeckKeys:
     jokers: int = option(0, minimum=0)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class SlotKeys:
     """One pile of a picture or of `places`. What it leaves out comes from its group."""
 
@@ -38,7 +38,7 @@ class SlotKeys:
     angle: float | None = option(None, minimum=-360, maximum=360)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class PileKeys:
     at: tuple[float, float] = option((0, 0), minimum=0, maximum=MAX_REACH)
     count: int | None = option(None, minimum=1, maximum=MAX_PILES)
@@ -67,7 +67,7 @@ class PileKeys:
                 raise ValueError("a tag is one word of at most 40 letters")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class StepKeys:
     """One step of the deal: `cards` to each pile in rounds, or the one named `card`."""
 
@@ -78,7 +78,7 @@ class StepKeys:
     reverse: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class ScatterKeys:
     """Marks for cards that the deal number picks."""
 
@@ -88,7 +88,7 @@ class ScatterKeys:
     face: Face | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class MarkKeys:
     """How a mark is shown. What it leaves out comes from the rule that declares the mark."""
 
@@ -104,7 +104,7 @@ class MarkKeys:
             raise ValueError("a sign is one or two characters")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class RulesetKeys:
     piles: dict[str, PileKeys]
     rules: dict[str, Any]

@@ -71,6 +71,8 @@ def fields_of(owner: Any) -> dict[str, Field]:
 
 
 def alternatives(kind: Any) -> tuple[Any, ...]:
+    if type(kind) is type:  # the usual case, and asked for every value that is read
+        return (kind,)
     return typing.get_args(kind) if typing.get_origin(kind) in (typing.Union, types.UnionType) else (kind,)
 
 
@@ -92,6 +94,7 @@ def piles_as_written(given: Any, layout: Layout) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for selector in selectors for name in layout.select(str(selector))))
 
 
+@cache
 def _shape_of(kind: Any) -> type | None:
     origin = typing.get_origin(kind)
     if dataclasses.is_dataclass(kind) or origin in (dict, Mapping):

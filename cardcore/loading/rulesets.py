@@ -12,7 +12,8 @@ from typing import Any, Literal
 
 from cardcore import registry
 from cardcore.engine.describing import declared_marks
-from cardcore.engine.rulebook import Rulebook, missing_dataclass, missing_hookimpl, unmarked_hooks
+from cardcore.engine.plugin_checks import missing_dataclass, missing_hookimpl, unmarked_hooks
+from cardcore.engine.rulebook import Rulebook
 from cardcore.engine.ruleset import Option, Recipe, Ruleset, recipe_of
 from cardcore.errors import InputError, PluginError, quote, unknown
 from cardcore.loading.definition import RulesetKeys

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping
 
 from cardcore.engine.describing import descriptions
 from cardcore.engine.notation import ACTIONS
-from cardcore.engine.rulebook import Rulebook, missing_dataclass, missing_hookimpl
+from cardcore.engine.plugin_checks import missing_dataclass, missing_hookimpl
+from cardcore.engine.rulebook import Rulebook
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, PluginError, printable, unknown
 from cardcore.game import new_game, playthrough_of

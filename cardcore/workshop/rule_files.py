@@ -7,7 +7,7 @@ import types
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from cardcore.engine.rulebook import missing_hookimpl, unmarked_hooks
+from cardcore.engine.plugin_checks import missing_hookimpl, unmarked_hooks
 from cardcore.errors import PluginError, printable
 from cardcore.files import read_text
 from cardcore.loading.rulesets import register_module

@@ -135,7 +135,7 @@ class Application:
         session = self.lobby.session
         is_running = session and not session.paused and not self.lobby.page
         is_moving = is_running and session and (session.view.time_left is not None or isinstance(session, Playback))
-        return 0.045 if is_moving or self.lobby.busy else 0.5
+        return 0.06 if is_moving or self.lobby.busy else 0.5
 
     def _is_over(self) -> bool:
         return bool(self.lobby.page and self.lobby.page.kind == "result")
