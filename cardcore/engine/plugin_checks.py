@@ -30,8 +30,9 @@ def checked_hooks(label: str, plugin: object) -> frozenset[str]:
     if inspect.isclass(plugin):
         raise PluginError(f"the plugin {quote(label)} is a class; pass an instance of it")
     distinct = Distinct(plugin)
-    methods = list(vars(distinct).values())
-    key = tuple(method.__func__ for method in methods) if all(map(inspect.ismethod, methods)) else None
+    methods, key = vars(distinct), None
+    if all(map(inspect.ismethod, methods.values())):
+        key = tuple((name, method.__func__) for name, method in methods.items())
     if key in _ACCEPTED:
         return _ACCEPTED[key]
     with _TRIAL_LOCK:
