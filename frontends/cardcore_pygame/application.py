@@ -4,9 +4,11 @@ import math
 import time
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
+from cardcore import say
 from cardcore.flow import Launch, Lobby, Page, Playback, Session
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.art.typeset import Typeset, scale_for
@@ -20,11 +22,13 @@ from cardcore_pygame.screens.page_screen import PageScreen
 from cardcore_pygame.screens.result_layout import split
 from cardcore_pygame.screens.steering import ARROWS
 from cardcore_pygame.sound import Sounds, start_mixer
-from cardcore_pygame.table.buttons import LEAVE
-from cardcore_pygame.table.widget import TableWidget
 from cardcore_pygame.theme import Theme, theme_named
 from cardcore_pygame.window_size import opening_size, usable_desktop
 
+if TYPE_CHECKING:
+    from cardcore_pygame.table.widget import TableWidget
+
+_LEAVE = say("Leave")  # a replay
 _FEATURES = ("theme", "sound", "reduced_motion", "fullscreen", "card_back", "ranking_warning")
 _FRAME_RATE = 60
 # Each event that pauses the game, with the one that takes it back.
@@ -213,10 +217,12 @@ class Application:
         if lobby.session is None:
             return
         commands = {tr("Menu"): "menu", tr("New game"): "new", tr("Restart"): "restart"}
-        commands = {tr(LEAVE): "menu"} if isinstance(lobby.session, Playback) else commands
+        commands = {tr(_LEAVE): "menu"} if isinstance(lobby.session, Playback) else commands
         self.table = self._new_table(lobby.session, self._theme(None), commands)
 
-    def _new_table(self, session: Session, theme: Theme, commands: dict[str, str]) -> TableWidget:
+    def _new_table(self, session: Session, theme: Theme, commands: dict[str, str]) -> "TableWidget":
+        from cardcore_pygame.table.widget import TableWidget  # the menu opens sooner without it
+
         """With no commands, it is a still picture."""
         lobby, settings = self.lobby, self.lobby.settings
         table = TableWidget(

@@ -30,8 +30,8 @@ def open_scores():
     with contextlib.redirect_stdout(io.StringIO()):
         lobby = Lobby(Launch())
         lobby.choose([item.label for item in lobby.page.items].index("Scarab"))
-        lobby.choose([item.label for item in lobby.page.items].index("High scores"))
-        return timed(lambda: lobby.page.rows[9])
+        index = [item.label for item in lobby.page.items].index("High scores")
+        return timed(lambda: (lobby.choose(index), lobby.page.rows[9]))
 
 
 def costs_after(moves):

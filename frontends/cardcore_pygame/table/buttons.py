@@ -8,7 +8,6 @@ _LABELS = {
     "undo": say("Undo"), "redo": say("Redo"), "hint": say("Hint"), "pause": say("Pause"), "finish": say("Finish"),
     "draw": say("Draw"),
 }  # fmt: skip
-LEAVE = say("Leave")  # a replay
 _RESUME = say("Resume")
 _STANDING = ("undo", "redo", "hint", "pause")
 
