@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -138,10 +139,23 @@ def _read(source: Source, folder: Path | None) -> tuple[Document, Path | None]:
     path = found.folder() / f"{found.name}.yaml"
     if not path.is_file():
         raise PluginError(f"the ruleset {quote(name)} from {found.origin()} has no file {path}")
-    document = read_file(path)
+    document = _parsed_once(path, path.stat().st_mtime_ns)
+    document = Document(document.name, _copied(document.tree), dict(document.places), list(document.problems))
     if found.gives_way:
         keep_to_our_own(document.tree)
     return document, path.parent
+
+
+@lru_cache(maxsize=8)
+def _parsed_once(path: Path, changed: int) -> Document:
+    """An installed file is read again for each game that extends it."""
+    return read_file(path)
+
+
+def _copied(tree: Any) -> Any:
+    if isinstance(tree, dict):
+        return type(tree)((key, _copied(value)) for key, value in tree.items())
+    return [_copied(value) for value in tree] if isinstance(tree, list) else tree
 
 
 def _why_unknown(name: str) -> str:

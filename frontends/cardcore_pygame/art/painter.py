@@ -7,7 +7,7 @@ import pygame
 
 from cardcore_pygame.art.pictures import turned
 from cardcore_pygame.art.typeset import BODY, GAP, Face, Typeset
-from cardcore_pygame.art.vector import Size, render, shapes_in
+from cardcore_pygame.art.vector import Size, rasterised, render, shapes_in
 from cardcore_pygame.theme import Theme
 
 _SCENERY = (1600, 900)
@@ -100,7 +100,7 @@ def _paint_backdrop(sky: tuple[str, ...], scenery: str | None, size: Size) -> py
         backdrop.fill(mix(sky[int(stop)], sky[min(int(stop) + 1, len(sky) - 1)], part), (0, y, width, 1))
     if scenery:
         fit = f"translate({(width - scale * _SCENERY[0]) / 2} {top}) scale({scale})"
-        backdrop.blit(render(f'<g transform="{fit}">{shapes_in(scenery)}</g>', size), (0, 0))
+        backdrop.blit(rasterised(f'<g transform="{fit}">{shapes_in(scenery)}</g>', size), (0, 0))
     return backdrop
 
 
