@@ -123,6 +123,8 @@ class Director(Browsing):
         if standing and standing.rank:
             self.ask_for_a_name(current)
         ruleset = playthrough_of(current.game).first_ruleset
+        if current.game.outcome == "won" and not self.preferences.scripted:
+            self.preferences.take_first_play(ruleset)  # a winner needs no lesson
 
         def data() -> tuple[object, ...]:
             best = self.store.scores.best(current.game.ruleset.fingerprint, limit=_LEADERS)

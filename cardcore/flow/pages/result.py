@@ -56,7 +56,8 @@ def result(
         page.paragraphs.insert(0, _standing(tr, ending.standing, ending.undos))
         page.leaders_caption = tr("High scores")
         for rank, record in enumerate(best, 1):
-            page.leaders.append(Leader(rank, record.player, record.score, record.number == ending.standing.number))
+            player = record.player if record.won else tr("{player} (lost)", player=record.player)
+            page.leaders.append(Leader(rank, player, record.score, record.number == ending.standing.number))
     stars = ending.review.stars if ending.review and ending.is_won else 0
     if stars:
         page.stars, page.celebrates = (stars, MOST_STARS), bool(ending.review and ending.review.is_perfect)

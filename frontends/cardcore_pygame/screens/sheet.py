@@ -1,6 +1,7 @@
 """A column of things to draw, measured first, so that a page can be centred, shrunk or scrolled."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
@@ -41,7 +42,8 @@ class Sheet:
         row, space = self.row(units), self.painter.px(gap)
         pitch = (row.width + space) / columns
         self.height += space
-        return [pygame.Rect(round(n * pitch), row.top, round(pitch) - space, row.height) for n in range(columns)]
+        edges = [round(n * pitch) for n in range(columns + 1)]
+        return [pygame.Rect(left, row.top, right - left - space, row.height) for left, right in pairwise(edges)]
 
     def image(self, image: pygame.Surface, rect: pygame.Rect, side: str = "center") -> None:
         self.parts.append(Part(rect, lambda surface, at: put(surface, image, **{side: getattr(at, side)})))

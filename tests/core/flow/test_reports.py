@@ -48,6 +48,14 @@ def test_a_result_has_one_main_action_and_the_high_scores_beside_it():
     assert [(leader.rank, leader.is_this_game) for leader in page.leaders] == [(1, False), (2, True)]
 
 
+def test_a_loss_is_marked_among_the_leaders_and_a_winner_gets_no_lesson():
+    lobby = played("scarab", 1)
+    choose(lobby, "Next deal")
+    assert lobby.page is None and lobby.session.hinted is None
+    finish(lobby, win=False)
+    assert [leader.player for leader in lobby.page.leaders] == ["Player", "Player (lost)"]
+
+
 def test_a_game_is_not_told_of_what_it_lacks():
     assert "Time bonuses" in " ".join(played("scarab", 1).page.paragraphs)
     assert "bonus" not in " ".join(played("tripeaks", 1).page.paragraphs)
