@@ -3,15 +3,12 @@
 import base64
 import io
 import re
-from typing import TYPE_CHECKING
+from xml.dom import minidom
 from xml.parsers.expat import ExpatError
 
 import pygame
 
 from cardcore_pygame.art.vector import Size, render
-
-if TYPE_CHECKING:
-    from xml.dom.minidom import Element
 
 _PNG = "data:image/png;base64,"
 _LONGEST_SIDE = 4096  # a small file can unpack to a huge picture
@@ -61,8 +58,7 @@ def _png(data: bytes, size: Size, stretch: bool) -> pygame.Surface:
 
 
 def _svg(text: str, size: Size, stretch: bool) -> pygame.Surface:
-    import html  # most tables have no such picture, and start sooner without these two
-    from xml.dom import minidom
+    import html  # most tables have no such picture, and start sooner without it
 
     root = minidom.parseString(text).documentElement
     if root is None or root.tagName != "svg":
@@ -77,7 +73,7 @@ def _svg(text: str, size: Size, stretch: bool) -> pygame.Surface:
     return render(f'<g transform="translate({x:f} {y:f}) scale({across:f} {down:f})" {paint}>{shapes}</g>', size)
 
 
-def _box_of(root: "Element", usual_height: float) -> Box:
+def _box_of(root: minidom.Element, usual_height: float) -> Box:
     if view_box := root.getAttribute("viewBox"):
         left, top, width, height = map(float, view_box.replace(",", " ").split())
         return left, top, width, height

@@ -3,7 +3,8 @@
 import io
 from functools import cache
 from pathlib import Path
-from xml.parsers.expat import ErrorString, ExpatError, ParserCreate
+from xml.dom import minidom
+from xml.parsers.expat import ErrorString, ExpatError
 
 import pygame
 
@@ -33,19 +34,15 @@ def rasterised(shapes: str, size: Size, box: tuple[float, float] | None = None) 
 @cache
 def shapes_in(path: str) -> str:
     """What lies inside a file's <svg> element."""
-    name, parser = printable(str(path)), ParserCreate("utf-8")
-    starts: list[tuple[str, int]] = []
-    ends: list[int] = []
-    parser.StartElementHandler = lambda tag, _: starts.append((tag, parser.CurrentByteIndex))
-    parser.EndElementHandler = lambda _: ends.append(parser.CurrentByteIndex)
+    name = printable(str(path))
     try:
-        data = Path(path).read_text(encoding="utf-8", errors="replace").encode()
-        parser.Parse(data, True)
+        document = minidom.parseString(Path(path).read_text(encoding="utf-8", errors="replace"))
     except OSError as error:
         raise InputError(f"{name}: cannot read the picture: {error.strerror}") from error
     except ExpatError as error:
         place = f"{name}:{error.lineno}:{error.offset + 1}"
         raise InputError(f"{place}: this is not valid SVG: {ErrorString(error.code)}") from None
-    if starts[0][0] != "svg":
+    root = document.documentElement
+    if root is None or root.tagName != "svg":
         raise InputError(f"{name}: this is not valid SVG: its outermost element must be <svg>")
-    return data[starts[1][1] : ends[-1]].decode() if len(starts) > 1 else ""
+    return "".join(child.toxml() for child in root.childNodes)
