@@ -6,6 +6,8 @@ import zlib
 
 import pytest
 
+import cardcore
+from cardcore.flow import InlineExecutor, Launch, Lobby
 from tables import ROOT, choose, finish, open_lobby
 
 
@@ -19,7 +21,8 @@ def database(home):
 
 
 def win(deal):
-    lobby = open_lobby("scarab", deal=deal, player="Ann")
+    launch = Launch(cardcore.load_ruleset("scarab"), deal=deal, player="Ann")
+    lobby = Lobby(launch, executor=InlineExecutor())  # these tests need no thread, and have got stuck under Wine
     finish(lobby)
     lobby.close()
     return lobby.notice
