@@ -2,6 +2,7 @@ format: 1
 title: {en: Black Hole, ru: Чёрная дыра}
 difficulty: hard
 menu_order: 21
+family: {en: Golf, ru: Гольф}
 theme: felt
 tips:
   en: There is no stock, and every card is in view, so plan ahead.

@@ -2,6 +2,7 @@ format: 1
 title: {en: FreeCell, ru: Свободная ячейка}
 difficulty: medium
 menu_order: 24
+family: {en: FreeCell, ru: Свободная ячейка}
 theme: felt
 piles:
   tableau: {count: 8, at: [0.25, 1.1], fan: down, room: 2.6, deal: [7, 7, 7, 7, 6, 6, 6, 6]}

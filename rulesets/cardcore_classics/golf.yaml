@@ -2,6 +2,7 @@ format: 1
 title: {en: Golf, ru: Гольф}
 difficulty: hard
 menu_order: 20
+family: {en: Golf, ru: Гольф}
 theme: felt
 piles:
   tableau: {count: 7, fan: down, deal: 5}

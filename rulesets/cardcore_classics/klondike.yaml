@@ -2,6 +2,7 @@ format: 1
 title: {en: Klondike, ru: Косынка}
 difficulty: medium
 menu_order: 23
+family: {en: Klondike, ru: Косынка}
 theme: felt
 piles:
   tableau: {count: 7, at: [0, 1.1], fan: down, room: 2.3}

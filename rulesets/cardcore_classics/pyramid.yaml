@@ -2,6 +2,7 @@ format: 1
 title: {en: Pyramid, ru: Пирамида}
 difficulty: hard
 menu_order: 22
+family: {en: Pairs, ru: Пары}
 theme: felt
 piles:
   tableau:

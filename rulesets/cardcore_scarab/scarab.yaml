@@ -2,6 +2,7 @@ format: 1
 title: {en: Scarab, ru: Скарабей}
 difficulty: medium
 menu_order: 1
+family: {en: Scarab, ru: Скарабей}
 theme: egypt
 tips:
   en: "Tips: go for the face-down cards first. Look over the whole table before you draw. There is more time than it seems."

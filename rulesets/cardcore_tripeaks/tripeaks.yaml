@@ -2,6 +2,7 @@ format: 1
 title: {en: Tri Peaks, ru: Три вершины}
 difficulty: medium
 menu_order: 10
+family: {en: Tri Peaks, ru: Три вершины}
 theme: felt
 piles:
   tableau:
