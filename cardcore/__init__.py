@@ -36,7 +36,18 @@ from cardcore.engine.events import (
     Undone,
 )
 from cardcore.engine.hooks import hookimpl
-from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel, SpecialModel
+from cardcore.engine.models import (
+    BuildModel,
+    DrawModel,
+    GoalModel,
+    PlayModel,
+    ReadsModel,
+    RedealModel,
+    RevealModel,
+    RunLimitModel,
+    ScoreModel,
+    SpecialModel,
+)
 from cardcore.engine.moves import Move
 from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.engine.view import PileView, View
@@ -65,6 +76,7 @@ __all__ = [
     "Analysis",
     "Award",
     "Budget",
+    "BuildModel",
     "Card",
     "CardcoreError",
     "Clock",
@@ -100,11 +112,13 @@ __all__ = [
     "Position",
     "Progress",
     "ReadsModel",
+    "RedealModel",
     "Redone",
     "Remember",
     "RevealModel",
     "Ruleset",
     "RulesetError",
+    "RunLimitModel",
     "SaveError",
     "ScoreModel",
     "Scored",

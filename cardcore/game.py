@@ -12,7 +12,7 @@ from cardcore.engine.events import Event, Undone
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.engine.playthrough import JournalEntry, Playthrough, Timeline
-from cardcore.engine.ruleset import Ruleset
+from cardcore.engine.ruleset import Ruleset, order_of
 from cardcore.engine.view import Table, View, table_of, view_of
 from cardcore.errors import InputError, printable, quote
 from cardcore.files import PathLike
@@ -220,7 +220,7 @@ def new_game(
             raise InputError("give a deal number or a deck, not both")
         return Game(Playthrough(rules, rules.layout.deck.arranged(deck), None, plugins))
     deal = random_deal() if deal is None else deal
-    return Game(Playthrough(rules, rules.layout.deck.shuffled(deal), deal, plugins))
+    return Game(Playthrough(rules, order_of(rules, deal), deal, plugins))
 
 
 def load_game(path: PathLike, *, plugins: Iterable[object] = ()) -> Game:

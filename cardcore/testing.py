@@ -13,7 +13,7 @@ from cardcore.game import Game, loads_game, new_game, playthrough_of
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import Source
 from cardcore.search.coach import stand_ins_for, unseen_cards
-from cardcore.search.puzzle import declared_models
+from cardcore.search.declared import declared_models
 from cardcore.table.position import Position, with_stand_ins
 
 __all__ = ["ConformanceError", "check_ruleset"]

@@ -100,8 +100,8 @@ class Hooks:
         """How near a win this looks, about 10 for a card put away. Summed; guides search and hints."""
 
     @hookspec
-    def search_model(self, position: Position) -> Model | None:
-        """All that this rule does, in the fast search's terms. A silent rule means the general search."""
+    def search_model(self, position: Position) -> Model | Iterable[Model] | None:
+        """All that this rule does, in the fast searches' terms. A silent rule means the general search."""
 
     @hookspec
     def on_event(self, event: Event) -> None:

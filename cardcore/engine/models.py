@@ -19,10 +19,45 @@ class PlayModel:
 
 @dataclass(frozen=True)
 class DrawModel:
-    """The top card of `source` may always go face up on `target`."""
+    """The top `count` cards of `source`, or those left, may always go face up on `target`, one by one."""
 
     source: str
     target: str
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class RedealModel:
+    """Once `target` is empty, `source` may be turned over into it: `times` more times, or with None for ever."""
+
+    source: str
+    target: str
+    times: int | None = None
+
+
+@dataclass(frozen=True)
+class BuildModel:
+    """An uncovered face-up top card of `sources` goes on another pile of `targets` when `fits(card, top)`, or
+    on an empty one when `starts(card, pile)`, up to `limit` cards a pile. Between piles of `targets`, a face-up
+    card takes those on it along if each `holds(card, beneath)`; with `whole_piles`, only a bottom card does."""
+
+    sources: tuple[str, ...]
+    targets: tuple[str, ...]
+    fits: Callable[[Card, Card], bool]
+    starts: Callable[[Card, str], bool]
+    holds: Callable[[Card, Card], bool] | None = None
+    whole_piles: bool = False
+    limit: int | None = None
+
+
+@dataclass(frozen=True)
+class RunLimitModel:
+    """A run has at most (empty `cells` + 1) cards, doubled for each empty pile of `columns` but its target.
+    With `by_suit`, a stretch of one suit counts as one card."""
+
+    cells: tuple[str, ...]
+    columns: tuple[str, ...]
+    by_suit: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,9 +77,11 @@ class GoalModel:
 @dataclass(frozen=True)
 class ReadsModel:
     """The rule does something else, but looks only at `piles` and takes cards only from them. That rules
-    out the fast search, and lets the general one ignore a pile that no rule reads."""
+    out the fast search, and lets the general one ignore a pile that no rule reads. With `fewer_is_safe`, it gives
+    the player no reason to keep a card in those piles, so safe cards still go home by themselves."""
 
     piles: tuple[str, ...]
+    fewer_is_safe: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,4 +125,16 @@ class ScoreModel:
     leftover: Callable[[int], int] = _nothing
 
 
-Model = PlayModel | DrawModel | RevealModel | GoalModel | ReadsModel | SpecialModel | ScoreModel
+#: The models that tell how a rule shapes play.
+PlayingModel = (
+    PlayModel
+    | BuildModel
+    | RunLimitModel
+    | DrawModel
+    | RedealModel
+    | RevealModel
+    | GoalModel
+    | ReadsModel
+    | SpecialModel
+)
+Model = PlayingModel | ScoreModel

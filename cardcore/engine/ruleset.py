@@ -9,7 +9,8 @@ from typing import Any
 
 from cardcore.engine.display import MarkStyle
 from cardcore.engine.rulebook import Rulebook
-from cardcore.table.dealing import DealPlan
+from cardcore.table.cards import Card
+from cardcore.table.dealing import DealPlan, dealing_order
 from cardcore.table.layout import Layout
 
 
@@ -61,6 +62,8 @@ class Ruleset:
         facts = [layout.deck.cards, piles, (plan.placements, plan.rest), self._recipe.rule_settings]
         if plan.marks or plan.scatterings:  # what special cards do depends on where the piles lie
             facts += [plan.marks, plan.scatterings, [(pile.x, pile.y, pile.is_table) for pile in layout.piles]]
+        if plan.rearrangements or plan.by_suit:
+            facts += [plan.rearrangements, plan.by_suit]
         return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:16]
 
     def __repr__(self) -> str:
@@ -69,3 +72,8 @@ class Ruleset:
 
 def recipe_of(ruleset: Ruleset) -> Recipe:
     return ruleset._recipe
+
+
+def order_of(ruleset: Ruleset, deal: int) -> tuple[Card, ...]:
+    """The cards of a deal number, in dealing order."""
+    return dealing_order(ruleset.layout.deck, ruleset._recipe.plan, deal)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cardcore.engine.effects import Award, Effect, Transfer
 from cardcore.engine.playthrough import Playthrough
-from cardcore.engine.ruleset import Ruleset, recipe_of
+from cardcore.engine.ruleset import Ruleset, order_of, recipe_of
 from cardcore.errors import InputError, quote
 from cardcore.game import Game, new_game
 from cardcore.journeys.definition import OnLoss
@@ -89,7 +89,7 @@ class Journey:
         if deal is None:
             deal = self.find_deal(level) or random_deal()
         opening = self._carried_in(progress, ruleset, deal) if level is self.next_level(progress) else ()
-        return Game(Playthrough(ruleset, ruleset.layout.deck.shuffled(deal), deal, plugins, opening))
+        return Game(Playthrough(ruleset, order_of(ruleset, deal), deal, plugins, opening))
 
     def after(self, progress: Progress, game: Game, level: Level | None = None) -> Progress:
         """The progress once a game has ended. Its level is known by its ruleset's name, unless one is given."""

@@ -24,6 +24,7 @@ class DeckKeys:
     suits: dict[str, str] = field(default_factory=lambda: dict(SUITS))
     copies: int = option(1, minimum=1)
     jokers: int = option(0, minimum=0)
+    suit_order: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -76,6 +77,23 @@ class StepKeys:
     card: str | None = None
     face: Face = "up"
     reverse: bool = False
+    by_suit: bool = False
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ArrangeKeys:
+    """One change to the order of the shuffled deck."""
+
+    front: tuple[str, ...] = ()
+    back: tuple[str, ...] = ()
+    sink: tuple[str, ...] = ()
+    reverse: bool = False
+    copies: int = option(1, minimum=1)
+    last: bool = False
+
+    def __post_init__(self) -> None:
+        if sum(map(bool, (self.front, self.back, self.sink, self.reverse))) != 1:
+            raise ValueError("give one of front, back, sink and reverse")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -119,6 +137,7 @@ class RulesetKeys:
     family: Text | None = None
     deck: Literal["standard"] | DeckKeys = "standard"
     covered_by: dict[str, tuple[str, ...]] | None = None
+    arrange: tuple[ArrangeKeys, ...] = ()
     deal: tuple[StepKeys, ...] = ()
     scatter: tuple[ScatterKeys, ...] = ()
     marks: dict[str, MarkKeys] = field(default_factory=dict)

@@ -15,7 +15,7 @@ def rule_paragraphs(recipe: Recipe, layout: Layout, tr: Translator) -> list[str]
     """The file's own help, what the rules say, and the tips."""
     described: list[str] = []
     for messages in descriptions(recipe.rulebook, layout):
-        text = " ".join(map(tr, messages))
+        text = " ".join(_capitalised(tr(message)) for message in messages)
         if described and len(described[-1]) + len(text) < _PARAGRAPH:
             described[-1] += f" {text}"
         else:
@@ -32,8 +32,11 @@ def marks_in_play(recipe: Recipe) -> list[MarkStyle]:
 
 
 def mark_line(style: MarkStyle, tr: Translator) -> str:
-    label = tr(style.label or style.name)
-    return f"{label[:1].upper()}{label[1:]}. {tr(style.help)}"
+    return f"{_capitalised(tr(style.label or style.name))}. {tr(style.help)}"
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 class RulesHelp(Mapping[str, str]):

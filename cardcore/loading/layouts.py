@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardcore.engine.view import FAN_STEP
 from cardcore.errors import InputError, quote, unknown
+from cardcore.loading.arranging import rearrangements
 from cardcore.loading.definition import (
     MAX_PILES,
     MAX_REACH,
@@ -64,6 +65,7 @@ def build_layout(keys: RulesetKeys, document: Document) -> tuple[Layout, DealPla
     if layout is None:
         return None
     plan = _plan(layout, keys.deal, steps, rest, document)
+    plan = plan._replace(rearrangements=rearrangements(keys.arrange, deck, document))
     if len(document.problems) == known:
         plan = _with_marks(plan, layout, [share for shares in steps for share in shares], document)
         plan = with_scatterings(plan, layout, keys.scatter, document)
@@ -88,7 +90,7 @@ def _deck(keys: str | DeckKeys, document: Document) -> Deck | None:
     if len(ranks) == 1:  # written as one text: "A23456789TJQK", or with spaces
         ranks = tuple(ranks[0].split() if " " in ranks[0] else re.findall("10|.", ranks[0]))
     try:
-        return Deck(ranks, keys.suits, keys.copies, keys.jokers)
+        return Deck(ranks, keys.suits, keys.copies, keys.jokers, keys.suit_order)
     except InputError as error:
         document.report(("deck",), str(error))
         return None
@@ -197,6 +199,7 @@ def _plan(
     document: Document,
 ) -> DealPlan:
     placements: list[Placement] = []
+    by_suit: list[tuple[int, tuple[str, ...]]] = []
     wanted = 0
 
     def add(shares: Sequence[_Share], card: str | None = None) -> None:
@@ -208,7 +211,11 @@ def _plan(
 
     for number, step in enumerate(listed):
         try:
-            add(_shares(step, layout), step.card and _named_card(step.card, layout.deck))
+            shares, first = _shares(step, layout), len(placements)
+            add(shares[:1] if step.by_suit else shares, step.card and _named_card(step.card, layout.deck))
+            if step.by_suit:
+                piles = tuple(share.pile for share in shares)
+                by_suit += [(place, piles) for place in range(first, len(placements))]
         except InputError as error:
             document.report(("deal", number), str(error))
     for shares in implied:
@@ -222,13 +229,15 @@ def _plan(
     named = Counter(placement.card for placement in placements if placement.card)
     for card in named - Counter(card.text for card in layout.deck.cards):
         document.report(("deal",), f"{card} is dealt more often than the deck holds it")
-    return DealPlan(tuple(placements), rest)
+    return DealPlan(tuple(placements), rest, by_suit=tuple(by_suit))
 
 
 def _shares(step: StepKeys, layout: Layout) -> list[_Share]:
     piles = [name for selector in step.to for name in layout.select(selector)]
     if len(step.cards) not in (1, len(piles)):
         raise InputError(f"give one number of cards, or one for each of the {len(piles)} piles")
+    if step.by_suit and (len(step.cards) > 1 or not piles or len(piles) % len(layout.deck.suits)):
+        raise InputError("by_suit needs one number of cards, and as many piles for each suit")
     shares = []
     for number, pile in enumerate(piles):
         is_known = step.card is not None or not layout[pile].hidden  # hints take a face-up card as seen

@@ -92,7 +92,7 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
     values = FieldReader(document).values(RulesetKeys, document.tree, ())
     wrong = {key for key, value in values.items() if value is INVALID}
     keys = RulesetKeys(**{"piles": {}, "rules": {}, **{k: v for k, v in values.items() if k not in wrong}})
-    table = None if wrong & {"piles", "deck", "covered_by", "deal"} else build_layout(keys, document)
+    table = None if wrong & {"piles", "deck", "covered_by", "arrange", "deal"} else build_layout(keys, document)
     if len(keys.rules) > MAX_RULES:
         document.report(("rules",), f"over the limit of {MAX_RULES} rules")
         document.raise_problems()

@@ -17,6 +17,7 @@ from cardcore import (
     option,
     say,
 )
+from cardcore.rules.card_names import spoken
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,7 @@ class PlayAdjacent:
     to: PileName
     wrap: bool = option(True, label=say("King and ace are neighbours"))
     wild_jokers: bool = True
+    on_highest: bool = option(True, label=say("Cards go on a king"))
 
     def _neighbours(self, top: Card | None, ranks: int) -> Container[int]:
         """The ranks that go on a card. A joker's rank is 0."""
@@ -34,6 +36,8 @@ class PlayAdjacent:
             return range(ranks + 1)
         if not top.rank:
             return ()
+        if top.rank == ranks and not self.on_highest:
+            return (0,) if self.wild_jokers else ()
         lower = top.rank - 1 or (ranks if self.wrap else -1)
         higher = 1 if self.wrap and top.rank == ranks else top.rank + 1
         return (lower, higher, 0) if self.wild_jokers else (lower, higher)
@@ -62,6 +66,8 @@ class PlayAdjacent:
             return say("{card} is covered", card=card)
         if top is None or not position.is_face_up(top):
             return None
+        if top.rank == len(position.layout.deck.ranks) and not self.on_highest:
+            return say("nothing goes on {top}", top=top)
         if card.rank and top.rank and abs(card.rank - top.rank) == len(position.layout.deck.ranks) - 1:
             return say("{card} cannot go on {top}: the ranks do not wrap round", card=card, top=top)
         return say("{card} cannot go on {top}: it must be one rank higher or lower", card=card, top=top)
@@ -81,6 +87,8 @@ class PlayAdjacent:
             yield say("King and ace are neighbours.") if self.wrap else say("King and ace are not neighbours.")
         elif self.wrap:
             yield say("The highest and the lowest rank are neighbours.")
+        if not self.on_highest:
+            yield say("Nothing goes on {card}.", card=spoken(ranks[-1:]))
         if self.wild_jokers and layout.deck.cards[-1].is_joker:
             yield say("A joker matches any card.")
 

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardcore import Award, Layout, Move, Outcome, PileNames, Position, ScoreModel, hookimpl, say
+from cardcore import (
+    Award,
+    Effect,
+    Layout,
+    Move,
+    Outcome,
+    PileNames,
+    Position,
+    Remember,
+    RevealModel,
+    ScoreModel,
+    hookimpl,
+    say,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,3 +96,41 @@ class ScoreLeftovers:
     @hookimpl
     def search_model(self) -> ScoreModel:
         return ScoreModel(leftover_piles=self.piles, leftover=lambda cards: self.points * cards)
+
+
+@dataclass(frozen=True, eq=False)
+class ScorePiles:
+    """Points for each card that `piles` gain, however it comes, and as many off for each that they lose."""
+
+    piles: PileNames = PileNames(("foundation",))
+    points: int = 10
+
+    @hookimpl
+    def score_move(self, position: Position, after: Position) -> Award:
+        gained = after.count(self.piles) - position.count(self.piles)
+        return Award(self.points * gained, say("cards played") if gained > 0 else say("cards taken back"))
+
+    @hookimpl
+    def describe(self, layout: Layout) -> str:
+        return say("Each card that reaches the {target} scores {n}.", target=layout.describe(self.piles), n=self.points)
+
+
+@dataclass(frozen=True, eq=False)
+class Stake:
+    """The deal costs `points`."""
+
+    points: int
+
+    @hookimpl
+    def settle(self, position: Position) -> list[Effect] | None:
+        key = f"staked {self.points}"
+        return None if position.recall(key) else [Remember(key, True), Award(-self.points, say("the stake"))]
+
+    @hookimpl
+    def describe(self) -> str:
+        return say("A deal costs {n}.", n=self.points)
+
+    @hookimpl
+    def search_model(self) -> RevealModel:
+        """After the deal, this rule does no more than one that turns up no pile."""
+        return RevealModel(())

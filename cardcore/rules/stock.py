@@ -1,5 +1,6 @@
 """Drawing from the stock, and turning the waste back into it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +13,9 @@ from cardcore import (
     PileNames,
     Position,
     ReadsModel,
+    RedealModel,
     Remember,
+    Shuffle,
     Transfer,
     hookimpl,
     option,
@@ -81,7 +84,9 @@ class Draw:
 
     @hookimpl
     def search_model(self) -> DrawModel | ReadsModel:
-        return DrawModel(self.from_, self.to[0]) if self.count == len(self.to) == 1 else ReadsModel((self.from_,))
+        if len(self.to) == 1:
+            return DrawModel(self.from_, self.to[0], self.count)
+        return ReadsModel((self.from_,), fewer_is_safe=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,6 +96,7 @@ class Redeal:
     from_: PileName = PileName("waste")
     to: PileName = PileName("stock")
     times: int | None = option(None, minimum=0)
+    shuffle: bool = False
 
     def _left(self, position: Position) -> int | None:
         return None if self.times is None else self.times - position.recall(f"redeals of {self.to}", 0)
@@ -106,6 +112,8 @@ class Redeal:
         if move.action != "redeal" or (move.source, move.target) != (self.from_, self.to):
             return None
         effects: list[Effect] = [Transfer(self.from_, self.to, len(position.cards(self.from_)), False, True)]
+        if self.shuffle:
+            effects.append(Shuffle(self.to))
         if self.times is not None:
             key = f"redeals of {self.to}"
             effects.append(Remember(key, position.recall(key, 0) + 1))
@@ -124,14 +132,19 @@ class Redeal:
         return {"to": f"{self.to} would be turned onto itself; name another pile"} if self.from_ == self.to else None
 
     @hookimpl
-    def describe(self) -> str | None:
+    def describe(self) -> Iterator[str]:
         if self.times is None:
-            return say("Go through the stock as often as you like.")
-        return plural("There is {n} redeal.", "There are {n} redeals.", self.times) if self.times else None
+            yield say("Go through the stock as often as you like.")
+        elif self.times:
+            yield plural("There is {n} redeal.", "There are {n} redeals.", self.times)
+        if self.shuffle:
+            yield say("The cards are shuffled for each new pass.")
 
     @hookimpl
-    def search_model(self) -> ReadsModel:
-        return ReadsModel((self.from_, self.to))
+    def search_model(self, position: Position) -> RedealModel | ReadsModel:
+        if self.shuffle:
+            return ReadsModel((self.from_, self.to), fewer_is_safe=True)
+        return RedealModel(self.from_, self.to, self._left(position))
 
     @hookimpl
     def status(self, position: Position) -> dict[str, int] | None:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from cardcore.engine.events import TimedOut
 from cardcore.engine.playthrough import JournalEntry, Playthrough
-from cardcore.engine.ruleset import Ruleset
+from cardcore.engine.ruleset import Ruleset, order_of
 from cardcore.errors import (
     IllegalMove,
     InputError,
@@ -123,7 +123,7 @@ def _dealt(save: Save, ruleset: Ruleset, where: str, plugins: Iterable[object]) 
         raise InputError(f"an effect has a field of the wrong type: {error}") from None
     for name in Counter(save.plugins) - Counter(rule_plugins(playthrough)):
         raise PluginError(f"{where}: the game needs the plugin {quote(name)}; pass it in plugins=")
-    if deal is not None and playthrough.order != deck.shuffled(deal):
+    if deal is not None and playthrough.order != order_of(ruleset, deal):
         raise InputError(f"its cards are not those of deal {deal}")
     return playthrough
 

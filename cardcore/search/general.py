@@ -11,7 +11,7 @@ from cardcore.engine.models import SpecialModel
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee, State
 from cardcore.search.budget import Meter
-from cardcore.search.puzzle import declared_models
+from cardcore.search.declared import declared_models
 from cardcore.table.cards import Card
 from cardcore.table.layout import Layout
 from cardcore.table.position import Position, rest_of
@@ -104,7 +104,7 @@ def unread_piles(referee: Referee, position: Position) -> list[int]:
         return []
     read = set(layout._in_shapes)
     for model in declared[0]:
-        for name in ("piles", "sources", "source", "target"):
+        for name in ("piles", "sources", "source", "targets", "target", "cells", "columns"):
             read.update(layout.select(getattr(model, name, ())))
     return [index for index, name in enumerate(layout.names) if name not in read]
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
-from cardcore.engine.hooks import PLAY_HOOKS, SCORE_HOOKS
-from cardcore.engine.models import DrawModel, GoalModel, PlayModel, ReadsModel, RevealModel, ScoreModel, SpecialModel
+from cardcore.engine.models import DrawModel, GoalModel, PlayModel, RevealModel, ScoreModel, SpecialModel
 from cardcore.engine.moves import Move
 from cardcore.engine.rulebook import Rulebook
 from cardcore.search.budget import Budget, Meter
+from cardcore.search.declared import declared_models
 from cardcore.search.specials import Specials, specials_of
 from cardcore.table.cards import Card
 from cardcore.table.layout import set_bits
@@ -17,7 +17,7 @@ from cardcore.table.position import Position
 
 DRAW, WILD = -1, -2
 Line = list[int]  # each step is the number of a card on the table, DRAW, or WILD for a card from the hand
-_PLAY_MODELS = (PlayModel, DrawModel, RevealModel, GoalModel, ReadsModel, SpecialModel)
+_KNOWN_MODELS = (PlayModel, DrawModel, RevealModel, GoalModel, SpecialModel, ScoreModel)
 
 
 @dataclass
@@ -85,32 +85,21 @@ def step_of(puzzle: Puzzle, move: Move) -> int | None:
     return puzzle.cards.index(move.cards[0]) if move.cards[0] in puzzle.cards else None
 
 
-def declared_models(rulebook: Rulebook, position: Position) -> tuple[list[Any], bool] | None:
-    """The rules' models, and whether every scoring rule gave one. None if a rule that shapes play is silent."""
-    declared: dict[str, Any] = dict(rulebook.each("search_model", position=position))
-    models, is_scored = [], True
-    for label, plugin in rulebook.plugins.items():
-        hooks = rulebook.hooks_of(label)
-        # A subclass inherits its parent's model, which says nothing of what the subclass changed.
-        is_own = "search_model" in vars(type(plugin)) or "search_model" in getattr(plugin, "__dict__", ())
-        model = declared.get(label) if is_own else None
-        if hooks & PLAY_HOOKS and not isinstance(model, _PLAY_MODELS):
-            return None
-        is_scored &= isinstance(model, ScoreModel) or not hooks & SCORE_HOOKS
-        models.append(model)
-    return models, is_scored
-
-
 def puzzle_of(rulebook: Rulebook, position: Position, meter: Meter | None = None) -> Puzzle | None:
     """None unless the rules' models make an adjacent-rank game. A huge table can use up the meter's time."""
     models, is_scored = declared_models(rulebook, position) or ([], False)
-    if any(isinstance(model, ReadsModel) for model in models):
+    if not all(isinstance(model, _KNOWN_MODELS) for model in models):
         return None
     plays, draws, reveals, goals, scoring = (
         [model for model in models if isinstance(model, kind)]
         for kind in (PlayModel, DrawModel, RevealModel, GoalModel, ScoreModel)
     )
-    if len(plays) != 1 or len(goals) != 1 or len(draws) > 1:
+    if (
+        len(plays) != 1
+        or len(goals) != 1
+        or len(draws) > 1
+        or any(isinstance(m, DrawModel) and m.count > 1 for m in draws)
+    ):
         return None
     draw, meter = draws[0] if draws else None, meter or Meter(Budget(seconds=None))
     puzzle = _build(position, plays[0], draw, reveals, goals[0], scoring if is_scored else None, meter)

@@ -45,10 +45,16 @@ class Card(NamedTuple):
 
 
 class Deck:
-    """Ranks from low to high, suits with their colours, whole copies and jokers."""
+    """Ranks from low to high, suits with their colours, whole copies and jokers. Before the shuffle, the suits
+    lie in turn, or in `suit_order`, repeated."""
 
     def __init__(
-        self, ranks: Sequence[str] = RANKS, suits: Mapping[str, str] = SUITS, copies: int = 1, jokers: int = 0
+        self,
+        ranks: Sequence[str] = RANKS,
+        suits: Mapping[str, str] = SUITS,
+        copies: int = 1,
+        jokers: int = 0,
+        suit_order: Sequence[str] = (),
     ) -> None:
         self.ranks = tuple("T" if rank == "10" else rank.upper() for rank in ranks)
         # Deal numbers fix the order of the usual suits.
@@ -56,11 +62,11 @@ class Deck:
         self.suits: Mapping[str, str] = MappingProxyType({_plain(suit): suits[suit] for suit in order})
         self._check(len(suits), copies, jokers)
         faces = [
-            (symbol + suit, rank, suit, color)
-            for suit, color in self.suits.items()
+            (symbol + suit, rank, suit, self.suits[suit])
+            for suit in self._unshuffled_suits([_plain(suit) for suit in suit_order], copies)
             for rank, symbol in enumerate(self.ranks, 1)
         ]
-        faces = faces * copies + [(JOKER, 0, "", "")] * jokers
+        faces += [(JOKER, 0, "", "")] * jokers
         self.cards = tuple(Card(number, *face) for number, face in enumerate(faces))
         self._copies: dict[str, list[Card]] = {}
         for card in self.cards:
@@ -71,6 +77,13 @@ class Deck:
             self._spellings = tens | self._spellings
         is_standard = self.ranks == RANKS and set(self.suits) == set(SUITS) and len(faces) == 52
         self._classic_order = sorted(self.cards, key=lambda card: (card.rank, card.suit) if is_standard else card.id)
+
+    def _unshuffled_suits(self, pattern: list[str], copies: int) -> list[str]:
+        usual = list(self.suits) * copies
+        suits = pattern * (len(usual) // len(pattern)) if pattern else usual
+        if sorted(suits) != sorted(usual):
+            raise InputError(f"suit_order, repeated, must give each of {', '.join(self.suits)} {copies} times")
+        return suits
 
     def _check(self, suit_count: int, copies: int, jokers: int) -> None:
         for rank in self.ranks:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardcore.errors import InputError
-from cardcore.table.cards import Card
+from cardcore.table.arranging import Rearrangement, rearranged
+from cardcore.table.cards import Card, Deck
 from cardcore.table.layout import Layout
 from cardcore.table.position import Chance, Marks, Position, with_chance
 from cardcore.table.shuffle import shuffled_by
@@ -32,6 +33,17 @@ class DealPlan(NamedTuple):
     rest: Placement | None  # takes what remains, with the next card in order on top
     marks: tuple[tuple[str, Marks], ...] = ()  # for the top cards of piles
     scatterings: tuple[Scattering, ...] = ()
+    rearrangements: tuple[Rearrangement, ...] = ()
+    by_suit: tuple[tuple[int, tuple[str, ...]], ...] = ()  # placements, by number, whose card picks among piles
+
+
+def dealing_order(deck: Deck, plan: DealPlan, deal: int) -> tuple[Card, ...]:
+    """The cards of a deal number, as the plan will take them."""
+    order = deck.shuffled(deal)
+    if not plan.rearrangements:
+        return order
+    piles = [placement.pile for placement in plan.placements if not placement.card]
+    return deck.arranged(card.text for card in rearranged(order, plan.rearrangements, piles))
 
 
 def lay_out(layout: Layout, plan: DealPlan, order: Sequence[Card], deal: int | None = None) -> Position:
@@ -72,8 +84,11 @@ def _cards_placed(layout: Layout, plan: DealPlan, order: Sequence[Card]) -> Posi
             remaining.remove(named[-1])
     piles: dict[str, list[Card]] = {name: [] for name in layout.names}
     face_up = []
-    for pile, is_up, text in plan.placements:
+    by_suit = dict(plan.by_suit)
+    for number, (pile, is_up, text) in enumerate(plan.placements):
         card = named.pop(0) if text else remaining.pop()
+        if number in by_suit:
+            pile = min(_piles_of_suit(layout.deck, card, by_suit[number]), key=lambda name: len(piles[name]))
         piles[pile].append(card)
         if is_up:
             face_up.append(card)
@@ -82,3 +97,11 @@ def _cards_placed(layout: Layout, plan: DealPlan, order: Sequence[Card]) -> Posi
         if plan.rest.face_up:
             face_up += remaining
     return Position(layout, piles, face_up)
+
+
+def _piles_of_suit(deck: Deck, card: Card, piles: Sequence[str]) -> Sequence[str]:
+    """The suits share the piles evenly, in the deck's order."""
+    if card.is_joker:
+        return piles
+    share, place = len(piles) // len(deck.suits), list(deck.suits).index(card.suit)
+    return piles[place * share : (place + 1) * share]

@@ -1,0 +1,121 @@
+"""Games whose aim is to put the cards in order where they lie."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardcore import Award, Card, Layout, Move, Outcome, PileNames, Position, ReadsModel, hookimpl, say
+from cardcore.rules.card_names import spoken
+from cardcore.rules.sequences import Sequences
+
+
+@dataclass(frozen=True, eq=False)
+class FillGaps:
+    """A gap in a row of `piles` takes the card that follows its left neighbour in the `order`, from `from`."""
+
+    order: Sequences
+    piles: PileNames = PileNames(("tableau",))
+    from_: PileNames | None = None
+
+    ordered_options = ("piles",)
+
+    def __post_init__(self) -> None:
+        if not self.order.row:
+            raise ValueError("the order needs a row: how many piles lie side by side")
+
+    def _gaps(self, position: Position) -> Iterator[tuple[str, Card | None]]:
+        """Each gap that can be filled, with the card to its left."""
+        for row in self.order.rows(self.piles):
+            for place, pile in enumerate(row):
+                if not position.cards(pile):
+                    left = position.top(row[place - 1]) if place else None
+                    if not place or (left and position.is_face_up(left)):
+                        yield pile, left
+
+    @hookimpl
+    def offer_moves(self, position: Position) -> list[Move]:
+        tops = position.tops(self.from_ or self.piles)
+        return [
+            Move("move", (card,), pile, gap)
+            for gap, left in self._gaps(position)
+            for pile, card in tops
+            if card != left and self.order.continues(position, card, left)
+        ]
+
+    @hookimpl
+    def explain_move(self, position: Position, move: Move) -> str | None:
+        if move.action != "move" or not move.target or move.target not in self.piles:
+            return None
+        if position.cards(move.target):
+            return say("cards go only into gaps")
+        return say("{card} cannot fill that space", card=move.cards[0])
+
+    @hookimpl
+    def describe(self, layout: Layout) -> Iterator[str]:
+        yield from self.order.order.describe(layout, self.piles)
+        yield say("Rows are built from left to right: a gap takes the card that follows its left neighbour.")
+        yield say("A row starts with {cards}.", cards=spoken(self.order.starts))
+
+    @hookimpl
+    def find_mistakes(self, position: Position) -> dict[str, str] | None:
+        return self.order.mistakes(position, "order")
+
+    @hookimpl
+    def search_model(self) -> ReadsModel:
+        return ReadsModel((*self.piles, *(self.from_ or ())))
+
+
+@dataclass(frozen=True, eq=False)
+class WinWhenOrdered:
+    """The game is won when every card of `piles` is in `order`, and the piles of `empty` hold none."""
+
+    order: Sequences
+    piles: PileNames = PileNames(("tableau",))
+    empty: PileNames | None = None
+
+    ordered_options = ("piles",)
+
+    @hookimpl
+    def outcome(self, position: Position) -> Outcome | None:
+        if self.empty and not position.is_empty(self.empty):
+            return None
+        return "won" if self.order.count(position, self.piles) == position.count(self.piles) else None
+
+    @hookimpl
+    def rate_position(self, position: Position) -> float:
+        return 10.0 * self.order.count(position, self.piles)
+
+    @hookimpl(tryfirst=True)
+    def describe(self, layout: Layout) -> str:
+        if self.order.row:
+            return say("To win, put every row in order.")
+        if self.order.rank == "same":
+            return say("To win, sort all the cards by rank.")
+        return say("To win, put every pile of the {piles} in order.", piles=layout.describe(self.piles))
+
+    @hookimpl
+    def find_mistakes(self, position: Position) -> dict[str, str] | None:
+        return self.order.mistakes(position, "order")
+
+    @hookimpl
+    def search_model(self) -> ReadsModel:
+        return ReadsModel((*self.piles, *(self.empty or ())))
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreOrdered:
+    """Points for each card of `piles` that comes to be in `order`, lost again if it stops being so."""
+
+    order: Sequences
+    piles: PileNames = PileNames(("tableau",))
+    points: int = 1
+
+    ordered_options = ("piles",)
+
+    @hookimpl
+    def score_move(self, position: Position, after: Position) -> Award:
+        gained = self.order.count(after, self.piles) - self.order.count(position, self.piles)
+        return Award(self.points * gained, say("cards put in order") if gained > 0 else say("cards taken back"))
+
+    @hookimpl
+    def describe(self) -> str:
+        return say("Each card that you put in order scores {n}.", n=self.points)

@@ -1,0 +1,67 @@
+"""Ranks and cards as the options of a rule name them."""
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from cardcore import Card, Position, say
+
+#: Where the position keeps the base rank. It is 0 until a card has set it.
+BASE_RANK = "base rank"
+
+_FROM_BASE = {"base": 0, "below-base": -1, "above-base": 1}
+_WORDS = ("any", "none", *_FROM_BASE)
+
+
+def is_named(card: Card, names: Sequence[str], position: Position) -> bool:
+    if "any" in names or card.label in names or card.text in names or card.text[:-1] in names:
+        return True
+    return any(_is_by_base(card, _FROM_BASE[name], position) for name in names if name in _FROM_BASE)
+
+
+def _is_by_base(card: Card, distance: int, position: Position) -> bool:
+    base = position.recall(BASE_RANK)
+    if not base:  # any card may be the one that sets it
+        return base == 0 and distance == 0
+    return bool(card.rank == (base + distance - 1) % len(position.layout.deck.ranks) + 1)
+
+
+def spoken(names: Sequence[str]) -> str:
+    """As part of a sentence: "an ace or a king"."""
+    name, *others = names
+    if others:
+        return say("{first} or {last}", first=spoken([name]), last=spoken(others))
+    # Each takes the name, used or not, since only a message with values is translated inside another.
+    return {
+        "A": say("an ace", name=name),
+        "2": say("a two", name=name),
+        "3": say("a three", name=name),
+        "4": say("a four", name=name),
+        "J": say("a jack", name=name),
+        "Q": say("a queen", name=name),
+        "K": say("a king", name=name),
+        "any": say("any card", name=name),
+        "base": say("a card of the base rank", name=name),
+        "below-base": say("a card one rank below the base rank", name=name),
+        "above-base": say("a card one rank above the base rank", name=name),
+    }.get(name, name)
+
+
+def mistake_in(names: Sequence[str], position: Position) -> str | None:
+    deck = position.layout.deck
+    choices = [*_WORDS, *deck.ranks]
+    cards = {name for card in deck.cards for name in (card.label, card.text)}
+    for name in names:
+        if name not in choices and name not in cards:
+            return unknown("rank or card", name, choices, sorted(cards))
+        if name in _FROM_BASE and position.recall(BASE_RANK) is None:
+            return f'"{name}" needs the rule base_rank'
+    return None
+
+
+def unknown(kind: str, name: str, choices: Sequence[str], others: Sequence[str] = ()) -> str:
+    """People write "k", "king" or "hearts" where the deck says K or H."""
+    known = [*choices, *others]
+    guesses = [name.upper().replace("10", "T"), *get_close_matches(name.lower(), known, n=1), name[:1].upper()]
+    meant = next((guess for guess in guesses if guess in known), None)
+    advice = f'did you mean "{meant}"?' if meant else f"choose from {', '.join(choices)}"
+    return f'unknown {kind} "{name[:60]}"; {advice}'

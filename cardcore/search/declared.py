@@ -1,0 +1,28 @@
+"""What the rules of a game say of themselves to the searches."""
+
+from typing import Any
+
+from cardcore.engine.hooks import PLAY_HOOKS, SCORE_HOOKS
+from cardcore.engine.models import Model, PlayingModel, ScoreModel
+from cardcore.engine.rulebook import Rulebook
+from cardcore.table.position import Position
+
+
+def declared_models(rulebook: Rulebook, position: Position) -> tuple[list[Any], bool] | None:
+    """The rules' models, and whether every scoring rule gave one. None if a rule that shapes play is silent."""
+    declared: dict[str, list[Model]] = {}
+    for label, model in rulebook.each("search_model", position=position):
+        if isinstance(model, Model):
+            declared.setdefault(label, []).append(model)
+    models, is_scored = [], True
+    for label, plugin in rulebook.plugins.items():
+        hooks = rulebook.hooks_of(label)
+        # A subclass inherits its parent's model, which says nothing of what the subclass changed.
+        is_own = "search_model" in vars(type(plugin)) or "search_model" in getattr(plugin, "__dict__", ())
+        own = declared.get(label, []) if is_own else []
+        if hooks & PLAY_HOOKS and not any(isinstance(model, PlayingModel) for model in own):
+            return None
+        if hooks & SCORE_HOOKS and not any(isinstance(model, ScoreModel) for model in own):
+            is_scored = False
+        models += own
+    return models, is_scored

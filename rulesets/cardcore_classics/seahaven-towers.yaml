@@ -1,0 +1,9 @@
+extends: freecell
+title: {en: Seahaven Towers, ru: Приморские башни}
+piles:
+  tableau: {count: 10, at: [0, 1.1], deal: 5}
+  foundation: {at: [6, 0]}
+  cell: {deal: [0, 1, 1, 0]}
+rules:
+  columns: {suit: same, spaces: K}
+  limit_runs: {columns: null}

@@ -1,0 +1,5 @@
+extends: la-belle-lucie
+title: {en: Shamrocks, ru: Трилистники}
+rules:
+  fans: {rank: up-or-down, suit: any, limit: 3}
+  gather: null

@@ -1,0 +1,3 @@
+extends: spider
+title: {en: "Spider, Two Suits", ru: "Паук: две масти"}
+deck: {suits: {C: black, H: red}, copies: 4, suit_order: [C, C, H, H]}

@@ -1,0 +1,4 @@
+extends: forty-thieves
+title: {en: Streets, ru: Улицы}
+rules:
+  columns: {suit: alternate}

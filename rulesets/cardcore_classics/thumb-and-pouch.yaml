@@ -1,0 +1,5 @@
+extends: klondike
+title: {en: Thumb and Pouch, ru: Напёрсток и кошелёк}
+rules:
+  columns: {suit: other, spaces: any}
+  redeal: null

@@ -1,0 +1,11 @@
+extends: klondike
+title: {en: Westcliff, ru: Уэстклифф}
+piles:
+  tableau: {count: 10, room: 2.8}
+  foundation: {at: [6, 0]}
+deal:
+  - {to: tableau, cards: 2, face: down}
+  - {to: tableau, cards: 1}
+rules:
+  columns: {from: [tableau, waste], spaces: any}
+  redeal: null
