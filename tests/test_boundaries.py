@@ -23,7 +23,9 @@ def test_built_in_plugins_use_only_the_public_api():
 
 
 def test_no_game_is_named_in_the_code_of_the_core_or_a_frontend():
-    names = re.compile("|".join(name.split("-")[0] for name in BUILT_IN if name != "black-hole") + "|black.hole", re.I)
+    also_plain_words = ("clock", "all", "black", "double", "king", "eight", "simple", "la", "russian", "aces", "thumb")
+    stems = {name.split("-")[0] for name in BUILT_IN} - set(also_plain_words)
+    names = re.compile("|".join([*stems, *(name.replace("-", ".") for name in BUILT_IN if "-" in name)]), re.I)
     for path in (*ROOT.glob("cardcore/**/*.py"), *ROOT.glob("frontends/**/*.py")):
         tree = ast.parse(path.read_bytes())
         docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}

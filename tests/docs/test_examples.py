@@ -10,7 +10,7 @@ import pytest
 from mouse import click, key
 
 import cardcore
-from tables import ROOT, run_cardcore
+from tables import ROOT, deck_with, run_cardcore
 
 EXAMPLES = ROOT / "docs" / "examples"
 
@@ -61,9 +61,8 @@ def test_the_screenshot_command(tmp_path):
     assert pygame.image.load(tmp_path / "table.png").get_size() == (1280, 800)
 
 
-@pytest.mark.parametrize("arguments", [["yukon.yaml"], ["spider.yaml", "--rules", "spider.py"]])
-def test_the_games_that_we_do_not_ship_pass_check(arguments):
-    result = run_cardcore("check", *(word if word[0] == "-" else EXAMPLES / word for word in arguments))
+def test_poker_squares_passes_check():
+    result = run_cardcore("check", EXAMPLES / "poker-squares.yaml", "--rules", EXAMPLES / "poker_squares.py")
     assert "the conformance kit passed" in result.stdout
 
 
@@ -81,11 +80,10 @@ def test_the_caravan_has_no_warnings_and_can_be_travelled(command):
     assert progress.is_over
 
 
-def test_spider_sends_whole_suits_home():
-    cardcore.register_rule("whole_suits", runpy.run_path(EXAMPLES / "spider.py")["WholeSuits"])
-    suits = [rank + suit for suit in "SHSHSHSH" for rank in "KQJT98765432A"]
-    game = cardcore.new_game(EXAMPLES / "spider.yaml", deck=suits[-54:] + suits[:-54])
-    game.act(cardcore.Transfer("stock", "tableau1", 12, face_up=True, singly=True))
-    assert game.score == 0
-    game.act(cardcore.Transfer("stock", "tableau1", face_up=True))
-    assert (game.score, game.position.count("foundation")) == (100, 13)
+def test_poker_squares_scores_rows_and_columns():
+    cardcore.register_rule("poker_hands", runpy.run_path(EXAMPLES / "poker_squares.py")["PokerHands"])
+    square = [rank + suit for suit in "CSHD" for rank in "TJQKA"] + ["2C", "3C", "4C", "5C", "7C"]
+    game = cardcore.new_game(EXAMPLES / "poker-squares.yaml", deck=deck_with(dict(enumerate(square, 1))))
+    for place, card in enumerate(square, 1):
+        game.play(f"{card} tableau{place}")
+    assert (game.outcome, game.score) == ("won", 4 * 100 + 20 + 5 * 50)

@@ -93,7 +93,7 @@ def keys_of(owner):
 
 
 @pytest.mark.parametrize(
-    "owner", ["RulesetKeys", "DeckKeys", "PileKeys", "SlotKeys", "StepKeys", "ScatterKeys", "MarkKeys"]
+    "owner", ["RulesetKeys", "DeckKeys", "PileKeys", "SlotKeys", "ArrangeKeys", "StepKeys", "ScatterKeys", "MarkKeys"]
 )
 def test_every_yaml_key_is_described_with_an_example(owner):
     for key in keys_of(getattr(definition, owner)):
