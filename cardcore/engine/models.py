@@ -61,6 +61,51 @@ class RunLimitModel:
 
 
 @dataclass(frozen=True)
+class CompleteRunModel:
+    """`length` face-up cards on top of a pile of `sources` go to an empty pile of `targets`, if each
+    `follows(card, beneath)`."""
+
+    sources: tuple[str, ...]
+    targets: tuple[str, ...]
+    follows: Callable[[Card, Card], bool]
+    length: int
+
+
+@dataclass(frozen=True)
+class PairModel:
+    """Two uncovered face-up top cards of `sources` go to `target` when they `match`, and one that goes `alone` does."""
+
+    sources: tuple[str, ...]
+    target: str
+    match: Callable[[Card, Card], bool]
+    alone: Callable[[Card], bool]
+
+
+@dataclass(frozen=True)
+class RowModel:
+    """While `source` lasts, a draw puts one card face up on each pile of `targets` in turn."""
+
+    source: str
+    targets: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DrawLimitModel:
+    """No draw is allowed until each pile of `empty` is empty, and each of `filled` holds a card."""
+
+    empty: tuple[str, ...] = ()
+    filled: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RefillModel:
+    """An empty pile of `piles` at once takes the top card of the first of `sources` that has one, face up."""
+
+    piles: tuple[str, ...]
+    sources: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class RevealModel:
     """Uncovered top cards of `piles` turn face up."""
 
@@ -130,6 +175,11 @@ PlayingModel = (
     PlayModel
     | BuildModel
     | RunLimitModel
+    | CompleteRunModel
+    | PairModel
+    | RowModel
+    | DrawLimitModel
+    | RefillModel
     | DrawModel
     | RedealModel
     | RevealModel

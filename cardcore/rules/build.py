@@ -1,14 +1,14 @@
 """Building by rank and suit: foundations, columns and cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal
 
-from cardcore import BuildModel, Card, Layout, Move, PileNames, Position, hookimpl, option, plural, say
-from cardcore.rules.card_names import is_named, mistake_in, spoken, unknown
-from cardcore.rules.order import Order, Rank, Suit
+from cardcore import BuildModel, Card, Deck, Layout, Move, PileNames, Position, hookimpl, option, plural, say
+from cardcore.rules.card_names import BASE_RANK, is_named, mistake_in, spoken, unknown
+from cardcore.rules.order import Followers, Order, Rank, Suit, followers_in
 
 _RUNS = {
     "none": say("Cards move one at a time."),
@@ -47,47 +47,49 @@ class Build:
     def _order(self) -> Order:
         return Order(self.rank, self.suit, self.wrap, self.step)
 
-    def _fills_space(self, position: Position, card: Card, pile: str) -> bool:
-        if self.suits and self.suits[self.to.index(pile)] != card.suit:
-            return False
-        return is_named(card, self.spaces, position)
-
-    def _holds(self, card: Card, beneath: Card, ranks: int) -> bool:
+    def _holds(self, card: Card, beneath: Card, followers: Followers) -> bool:
         """Whether a card moves along with the one beneath it."""
         if self.runs == "same-suit" and card.suit != beneath.suit:
             return False
-        return self.runs == "any" or self._order.follows(card, beneath, ranks)
+        return self.runs == "any" or card.text in followers[beneath]
 
-    def _movable(self, position: Position, pile: str) -> Iterator[tuple[Card, ...]]:
+    def _runs(self, position: Position, pile: str, followers: Followers) -> list[tuple[Card, ...]]:
         """The top card, then each longer run that may move."""
-        cards, ranks = position.cards(pile), len(position.layout.deck.ranks)
-        yield cards[-1:]
+        cards = position.cards(pile)
+        runs = [cards[-1:]]
         if self.runs == "none" or pile not in self.to:
-            return
+            return runs
         for start in range(len(cards) - 2, -1, -1):
-            if not position.is_face_up(cards[start]) or not self._holds(cards[start + 1], cards[start], ranks):
-                return
+            if not position.is_face_up(cards[start]) or not self._holds(cards[start + 1], cards[start], followers):
+                break
             if self.runs != "whole" or start == 0:
-                yield cards[start:]
+                runs.append(cards[start:])
+        return runs
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        order, ranks = self._order, len(position.layout.deck.ranks)
-        # Targets by the ranks that they want, so that a run meets only those that could take it.
-        by_rank: dict[int, list[tuple[str, Card]]] = {}
-        for pile, top in position.tops(self.to):
-            if self._has_room(position, pile, 1):
-                for rank in order.ranks_on(top, ranks):
-                    by_rank.setdefault(rank, []).append((pile, top))
-        spaces = [pile for pile in self.to if not position.cards(pile) and not position.is_covered(pile)]
+        deck, limit = position.layout.deck, self.limit
+        followers, tops = followers_in(self._order, deck), position.tops(self.to)
+        # Targets by the cards that they want, so that a run meets only those that take it.
+        takers: dict[str, list[str]] = {}
+        for pile, top in tops:
+            if limit is None or self._has_room(position, pile, 1):
+                for text in followers[top]:
+                    takers.setdefault(text, []).append(pile)
+        spaces = []
+        if len(tops) < len(self.to):
+            starters = _starters(self, deck, position.recall(BASE_RANK)).items()
+            spaces = [each for each in starters if not position.cards(each[0]) and not position.is_covered(each[0])]
         moves = []
-        for source, _ in position.tops(self.from_):
-            for run in self._movable(position, source):
-                card = run[0]
-                targets = [pile for pile, top in by_rank.get(card.rank, ()) if order.suits_agree(card, top)]
-                targets += [pile for pile in spaces if self._fills_space(position, card, pile)]
+        for source, top in position.tops(self.from_):
+            for run in ((top,),) if self.runs == "none" else self._runs(position, source, followers):
+                text = run[0].text
+                targets: Sequence[str] = takers.get(text, ())
+                for pile, texts in spaces:
+                    if text in texts:
+                        targets = [*targets, pile]
                 for target in targets:
-                    if target != source and self._has_room(position, target, len(run)):
+                    if target != source and (limit is None or self._has_room(position, target, len(run))):
                         moves.append(Move("move", run, source, target))
         return moves
 
@@ -101,7 +103,7 @@ class Build:
         if move.source not in self.from_ or move.target not in self.to:
             return None
         card, top = move.cards[0], position.top(move.target)
-        if move.cards not in self._movable(position, move.source):
+        if move.cards not in self._runs(position, move.source, followers_in(self._order, position.layout.deck)):
             return say("{card} cannot move with the cards on top of it", card=card)
         if not self._has_room(position, move.target, len(move.cards)):
             return say("there is no room there")
@@ -156,13 +158,17 @@ class Build:
 
     @hookimpl
     def search_model(self, position: Position) -> BuildModel:
-        ranks = len(position.layout.deck.ranks)
+        return self._model(position.layout.deck, position.recall(BASE_RANK))
+
+    @lru_cache(maxsize=64)  # noqa: B019 (a solver keeps its tables for as long as it is given the same model)
+    def _model(self, deck: Deck, base: int | None) -> BuildModel:
+        followers, starters = followers_in(self._order, deck), _starters(self, deck, base)
         return BuildModel(
             self.from_,
             self.to,
-            fits=lambda card, top: self._order.follows(card, top, ranks),
-            starts=lambda card, pile: self._fills_space(position, card, pile),
-            holds=None if self.runs == "none" else lambda card, beneath: self._holds(card, beneath, ranks),
+            fits=followers.follows,
+            starts=lambda card, pile: card.text in starters[pile],
+            holds=None if self.runs == "none" else lambda card, beneath: self._holds(card, beneath, followers),
             whole_piles=self.runs == "whole",
             limit=self.limit,
         )
@@ -174,7 +180,7 @@ class Build:
             return -3.0 * position.count(self.to)
         if self.rank != "down" or _are_foundations(position.layout, self.to):
             return None
-        ranks, faults = len(position.layout.deck.ranks), 0.0
+        followers, faults = followers_in(self._order, position.layout.deck), 0.0
         for pile in self.to:
             cards = position.cards(pile)
             if not cards:
@@ -186,11 +192,19 @@ class Build:
                     faults += 3
                 else:
                     lowest = card.rank
-                if not self._order.follows(card, under, ranks):
+                if card.text not in followers[under]:
                     faults += 2
                 elif self.runs == "same-suit" and card.suit != under.suit:
                     faults += 1
         return -faults
+
+
+@lru_cache(maxsize=64)
+def _starters(rule: Build, deck: Deck, base: int | None) -> dict[str, frozenset[str]]:
+    """For each pile, the cards that fill it when it is empty."""
+    named = [card for card in deck.cards if is_named(card, rule.spaces, deck, base)]
+    of_suit = {suit: frozenset(card.text for card in named if suit in ("", card.suit)) for suit in {"", *rule.suits}}
+    return {pile: of_suit[rule.suits[place] if rule.suits else ""] for place, pile in enumerate(rule.to)}
 
 
 def _are_foundations(layout: Layout, piles: tuple[str, ...]) -> bool:

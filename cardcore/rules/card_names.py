@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from cardcore import Card, Position, say
+from cardcore import Card, Deck, Position, say
 
 #: Where the position keeps the base rank. It is 0 until a card has set it.
 BASE_RANK = "base rank"
@@ -12,17 +12,17 @@ _FROM_BASE = {"base": 0, "below-base": -1, "above-base": 1}
 _WORDS = ("any", "none", *_FROM_BASE)
 
 
-def is_named(card: Card, names: Sequence[str], position: Position) -> bool:
+def is_named(card: Card, names: Sequence[str], deck: Deck, base: int | None) -> bool:
     if "any" in names or card.label in names or card.text in names or card.text[:-1] in names:
         return True
-    return any(_is_by_base(card, _FROM_BASE[name], position) for name in names if name in _FROM_BASE)
-
-
-def _is_by_base(card: Card, distance: int, position: Position) -> bool:
-    base = position.recall(BASE_RANK)
+    distances = [_FROM_BASE[name] for name in names if name in _FROM_BASE]
     if not base:  # any card may be the one that sets it
-        return base == 0 and distance == 0
-    return bool(card.rank == (base + distance - 1) % len(position.layout.deck.ranks) + 1)
+        return base == 0 and 0 in distances
+    return any(card.rank == (base + distance - 1) % len(deck.ranks) + 1 for distance in distances)
+
+
+def is_named_in(position: Position, card: Card, names: Sequence[str]) -> bool:
+    return is_named(card, names, position.layout.deck, position.recall(BASE_RANK))
 
 
 def spoken(names: Sequence[str]) -> str:

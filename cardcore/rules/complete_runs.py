@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from cardcore import Layout, Move, PileNames, Position, ReadsModel, hookimpl, option, say
-from cardcore.rules.order import Order, Rank, Suit
+from cardcore import CompleteRunModel, Layout, Move, PileNames, Position, hookimpl, option, say
+from cardcore.rules.order import Order, Rank, Suit, followers_in
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,5 +53,7 @@ class CompleteRuns:
         return say("A finished run of {n} cards goes whole to an empty {piles}.", n=length, piles=piles)
 
     @hookimpl
-    def search_model(self) -> ReadsModel:
-        return ReadsModel((*self.from_, *self.to))
+    def search_model(self, position: Position) -> CompleteRunModel:
+        layout = position.layout
+        follows = followers_in(Order(self.rank, self.suit, self.wrap), layout.deck).follows
+        return CompleteRunModel(self.from_, self.to, follows, self._length(layout))

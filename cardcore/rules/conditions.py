@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from cardcore import Layout, Move, PileNames, Position, ReadsModel, hookimpl, say
+from cardcore import DrawLimitModel, Layout, Move, PileNames, Position, ReadsModel, hookimpl, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,7 +57,9 @@ class OnlyWhen:
         return say("Cards go to the {target}", target=target) if target else say("Cards move", source=source)
 
     @hookimpl
-    def search_model(self) -> ReadsModel:
+    def search_model(self) -> DrawLimitModel | ReadsModel:
+        if self.action == "draw" and not self.from_ and not self.to:
+            return DrawLimitModel(self.empty or (), self.filled or ())
         return ReadsModel((*(self.empty or ()), *(self.filled or ())), fewer_is_safe=not self.filled)
 
 

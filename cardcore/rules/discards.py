@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardcore import Card, Layout, Move, PileName, PileNames, Position, ReadsModel, Transfer, hookimpl, say
-from cardcore.rules.card_names import is_named, mistake_in, spoken, unknown
+from cardcore.rules.card_names import is_named_in, mistake_in, spoken, unknown
 from cardcore.rules.order import Order, Suit
 
 
@@ -22,7 +22,7 @@ class Discard:
     @hookimpl
     def settle(self, position: Position) -> list[Transfer]:
         tops = position.tops(self.from_)
-        return [Transfer(pile, self.to) for pile, card in tops if is_named(card, self.cards, position)]
+        return [Transfer(pile, self.to) for pile, card in tops if is_named_in(position, card, self.cards)]
 
     @hookimpl
     def describe(self, layout: Layout) -> str:

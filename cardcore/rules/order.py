@@ -1,11 +1,10 @@
 """Which card follows which, for every rule that builds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
-from typing import Literal
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
 
-from cardcore import Card, Layout, say
+from cardcore import Card, Deck, Layout, say
 
 Rank = Literal["up", "down", "up-or-down", "same", "higher", "lower", "any", "none"]
 Suit = Literal["any", "same", "same-color", "alternate", "other"]
@@ -13,8 +12,7 @@ Suit = Literal["any", "same", "same-color", "alternate", "other"]
 _BY_STEPS = {"up": (1,), "down": (-1,), "up-or-down": (1, -1), "same": (0,), "none": ()}
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(NamedTuple):
     """A joker follows any card, and any card follows a joker, wherever cards are built at all."""
 
     rank: Rank
@@ -86,6 +84,24 @@ class Order:
         }[self.suit]
         if is_stepwise and self.wrap:
             yield wrapping(layout)
+
+
+class Followers(dict[Card, frozenset[str]]):
+    """For each card, the texts of those that follow it."""
+
+    def __init__(self, order: Order, deck: Deck) -> None:
+        self._order, self._ranks = order, len(deck.ranks)
+        self._faces = {card.text: card for card in deck.cards}.values()
+
+    def __missing__(self, top: Card) -> frozenset[str]:
+        self[top] = frozenset(card.text for card in self._faces if self._order.follows(card, top, self._ranks))
+        return self[top]
+
+    def follows(self, card: Card, top: Card) -> bool:
+        return card.text in self[top]
+
+
+followers_in = lru_cache(maxsize=64)(Followers)
 
 
 def wrapping(layout: Layout) -> str:

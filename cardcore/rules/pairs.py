@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardcore import Card, Layout, Move, PileName, PileNames, Position, ReadsModel, hookimpl, option, say
+from cardcore import Card, Layout, Move, PairModel, PileName, PileNames, Position, hookimpl, option, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,10 +21,13 @@ class Pairs:
             return True
         return first.rank == second.rank if self.total is None else first.rank + second.rank == self.total
 
+    def _goes_alone(self, card: Card) -> bool:
+        return card.rank == self.total
+
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
         tops = position.tops(self.from_)
-        moves = [Move("move", (card,), pile, self.to) for pile, card in tops if card.rank == self.total]
+        moves = [Move("move", (card,), pile, self.to) for pile, card in tops if self._goes_alone(card)]
         partners: dict[int, list[int]] = {}  # for each rank, the places in `tops` of the cards that match it
         for place, (pile, first) in enumerate(tops):
             if first.rank not in partners:
@@ -50,8 +53,8 @@ class Pairs:
             yield say("A joker matches any card.")
 
     @hookimpl
-    def search_model(self) -> ReadsModel:
-        return ReadsModel(self.from_)
+    def search_model(self) -> PairModel:
+        return PairModel(self.from_, self.to, self._match, self._goes_alone)
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardcore import Card, Position, option
-from cardcore.rules.card_names import is_named, mistake_in
+from cardcore.rules.card_names import is_named_in, mistake_in
 from cardcore.rules.order import Order, Rank, Suit
 
 
@@ -31,7 +31,7 @@ class Sequences:
 
     def continues(self, position: Position, card: Card, before: Card | None) -> bool:
         if before is None:
-            return is_named(card, self.starts, position)
+            return is_named_in(position, card, self.starts)
         return self.order.follows(card, before, len(position.layout.deck.ranks))
 
     def length_in(self, position: Position, row: Sequence[str]) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardcore import Layout, Move, PileName, PileNames, Position, ReadsModel, Transfer, hookimpl, say
+from cardcore import Layout, Move, PileName, PileNames, Position, ReadsModel, RefillModel, Transfer, hookimpl, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,8 +30,8 @@ class Refill:
         return say("While the {source} lasts, it fills each space in the {piles}.", piles=piles, source=source)
 
     @hookimpl
-    def search_model(self) -> ReadsModel:
-        return ReadsModel((*self.piles, *self.from_), fewer_is_safe=True)
+    def search_model(self) -> RefillModel:
+        return RefillModel(self.piles, self.from_)
 
 
 @dataclass(frozen=True, eq=False)

@@ -104,7 +104,7 @@ def unread_piles(referee: Referee, position: Position) -> list[int]:
         return []
     read = set(layout._in_shapes)
     for model in declared[0]:
-        for name in ("piles", "sources", "source", "targets", "target", "cells", "columns"):
+        for name in ("piles", "sources", "source", "targets", "target", "cells", "columns", "empty", "filled"):
             read.update(layout.select(getattr(model, name, ())))
     return [index for index, name in enumerate(layout.names) if name not in read]
 
