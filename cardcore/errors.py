@@ -85,4 +85,4 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
         return f"{message}; did you mean {quote(close[0])}?"
     if not names:
         return f"{message}; there are none here"
-    return f"{message}; choose from {', '.join(map(printable, names[:24]))}" + (", …" if len(names) > 24 else "")
+    return f"{message}; choose from {', '.join(map(printable, names[:48]))}" + (", …" if len(names) > 48 else "")

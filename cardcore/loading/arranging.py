@@ -25,7 +25,7 @@ def rearrangements(steps: Sequence[ArrangeKeys], deck: Deck, document: Document)
             if not held:
                 document.report(key, unknown("rank or card", name, [*deck.ranks, FIRST]))
             elif held < step.copies * step.cards.count(name):
-                document.report(key, f"the deck holds {name} only {held} times")
+                document.report(key, f"that takes more of {name} than the {held} in the deck")
     return found
 
 
@@ -33,8 +33,8 @@ def _rearrangement(step: ArrangeKeys, deck: Deck) -> Rearrangement:
     def spelt(names: Sequence[str]) -> tuple[str, ...]:
         return tuple(deck.spell(name) or name for name in names)
 
-    if step.reverse:
-        return Rearrangement("reverse")
+    if step.reverse or step.unlike:
+        return Rearrangement("reverse" if step.reverse else "unlike")
     if step.sink:
         return Rearrangement("sink", spelt(step.sink))
     return Rearrangement("front" if step.front else "back", spelt(step.front or step.back), step.copies, step.last)

@@ -88,12 +88,13 @@ class ArrangeKeys:
     back: tuple[str, ...] = ()
     sink: tuple[str, ...] = ()
     reverse: bool = False
+    unlike: bool = False
     copies: int = option(1, minimum=1)
     last: bool = False
 
     def __post_init__(self) -> None:
-        if sum(map(bool, (self.front, self.back, self.sink, self.reverse))) != 1:
-            raise ValueError("give one of front, back, sink and reverse")
+        if sum(map(bool, (self.front, self.back, self.sink, self.reverse, self.unlike))) != 1:
+            raise ValueError("give one of front, back, sink, reverse and unlike")
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -6,7 +6,20 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal
 
-from cardcore import BuildModel, Card, Deck, Layout, Move, PileNames, Position, hookimpl, option, plural, say
+from cardcore import (
+    BuildModel,
+    Card,
+    Deck,
+    Layout,
+    Move,
+    PileNames,
+    Position,
+    ReadsModel,
+    hookimpl,
+    option,
+    plural,
+    say,
+)
 from cardcore.rules.card_names import BASE_RANK, is_named, mistake_in, spoken, unknown
 from cardcore.rules.order import Followers, Order, Rank, Suit, followers_in
 
@@ -34,6 +47,7 @@ class Build:
     limit: int | None = option(None, minimum=1)
     routine: bool = False
     step: int = option(1, minimum=1)
+    runs_from: PileNames | None = None
 
     def __post_init__(self) -> None:
         if len(self.suits) not in (0, len(self.to)):
@@ -57,7 +71,7 @@ class Build:
         """The top card, then each longer run that may move."""
         cards = position.cards(pile)
         runs = [cards[-1:]]
-        if self.runs == "none" or pile not in self.to:
+        if self.runs == "none" or pile not in (self.runs_from or self.to):
             return runs
         for start in range(len(cards) - 2, -1, -1):
             if not position.is_face_up(cards[start]) or not self._holds(cards[start + 1], cards[start], followers):
@@ -108,6 +122,8 @@ class Build:
         if not self._has_room(position, move.target, len(move.cards)):
             return say("there is no room there")
         if top is None:
+            if self.suits and self.suits[self.to.index(move.target)] != card.suit:
+                return say("{card} cannot fill that space: it is kept for another suit", card=card)
             return say("{card} cannot fill that space", card=card)
         return self._order.why_not(card, top, len(position.layout.deck.ranks)) if position.is_face_up(top) else None
 
@@ -121,7 +137,7 @@ class Build:
         yield from self._order.describe(layout, self.to)
         if not _are_foundations(layout, self.to):
             yield from self._about_columns(layout)
-        elif "none" not in self.spaces:
+        elif "none" not in self.spaces and "any" not in self.spaces:
             yield say("Start with {cards}.", cards=spoken(self.spaces))
         if self.limit and self.limit != len(layout.deck.ranks):
             yield plural("A pile holds at most {n} card.", "A pile holds at most {n} cards.", self.limit)
@@ -136,8 +152,9 @@ class Build:
     def _about_columns(self, layout: Layout) -> Iterator[str]:
         yield self._about_spaces()
         if set(self.from_).isdisjoint(self.to):
-            yield say("Only cards from the {piles} go there.", piles=layout.describe(self.from_))
-            return
+            yield say("Cards go there from the {piles}.", piles=layout.describe(self.from_))
+            if not self.runs_from:
+                return
         yield _RUNS[self.runs]
         if any(_are_foundations(layout, (pile,)) for pile in self.from_):
             yield say("A card may come back from a foundation.")
@@ -157,7 +174,9 @@ class Build:
         return min((m for m in moves if m.source not in self.to), key=lambda m: m.cards[0].rank, default=None)
 
     @hookimpl
-    def search_model(self, position: Position) -> BuildModel:
+    def search_model(self, position: Position) -> BuildModel | ReadsModel:
+        if self.runs_from:
+            return ReadsModel((*self.from_, *self.to))
         return self._model(position.layout.deck, position.recall(BASE_RANK))
 
     @lru_cache(maxsize=64)  # noqa: B019 (a solver keeps its tables for as long as it is given the same model)

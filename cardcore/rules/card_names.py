@@ -27,7 +27,9 @@ def is_named_in(position: Position, card: Card, names: Sequence[str]) -> bool:
 
 def spoken(names: Sequence[str]) -> str:
     """As part of a sentence: "an ace or a king"."""
-    name, *others = names
+    name, *others = names or ["none"]
+    if len(others) > 1:
+        return say("{first}, {rest}", first=spoken([name]), rest=spoken(others))
     if others:
         return say("{first} or {last}", first=spoken([name]), last=spoken(others))
     # Each takes the name, used or not, since only a message with values is translated inside another.

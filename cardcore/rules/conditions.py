@@ -11,13 +11,14 @@ from cardcore import DrawLimitModel, Layout, Move, PileNames, Position, ReadsMod
 @dataclass(frozen=True, eq=False)
 class OnlyWhen:
     """An `action`, or one that is `from` or `to` some piles, waits until each pile of `empty` is empty
-    and each of `filled` holds a card."""
+    and each of `filled` holds a card. With `into_space`, only moves to an empty pile wait."""
 
     action: Literal["move", "pair", "draw", "redeal"] = "move"
     from_: PileNames | None = None
     to: PileNames | None = None
     empty: PileNames | None = None
     filled: PileNames | None = None
+    into_space: bool = False
 
     def __post_init__(self) -> None:
         if not self.empty and not self.filled:
@@ -29,6 +30,8 @@ class OnlyWhen:
             return None
         if self.from_ and all(pile not in self.from_ for pile in (move.source, *move.sources)):
             return None
+        if self.into_space and (not move.target or position.cards(move.target)):
+            return None
         if self.empty and not position.is_empty(self.empty):
             return say("the {piles} must be empty first", piles=position.layout.describe(self.empty))
         if self.filled and not all(map(position.cards, self.filled)):
@@ -39,10 +42,12 @@ class OnlyWhen:
     def describe(self, layout: Layout) -> Iterator[str]:
         allowed = self._allowed(layout)
         if self.empty:
-            yield say("{allowed} only while the {piles} is empty.", allowed=allowed, piles=layout.describe(self.empty))
+            yield say(
+                "{allowed} only when no card is in the {piles}.", allowed=allowed, piles=layout.describe(self.empty)
+            )
         if self.filled:
             piles = layout.describe(self.filled)
-            yield say("{allowed} only while the {piles} has no space.", allowed=allowed, piles=piles)
+            yield say("{allowed} only when no pile of the {piles} is empty.", allowed=allowed, piles=piles)
 
     def _allowed(self, layout: Layout) -> str:
         source, target = (layout.describe(piles) if piles else "" for piles in (self.from_, self.to))
@@ -50,6 +55,12 @@ class OnlyWhen:
             return say("You may draw", source=source)
         if self.action == "redeal":
             return say("You may redeal", source=source)
+        if self.into_space:
+            return (
+                say("Cards from the {source} fill a space", source=source)
+                if source
+                else say("Cards fill a space", source=source)
+            )
         if source and target:
             return say("Cards go from the {source} to the {target}", source=source, target=target)
         if source:
@@ -58,9 +69,9 @@ class OnlyWhen:
 
     @hookimpl
     def search_model(self) -> DrawLimitModel | ReadsModel:
-        if self.action == "draw" and not self.from_ and not self.to:
+        if self.action == "draw" and not (self.from_ or self.to or self.into_space):
             return DrawLimitModel(self.empty or (), self.filled or ())
-        return ReadsModel((*(self.empty or ()), *(self.filled or ())), fewer_is_safe=not self.filled)
+        return ReadsModel((*(self.empty or ()), *(self.filled or ())))
 
 
 @dataclass(frozen=True, eq=False)

@@ -26,7 +26,9 @@ class Discard:
 
     @hookimpl
     def describe(self, layout: Layout) -> str:
-        return say("{cards} leaves the {piles} by itself.", cards=spoken(self.cards), piles=layout.describe(self.from_))
+        if layout[self.to].hidden:
+            return say("{cards} leaves the game by itself.", cards=spoken(self.cards))
+        return say("{cards} goes to the {pile} by itself.", cards=spoken(self.cards), pile=layout.describe(self.to))
 
     @hookimpl
     def find_mistakes(self, position: Position) -> dict[str, str] | None:

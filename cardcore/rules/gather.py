@@ -1,4 +1,4 @@
-"""Picking the table up and laying it out again."""
+"""Redeals of the table itself."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -21,8 +21,83 @@ from cardcore import (
 from cardcore.rules.sequences import Sequences
 
 
+class _Redeals:
+    """A redeal that is allowed at any time: `times` times, or for ever."""
+
+    times: int | None
+
+    def _key(self) -> str:
+        raise NotImplementedError
+
+    def _redealing(self, position: Position) -> Iterator[Effect]:
+        raise NotImplementedError
+
+    def _left(self, position: Position) -> int | None:
+        return None if self.times is None else self.times - position.recall(self._key(), 0)
+
+    def _how_often(self) -> str:
+        if self.times is None:
+            return say("Redeal as often as you like.")
+        return plural("There is {n} redeal.", "There are {n} redeals.", self.times)
+
+    @hookimpl
+    def offer_moves(self, position: Position) -> Move | None:
+        return None if self._left(position) == 0 else Move("redeal")
+
+    @hookimpl
+    def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
+        if (move.action, move.source, move.target) != ("redeal", None, None):
+            return None
+        effects = list(self._redealing(position))
+        if self.times is not None:
+            effects.append(Remember(self._key(), position.recall(self._key(), 0) + 1))
+        return effects
+
+    @hookimpl
+    def explain_move(self, position: Position, move: Move) -> str | None:
+        return say("no redeals are left") if move.action == "redeal" and self._left(position) == 0 else None
+
+    @hookimpl
+    def status(self, position: Position) -> dict[str, int] | None:
+        left = self._left(position)
+        return None if left is None else {say("redeals"): left}
+
+    @hookimpl
+    def rate_position(self, position: Position) -> float:
+        """A redeal that is counted is worth many cards, so that it is used last."""
+        return 150.0 * (self._left(position) or 0)
+
+
 @dataclass(frozen=True, eq=False)
-class Gather:
+class Rotate(_Redeals):
+    """A redeal that brings the bottom card of each of `piles` to its top."""
+
+    piles: PileNames = PileNames(("tableau",))
+    times: int | None = option(None, minimum=0)
+
+    def _key(self) -> str:
+        return f"rotations of {self.piles[0]}"
+
+    def _redealing(self, position: Position) -> Iterator[Effect]:
+        for pile in self.piles:
+            if cards := position.cards(pile):
+                yield Transfer(pile, pile, face_up=True, depth=len(cards) - 1)
+
+    @hookimpl
+    def describe(self, layout: Layout) -> list[str]:
+        piles = layout.describe(self.piles)
+        return [
+            say("A redeal brings the bottom card of each pile of the {piles} to its top.", piles=piles),
+            self._how_often(),
+        ]
+
+    @hookimpl
+    def search_model(self) -> ReadsModel:
+        return ReadsModel(self.piles)
+
+
+@dataclass(frozen=True, eq=False)
+class Gather(_Redeals):
     """A redeal. The piles of `from` are stacked up with the first on top, and cut into packets of `cards`
     for the piles of `to`. The last takes what is left. Cards that are in the order of `keep` stay."""
 
@@ -42,28 +117,12 @@ class Gather:
     def _key(self) -> str:
         return f"gatherings of {self.from_[0]}"
 
-    def _left(self, position: Position) -> int | None:
-        return None if self.times is None else self.times - position.recall(self._key(), 0)
-
     def _piles(self, position: Position) -> tuple[list[str], list[str]]:
         """Those to pick up, and those to lay out. A gap is left after each sequence that is kept."""
         if self.keep is None:
             return list(self.from_), list(self.to or self.from_)
         rests = [row[self.keep.length_in(position, row) :] for row in self.keep.rows(self.from_)]
         return [pile for rest in rests for pile in rest], [pile for rest in rests for pile in rest[1:]]
-
-    @hookimpl
-    def offer_moves(self, position: Position) -> Move | None:
-        return None if self._left(position) == 0 else Move("redeal")
-
-    @hookimpl
-    def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
-        if (move.action, move.source, move.target) != ("redeal", None, None):
-            return None
-        effects = list(self._redealing(position))
-        if self.times is not None:
-            effects.append(Remember(self._key(), position.recall(self._key(), 0) + 1))
-        return effects
 
     def _redealing(self, position: Position) -> Iterator[Effect]:
         sources, targets = self._piles(position)
@@ -85,15 +144,6 @@ class Gather:
             yield Transfer(heap, heap, left, face_up=True)
 
     @hookimpl
-    def explain_move(self, position: Position, move: Move) -> str | None:
-        return say("no redeals are left") if move.action == "redeal" and self._left(position) == 0 else None
-
-    @hookimpl
-    def status(self, position: Position) -> dict[str, int] | None:
-        left = self._left(position)
-        return None if left is None else {say("redeals"): left}
-
-    @hookimpl
     def describe(self, layout: Layout) -> Iterator[str]:
         piles = layout.describe(self.from_)
         if self.shuffle:
@@ -104,19 +154,11 @@ class Gather:
             yield say("Cards that are already in order stay.")
         elif self.cards > 1:
             yield plural("Each pile gets {n} card.", "Each pile gets {n} cards.", self.cards)
-        if self.times is None:
-            yield say("Redeal as often as you like.")
-        else:
-            yield plural("There is {n} redeal.", "There are {n} redeals.", self.times)
+        yield self._how_often()
 
     @hookimpl
     def find_mistakes(self, position: Position) -> dict[str, str] | None:
         return self.keep.mistakes(position, "keep") if self.keep else None
-
-    @hookimpl
-    def rate_position(self, position: Position) -> float:
-        """A redeal that is counted is worth many cards, so that it is used last."""
-        return 150.0 * (self._left(position) or 0)
 
     @hookimpl
     def search_model(self) -> ReadsModel:

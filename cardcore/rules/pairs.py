@@ -9,12 +9,13 @@ from cardcore import Card, Layout, Move, PairModel, PileName, PileNames, Positio
 
 @dataclass(frozen=True, eq=False)
 class Pairs:
-    """Two uncovered cards whose ranks make `total` go together, and a card of that rank goes alone.
+    """Two uncovered cards whose ranks make `total` go together, and a card of that rank may go `alone`.
     Without a total, two cards of one rank do."""
 
     from_: PileNames
     to: PileName
     total: int | None = option(None, minimum=2)
+    alone: bool = True
 
     def _match(self, first: Card, second: Card) -> bool:
         if first.is_joker or second.is_joker:
@@ -22,7 +23,7 @@ class Pairs:
         return first.rank == second.rank if self.total is None else first.rank + second.rank == self.total
 
     def _goes_alone(self, card: Card) -> bool:
-        return card.rank == self.total
+        return self.alone and card.rank == self.total
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
@@ -46,7 +47,7 @@ class Pairs:
             yield say("Remove uncovered cards in pairs that total {total}.", total=self.total)
             if "".join(layout.deck.ranks) == "A23456789TJQK":
                 yield say("An ace is 1, a jack 11, a queen 12 and a king 13.")
-            if self.total <= len(layout.deck.ranks):
+            if self.alone and self.total <= len(layout.deck.ranks):
                 yield say("A card that is worth {total} goes alone.", total=self.total)
         yield say("In play: the top cards of the {piles}.", piles=layout.describe(self.from_))
         if layout.deck.cards[-1].is_joker:

@@ -27,7 +27,7 @@ class Refill:
     @hookimpl
     def describe(self, layout: Layout) -> str:
         piles, source = layout.describe(self.piles), layout.describe(self.from_)
-        return say("While the {source} lasts, it fills each space in the {piles}.", piles=piles, source=source)
+        return say("A space in the {piles} is filled at once from the {source}.", piles=piles, source=source)
 
     @hookimpl
     def search_model(self) -> RefillModel:

@@ -86,6 +86,12 @@ class WinWhenCount:
         )
 
     @hookimpl
+    def find_mistakes(self, position: Position) -> dict[str, str] | None:
+        needed, size = self.total or (self.each or 0) * len(self.piles), len(position.layout.deck)
+        name = "each" if self.total is None else "total"
+        return {name: f"that needs {needed} cards, and the deck has {size}"} if needed > size else None
+
+    @hookimpl
     def search_model(self) -> ReadsModel:
         return ReadsModel((*self.piles, *(self.empty or ())))
 

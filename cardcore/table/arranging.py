@@ -12,7 +12,7 @@ FIRST = "first"
 class Rearrangement(NamedTuple):
     """`cards` are ranks or cards. To the front or the back go the first, or `last`, `copies` of each."""
 
-    kind: Literal["front", "back", "sink", "reverse"]
+    kind: Literal["front", "back", "sink", "reverse", "unlike"]
     cards: tuple[str, ...] = ()
     copies: int = 1
     last: bool = False
@@ -24,6 +24,8 @@ def rearranged(order: Sequence[Card], steps: Sequence[Rearrangement], piles: Seq
     for step in steps:
         if step.kind == "reverse":
             cards.reverse()
+        elif step.kind == "unlike":
+            cards = _unlike(cards, piles)
         elif step.kind == "sink":
             _sink(cards, step.cards, piles)
         else:
@@ -56,3 +58,15 @@ def _sink(cards: list[Card], names: Sequence[str], piles: Sequence[str]) -> None
         lower = (below for below in range(place) if piles[below] == piles[place] and not sinks(below))
         if (below := next(lower, None)) is not None:
             cards[place], cards[below] = cards[below], cards[place]
+
+
+def _unlike(cards: list[Card], piles: Sequence[str]) -> list[Card]:
+    """Each pile is given the next card of a rank that it lacks, while there is one."""
+    left, dealt = list(cards), []
+    held: set[tuple[str, int]] = set()
+    for pile in piles[: len(cards)]:
+        card = next((card for card in left if (pile, card.rank) not in held), left[0])
+        held.add((pile, card.rank))
+        left.remove(card)
+        dealt.append(card)
+    return dealt + left

@@ -147,11 +147,13 @@ def _look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
 def _why_never(ruleset: Ruleset) -> str | None:
     """A hard game and an impossible one look alike to a sample, so only a cause makes it an error."""
     start = new_game(ruleset, deal=1).position
-    options = ruleset.options.items()
-    sources = {pile for key, option in options if key.endswith(".from") for pile in start.layout.select(option.value)}
+    taken_from = {
+        key: option.value for key, option in ruleset.options.items() if key.endswith(".from") and option.value
+    }
+    sources = {pile for piles in taken_from.values() for pile in start.layout.select(piles)}
     rulebook = recipe_of(ruleset).rulebook
     movers = [label for label in rulebook.plugins if "offer_moves" in rulebook.hooks_of(label)]
-    if any(f"{label}.from" not in ruleset.options for label in movers):
+    if any(f"{label}.from" not in taken_from for label in movers):
         return None
     for _, model in rulebook.each("search_model", position=start):
         for pile in model.piles if isinstance(model, GoalModel) else ():

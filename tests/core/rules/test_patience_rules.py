@@ -133,6 +133,56 @@ def test_a_gathering_can_end_in_the_stock():
     assert game.position.count("stock") == 52 - 14
 
 
+def test_rotating_brings_each_bottom_card_to_the_top():
+    game = cardcore.new_game("shamrocks", deck=ALL_CARDS, options={"rotate.times": 1})
+    first, second, third = texts(game, "tableau1")
+    game.play("redeal")
+    assert texts(game, "tableau1") == [second, third, first]
+    assert refusal(game, "redeal") == "no redeals are left"
+
+
+def test_sets_go_together():
+    rules = {"pairs": None, "sets": {"from": "tableau", "to": "foundation", "size": 3, "ranks": "different"}}
+    rules["sets"] |= {"cards": ["J", "Q", "K"], "one_suit": True}
+    tops = dict(enumerate(["2C", "3C", "4C", "5C", "JH", "QH", "KH", "KS", "6C", "7C", "8C", "9C"], 41))
+    game = cardcore.new_game({"extends": "fourteen", "rules": rules}, deck=deck_with(tops))
+    assert list(map(str, game.legal_moves())) == ["JH+KH+QH"]
+    assert points_for(game, "KH+QH+JH") == 15
+
+
+def test_a_condition_can_hold_for_spaces_alone():
+    rules = {"only_when": {"from": "waste", "into_space": True, "empty": "stock"}}
+    game = cardcore.new_game(
+        {"extends": "forty-thieves", "rules": rules}, deck=deck_with({32: "9H", 41: "8H"}) + ALL_CARDS
+    )
+    game.act(Transfer("tableau1", "tableau3", 4))
+    assert refusal(game, "8H waste tableau1") == "the stock must be empty first"
+    game.play("8H waste tableau2")
+
+
+def test_a_run_can_leave_a_pile_that_is_not_built_on():
+    rules = {"pocket": {"use": "build", "from": "tableau", "to": "cell", "rank": "none", "runs": "any"}}
+    rules["pocket"]["runs_from"] = "tableau"
+    game = cardcore.new_game({"extends": "freecell", "rules": rules | {"limit_runs": None}}, deal=1)
+    game.play("JD tableau1 cell1")
+    assert game.position.count("cell1") == 7
+
+
+def test_a_deal_can_keep_the_ranks_of_each_pile_apart():
+    piles = {"tableau": {"count": 8, "deal": 4}, "stock": {"deal": "rest"}}
+    for deal in range(1, 6):
+        game = cardcore.new_game({"piles": piles, "arrange": [{"unlike": True}], "rules": {}}, deal=deal)
+        assert {len({card.rank for card in game.position.cards(f"tableau{n}")}) for n in range(1, 9)} == {4}
+
+
+def test_check_survives_a_rule_with_no_from_and_names_an_impossible_count(command, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text("extends: golf\nrules: {only_when: {action: draw, empty: tableau}, win_when_empty: {piles: stock}}")
+    assert "no win was found" in "".join(command("check", path)[1:])
+    path.write_text("extends: aces-up\nrules: {win_when_count: {each: 14}}")
+    assert "that needs 56 cards, and the deck has 52" in "".join(command("check", path)[1:])
+
+
 def test_a_redeal_can_shuffle():
     plain, mixed = (cardcore.new_game("klondike", deal=1, options={"redeal.shuffle": on}) for on in (False, True))
     for game in (plain, mixed):
@@ -156,7 +206,7 @@ def test_what_goes_on_a_seven(rank, allowed):
     ("keys", "words"),
     [
         ({"arrange": [{"front": "X"}]}, 'unknown rank or card "X"'),
-        ({"arrange": [{"front": "A", "copies": 5}]}, "holds A only 4 times"),
+        ({"arrange": [{"front": "A", "copies": 5}]}, "more of A than the 4"),
         ({"arrange": [{"front": "A", "back": "K"}]}, "give one of front, back"),
         ({"deck": {"suit_order": ["C", "C"]}}, "must give each of C, S, H, D"),
         ({"deal": [{"to": "tableau", "by_suit": True}]}, "as many piles for each suit"),

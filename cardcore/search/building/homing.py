@@ -1,0 +1,91 @@
+"""Which cards can go to a foundation with no regret. Only the foundations are looked at, so this cannot peek."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cardcore.engine.models import BuildModel
+from cardcore.search.building.faces import Faces, faces_of, mask_of, union_of
+from cardcore.table.cards import Deck
+from cardcore.table.layout import set_bits
+
+Homes = tuple[bytes, ...]  # the cards of each foundation
+_MOST_REMEMBERED = 50_000
+
+
+class Homing:
+    """A card is safe if each card that could be built on it, and each that could go on those, can go home instead.
+
+    That holds only where every card that can move at all may also go straight home.
+    """
+
+    def __init__(self, deck: Deck, homes: Sequence[str], models: Sequence[BuildModel]) -> None:
+        faces: Faces = faces_of(deck)
+        self._copies = faces.copies
+        homeward = [model for model in models if not set(homes).isdisjoint(model.targets)]
+        columns = [model for model in models if model not in homeward and model.limit != 1]
+        by_model = {model: faces.on_each(model.fits) for model in (*homeward, *columns)}
+        # For each foundation: (the cards that start it, those that go on each card, its limit) under each rule.
+        self._homes = [
+            [
+                (faces.where(lambda card, m=model, p=pile: m.starts(card, p)), by_model[model], model.limit)  # type: ignore[misc]
+                for model in homeward
+                if pile in model.targets
+            ]
+            for pile in homes
+        ]
+        numbers = range(len(faces.cards))
+        self._next_home = [union_of(by_model[model][number] for model in homeward) for number in numbers]
+        self._built_on = [union_of(by_model[model][number] for model in columns) for number in numbers]
+        self._can_return = any(not set(homes).isdisjoint(model.sources) for model in columns)
+        #: Cards that take along some that are not built on them, and so need a place even when they could go home.
+        self._carriers = 0
+        for model in columns:
+            holds = faces.on_each(model.holds)
+            self._carriers |= mask_of(number for number in numbers if holds[number] & ~by_model[model][number])
+        self._safe: dict[Homes, int] = {}
+
+    def safe(self, homes: Homes) -> int:
+        """The cards that a foundation takes now, and that nothing will need."""
+        if (safe := self._safe.get(homes)) is None:
+            if len(self._safe) > _MOST_REMEMBERED:
+                self._safe.clear()
+            away, ready = self._away_and_ready(homes)
+            safe = self._safe[homes] = mask_of(c for c in set_bits(ready) if not self._is_needed(c, away, ready))
+        return safe
+
+    def is_needed(self, card: int, homes: Homes) -> bool:
+        return self._is_needed(card, *self._away_and_ready(homes))
+
+    def _away_and_ready(self, homes: Homes) -> tuple[list[int], int]:
+        """How many of each card are not home, and the cards that have a place there with no rival for it."""
+        away = self._copies.copy()
+        for card in b"".join(homes):
+            away[card] -= 1
+        wants = [
+            union_of((on[cards[-1]] if cards else starts) for starts, on, limit in rules if len(cards) != limit)
+            for cards, rules in zip(homes, self._homes, strict=True)
+        ]
+        ready = 0
+        for card in set_bits(union_of(wants)):
+            places = [mask for mask in wants if mask >> card & 1]
+            if 0 < sum([away[rival] for rival in set_bits(union_of(places))]) <= len(places):
+                ready |= 1 << card
+        return away, ready
+
+    def _is_needed(self, card: int, away: list[int], ready: int) -> bool:
+        checked, pending = 1 << card, [card]
+        while pending:
+            base = pending.pop()
+            others = self._built_on[base] & ~checked
+            checked |= others
+            for other in set_bits(others):
+                if away[other]:
+                    follows = self._next_home[base] == 1 << other and away[other] == 1
+                    if self._carriers >> other & 1 or not (follows or ready >> other & 1):
+                        return True
+                if away[other] or self._can_return:
+                    pending.append(other)
+        return False
+
+
+homing_of = lru_cache(maxsize=16)(Homing)

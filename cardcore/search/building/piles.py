@@ -1,0 +1,185 @@
+"""Piles and talons, each made once and holding all that a search asks of it.
+
+Each has a random 128-bit key, and a table's key is their sum, whichever way like piles are ordered.
+"""
+
+import random
+from typing import NamedTuple
+
+from cardcore.search.building.faces import DOWN, UNSEEN, mask_of
+from cardcore.search.building.rules import Kind, Rules
+
+
+class Weights(NamedTuple):
+    """What makes a table look far from a win."""
+
+    card: float = 1  # that is not home
+    hidden: float = 4
+    blocking: float = 1  # it lies above a card that must go home before it
+    blocking_suit: float = 1  # and that one is of its suit
+    unbuilt: float = 1  # it does not fit the card beneath
+    unheld: float = 0.7  # it fits, but does not move with it
+    column: float = 1  # that is not empty
+    cell: float = 1.5
+    talon: float = 1.5
+    row: float = 3.2  # a card that is yet to be dealt onto the table
+    redeal: float = 4  # that is used up
+    step: float = 0.05
+
+
+class Run:
+    """Cards that may leave a pile together. `splits` has the bit of the card beneath, if they are built on it."""
+
+    __slots__ = ("bit", "cards", "is_whole", "parts", "rest", "splits")
+
+    def __init__(self, cards: bytes, is_whole: bool, splits: int, parts: int) -> None:
+        self.bit, self.cards, self.is_whole, self.splits, self.parts = 1 << cards[0], cards, is_whole, splits, parts
+        self.rest: Pile | None = None
+
+
+class Pile:
+    __slots__ = ("cards", "cost", "grown", "is_finished", "key", "kind", "offers", "runs", "top", "wants")
+
+    def __init__(self, kind: Kind, cards: bytes, rules: Rules, weights: Weights, key: int) -> None:
+        self.kind, self.cards, self.key = kind, cards, key
+        self.top = 1 << cards[-1] if cards else 0
+        self.wants = 0
+        if kind.model and (kind.limit is None or len(cards) < kind.limit):
+            self.wants = kind.on[cards[-1]] if cards else kind.starts
+        self.runs = _runs(kind, cards, rules) if kind.is_source and cards and cards[-1] < UNSEEN else []
+        self.offers = 0
+        for run in self.runs:
+            self.offers |= run.bit
+        self.is_finished = kind.completes is not None and _is_finished(kind.completes, cards, rules)
+        self.cost = 0 if kind.is_home or not cards else _cost(kind, cards, rules, weights)
+        self.grown: dict[bytes, Pile] = {}
+
+
+class Talon:
+    """The waste and then the stock, in drawing order. `drawn` cards are in the waste.
+
+    `options` are the cards that drawing can bring into play: (its bit, its place, the redeals left after it).
+    """
+
+    __slots__ = ("cards", "cost", "drawn", "key", "offers", "options", "redeals", "rests")
+
+    def __init__(self, cards: bytes, drawn: int, redeals: int | None, rules: Rules, weights: Weights, key: int) -> None:
+        self.cards, self.drawn, self.redeals, self.key = cards, drawn, redeals, key
+        self.options = _options(cards, drawn, redeals, rules) if rules.draw else []
+        self.offers = mask_of(cards[place] for _, place, _ in self.options)
+        self.cost = len(cards) * (weights.row if rules.row else weights.talon)
+        if redeals is not None and rules.draw:  # what is buried in the waste is worse than what is to come
+            self.cost += weights.redeal * (drawn / 8 - redeals * len(cards) / 8)
+        self.rests: dict[int, Talon] = {}
+
+
+class Store:
+    """Makes each pile and talon once."""
+
+    def __init__(self, rules: Rules, weights: Weights) -> None:
+        self.rules, self.weights = rules, weights
+        self._piles: dict[tuple[Kind, bytes], Pile] = {}
+        self._talons: dict[tuple[bytes, int, int | None], Talon] = {}
+        self._bits = random.Random(0).getrandbits
+
+    def __len__(self) -> int:
+        return len(self._piles) + len(self._talons)
+
+    def pile(self, kind: Kind, cards: bytes) -> Pile:
+        if kind.reveals and cards and cards[-1] >= DOWN:
+            cards = cards[:-1] + bytes([cards[-1] - DOWN])
+        if (pile := self._piles.get((kind, cards))) is None:
+            pile = self._piles[kind, cards] = Pile(kind, cards, self.rules, self.weights, self._bits(128))
+        return pile
+
+    def grown(self, pile: Pile, cards: bytes) -> Pile:
+        if (grown := pile.grown.get(cards)) is None:
+            grown = pile.grown[cards] = self.pile(pile.kind, pile.cards + cards)
+        return grown
+
+    def talon(self, cards: bytes, drawn: int, redeals: int | None) -> Talon:
+        draw = self.rules.draw
+        if draw and redeals is None and (drawn % draw.count == 0 or drawn == len(cards)) and UNSEEN not in cards:
+            drawn = 0  # the same cards can be reached from the start of a pass
+        if (talon := self._talons.get((cards, drawn, redeals))) is None:
+            talon = Talon(cards, drawn, redeals, self.rules, self.weights, self._bits(128))
+            self._talons[cards, drawn, redeals] = talon
+        return talon
+
+    def without(self, talon: Talon, place: int, redeals: int | None) -> Talon:
+        if (rest := talon.rests.get(place)) is None:
+            rest = talon.rests[place] = self.talon(talon.cards[:place] + talon.cards[place + 1 :], place, redeals)
+        return rest
+
+
+def _runs(kind: Kind, cards: bytes, rules: Rules) -> list[Run]:
+    runs: list[Run] = []
+    parts = 1
+    by_suit = rules.run_limit and rules.run_limit.by_suit
+    for start in range(len(cards) - 1, -1, -1):
+        card = cards[start]
+        beneath = cards[start - 1] if start else DOWN
+        is_held = kind.holds is not None and kind.holds[beneath] >> card & 1
+        if not kind.whole_piles or not runs or not start:
+            runs.append(Run(cards[start:], not start, 1 << beneath if is_held else 0, parts))
+        if not is_held:
+            break
+        if not by_suit or rules.suits[card] != rules.suits[beneath]:
+            parts += 1
+    return runs
+
+
+def _is_finished(follows: list[int], cards: bytes, rules: Rules) -> bool:
+    assert rules.complete
+    start = len(cards) - rules.complete.length
+    return start >= 0 and all(follows[cards[n - 1]] >> cards[n] & 1 for n in range(start + 1, len(cards)))
+
+
+def _cost(kind: Kind, cards: bytes, rules: Rules, weights: Weights) -> float:
+    if kind.limit == 1:
+        return weights.card + weights.cell
+    cost = weights.card * len(cards) + (weights.column if kind.model else 0)
+    depths, suits = rules.depths, rules.suits
+    together = kind.completes or kind.holds or kind.on
+    lowest, beneath = DOWN, None
+    lowest_of_suit: dict[str, int] = {}
+    for byte in cards:
+        card = byte % DOWN
+        if byte >= DOWN:
+            cost += weights.hidden
+        elif beneath is not None and kind.model:
+            if not kind.on[beneath] >> card & 1:
+                cost += weights.unbuilt
+            elif not together[beneath] >> card & 1:
+                cost += weights.unheld
+        beneath = byte
+        if card != UNSEEN:
+            depth, suit = depths[card], suits[card]
+            if depth > lowest:
+                cost += weights.blocking
+            else:
+                lowest = depth
+            if depth > lowest_of_suit.get(suit, DOWN):
+                cost += weights.blocking_suit
+            else:
+                lowest_of_suit[suit] = depth
+    return cost
+
+
+def _options(cards: bytes, drawn: int, redeals: int | None, rules: Rules) -> list[tuple[int, int, int | None]]:
+    """Each in the earliest pass that reaches it. None lies beyond a card that has not been seen."""
+    assert rules.draw
+    count, size = rules.draw.count, len(cards)
+    if rules.draw_limit.empty:
+        stops = [(drawn or min(count, size), redeals)]
+    else:
+        stops = [(stop, redeals) for stop in (*range(drawn, size, count), size)]
+        if redeals != 0:
+            stops += [(stop, redeals and redeals - 1) for stop in (*range(count, size, count), size)]
+    options: dict[int, tuple[int, int, int | None]] = {}
+    for stop, left in stops:
+        if UNSEEN in cards[:stop]:
+            break
+        if stop:
+            options.setdefault(stop, (1 << cards[stop - 1], stop - 1, left))
+    return list(options.values())
