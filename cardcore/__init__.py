@@ -70,7 +70,8 @@ from cardcore.search.analysis import Analysis, analyse
 from cardcore.search.budget import Budget
 from cardcore.search.coach import Hint, hint
 from cardcore.search.deals import daily_deal, winnable_deal
-from cardcore.search.solver import Solution, best_line, solve
+from cardcore.search.solution import Solution
+from cardcore.search.solver import best_line, solve
 from cardcore.table.cards import Card, Deck
 from cardcore.table.layout import Layout, Pile
 from cardcore.table.position import Position

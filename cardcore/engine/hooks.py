@@ -2,7 +2,7 @@
 
 # mypy: disable-error-code="empty-body"
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import pluggy
 
@@ -102,6 +102,11 @@ class Hooks:
     @hookspec
     def search_model(self, position: Position) -> Model | Iterable[Model] | None:
         """All that this rule does, in the fast searches' terms. A silent rule means the general search."""
+
+    @hookspec(firstresult=True)
+    def offer_solver(self, position: Position, models: tuple[Model, ...] | None) -> Callable[..., object] | None:
+        """A function from a `Budget` to a `Solution`, if this plugin can solve the position. It is tried before
+        cardcore's own solvers. `models` are those of all the rules, or None if one of them is silent."""
 
     @hookspec
     def on_event(self, event: Event) -> None:

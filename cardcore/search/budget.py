@@ -27,6 +27,10 @@ class Meter:
         self._deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
         self.left = float(budget.positions)
 
+    def rest(self) -> Budget:
+        seconds = None if self._deadline is None else max(0, self._deadline - time.monotonic())
+        return Budget(seconds, int(self.left), self._budget.cancelled)
+
     def spend(self, positions: float) -> None:
         self.left -= positions
         if self.left < 0:

@@ -4,7 +4,7 @@ import contextlib
 
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.puzzle import DRAW, WILD, Puzzle
-from cardcore.search.solver import solve_puzzle
+from cardcore.search.solvers import solve_puzzle
 from cardcore.table.cards import Card
 from cardcore.table.layout import set_bits
 from cardcore.wording import plural, say

@@ -9,7 +9,8 @@ from cardcore.engine.chain import unchain
 from cardcore.engine.moves import Move
 from cardcore.game import Game, playthrough_of, rewound
 from cardcore.search.budget import Budget, Meter, Spent
-from cardcore.search.solver import Solution, best_line, solve, solve_state, untimed_score
+from cardcore.search.solution import Solution
+from cardcore.search.solver import best_line, solve, solve_state, untimed_score
 
 _SHARES = (0.75, 0.9)  # of the best score, for the second and the third star
 

@@ -1,10 +1,7 @@
 """Whether a game can be won, and with what score. These searches see every card."""
 
 import contextlib
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -15,26 +12,11 @@ from cardcore.engine.referee import Referee, State
 from cardcore.errors import PluginError
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
-from cardcore.search.depth_first import depth_first
-from cardcore.search.general import find_best, find_win
-from cardcore.search.puzzle import DRAW, WILD, Line, Puzzle, puzzle_of
-
-Verdict = Literal["winnable", "unwinnable", "unknown"]
-
-_FIRST_TRY = 600  # positions of depth-first search, before the sweep takes over
-
-
-@dataclass(frozen=True)
-class Solution:
-    """`moves` win from the searched position and end on `score`, time bonuses left out.
-
-    When `best_line` runs out of budget its verdict is "unknown", and these are of a win that may not be
-    the best, if it found one.
-    """
-
-    verdict: Verdict
-    moves: tuple[Move, ...] = ()
-    score: int | None = None
+from cardcore.search.general import find_best
+from cardcore.search.puzzle import puzzle_of
+from cardcore.search.solution import Solution
+from cardcore.search.solvers import puzzle_moves, search_for
+from cardcore.search.tidying import tidied
 
 
 def solve(game: Game, budget: Budget | None = None) -> Solution:
@@ -55,7 +37,7 @@ def best_line(game: Game, budget: Budget | None = None) -> Solution:
         if (puzzle := puzzle_of(referee.rulebook, state.position, meter)) and can_score(puzzle):
             if wins_score_alike(puzzle):
                 return win
-            return _proven(referee, state, _as_moves(puzzle, best_sweep(puzzle, state.score, meter)), meter)
+            return _proven(referee, state, puzzle_moves(puzzle, best_sweep(puzzle, state.score, meter)), meter)
         return _proven(referee, state, find_best(referee, state, meter), meter)
     except Spent:
         return Solution("unknown", win.moves, win.score)
@@ -67,24 +49,13 @@ def solve_state(referee: Referee, state: State, meter: Meter) -> Solution:
         return Solution("winnable", (), state.score) if state.outcome == "won" else Solution("unwinnable")
     try:
         meter.spend(0)
-        if puzzle := puzzle_of(referee.rulebook, state.position, meter):
-            return _proven(referee, state, _as_moves(puzzle, solve_puzzle(puzzle, meter)), meter)
-        return _proven(referee, state, find_win(referee, state.position, meter), meter)
+        found = _proven(referee, state, search_for(referee, state.position, meter)(meter), meter)
     except Spent:
         return Solution("unknown")
-
-
-def solve_puzzle(puzzle: Puzzle, meter: Meter) -> Line | None:
-    if puzzle.specials:
-        from cardcore.search.special_sweep import SpecialSweep
-
-        return SpecialSweep(puzzle, puzzle.specials).solve(meter)
     with contextlib.suppress(Spent):
-        return depth_first(puzzle, meter, _FIRST_TRY)
-    from cardcore.search.sweep import Sweep
-
-    sweep = Sweep(puzzle)
-    return sweep.solve(meter) if sweep.fits_in_a_word else depth_first(puzzle, meter, math.inf)
+        if len(shorter := tidied(referee, state.position, found.moves, meter)) < len(found.moves):
+            return _proven(referee, state, [replace(move, _text="") for move in shorter], meter)
+    return found
 
 
 def untimed_score(state: State) -> int:
@@ -95,21 +66,16 @@ def _untimed(referee: Referee, state: State) -> tuple[Referee, State]:
     return Referee(referee.rulebook, timed=False), replace(state, score=untimed_score(state), left=None)
 
 
-def _as_moves(puzzle: Puzzle, line: Line | None) -> list[Move] | None:
-    def move(step: int) -> Move:
-        if step == DRAW and puzzle.draw:
-            return Move("draw", (), puzzle.draw.source, puzzle.play.target)
-        if step == WILD and puzzle.specials:
-            return Move("move", (), puzzle.specials.hand, puzzle.play.target)  # whichever joker is on top by then
-        return Move("move", (puzzle.cards[step],), puzzle.piles[step], puzzle.play.target)
-
-    return None if line is None else list(map(move, line))
-
-
-def _as_offered(move: Move, legal: Sequence[Move]) -> Move | None:
-    if move in legal:
-        return legal[legal.index(move)]
-    return next((each for each in legal if each.cards and replace(each, cards=()) == move), None)
+def as_offered(move: Move, legal: Sequence[Move]) -> Move | None:
+    """The legal move that a search means. It may name other copies of the cards, or none."""
+    alike = [each for each in legal if each.source == move.source and each.action == move.action]
+    if move in alike:
+        return alike[alike.index(move)]
+    for each in alike:
+        is_there = move.target in (None, each.target) and each.sources == move.sources
+        if is_there and len(move.cards) in (0, len(each.cards)):
+            return each
+    return None
 
 
 def _proven(referee: Referee, state: State, line: Sequence[Move] | None, meter: Meter) -> Solution:
@@ -119,7 +85,7 @@ def _proven(referee: Referee, state: State, line: Sequence[Move] | None, meter: 
     played = []
     for move in line:
         meter.check_time()
-        if (offered := _as_offered(move, state.moves)) is None:
+        if (offered := as_offered(move, state.moves)) is None:
             break
         played += labelled(state.moves, state.position.layout, only=[offered])
         state = referee.play(state, offered, [])

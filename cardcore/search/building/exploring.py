@@ -17,9 +17,10 @@ _BATCH = 16
 class Node:
     """A table with the step that led to it. It is worked out only when its turn comes."""
 
-    __slots__ = ("depth", "key", "parent", "step", "table")
+    __slots__ = ("depth", "key", "made", "parent", "step", "table")
 
     table: Table
+    made: list[Step]
 
     def __init__(self, parent: "Node | None", step: Step | None, key: int, depth: int) -> None:
         self.parent, self.step, self.key, self.depth = parent, step, key, depth
@@ -52,7 +53,8 @@ def explore(
         if node.depth < 0:
             continue
         depth, node.depth = node.depth + 1, -1
-        table = dealer.after(node.parent.table if node.parent else start, node.step)
+        node.made = []
+        table = dealer.after(node.parent.table if node.parent else start, node.step, node.made)
         key = key_of(table)
         if key != node.key:
             if key in seen:
@@ -93,13 +95,10 @@ def _somewhere(by_depth: dict[int, list[_Entry]], chance: random.Random) -> list
     return []
 
 
-def steps_to(dealer: Dealer, start: Table, node: Node) -> list[Step]:
+def steps_to(node: Node) -> list[Step]:
     """With the steps that took safe cards home."""
-    chosen: list[Step | None] = [node.step]
+    steps = node.made[::-1]
     while node.parent:
         node = node.parent
-        chosen.append(node.step)
-    made: list[Step] = []
-    for step in reversed(chosen):
-        start = dealer.after(start, step, made)
-    return made
+        steps += node.made[::-1]
+    return steps[::-1]

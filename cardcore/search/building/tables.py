@@ -106,15 +106,23 @@ class Dealer:
             found.append((key_of(dealt) - key_of(table), cost_of(dealt) - cost_of(table), step))
         return found
 
-    def after(self, table: Table, step: Step | None, made: list[Step] | None = None) -> Table:
+    def after(self, table: Table, step: Step | None, made: list[Step]) -> Table:
         """The table once a step is made and safe cards have gone home. `made` is given each of those steps."""
         while True:
             if step:
                 table = self._after(table, step)
-                if made is not None:
-                    made.append(step)
+                made.append(step)
             if (step := self._safe_step(table)) is None:
                 return table
+
+    def repeated(self, table: Table, step: Step) -> Table:
+        """A step that was made on another table, which differs from this only in its unseen cards."""
+        source, cards, target, rest, _, place = step
+        if isinstance(rest, Talon):
+            rest = self.store.without(table.talon, place, rest.redeals)
+        else:
+            rest = self.store.pile(rest.kind, table.piles[source].cards[: -len(cards)])
+        return self._after(table, (source, cards, target, rest, self.store.grown(table.piles[target], cards), place))
 
     def _after(self, table: Table, step: Step) -> Table:
         source, cards, target, rest, grown, _ = step
