@@ -79,10 +79,25 @@ def labelled(moves: Sequence[Move], layout: Layout, only: Sequence[Move] | None 
 
     The answer is remembered, so `moves` must not change afterwards.
     """
+    if only is not None and len(only) == 1 and len(moves) < _FEW_MOVES and (move := _by_target(only[0], moves)):
+        return [move]
     if len(moves) < 2 or (len(moves) < _FEW_MOVES and len(set(map(str, moves))) == len(moves)):
         return list(moves if only is None else only)
     labels = _recent(_Labels(moves, layout))
     return list(labels.of_all() if only is None else labels.of(only))
+
+
+def _by_target(move: Move, moves: Sequence[Move]) -> Move | None:
+    """The usual case, without the parser: a card that is alone of its name, and goes to one pile or several."""
+    if move.action != "move" or not move.cards:
+        return None
+    name = move.cards[0].text
+    namesakes = [each for each in moves if each.action == "move" and each.cards and each.cards[0].text == name]
+    if len(namesakes) == 1:
+        return move
+    targets = {each.target for each in namesakes if each.source == move.source != each.target}
+    is_plain = len(targets) == len(namesakes) and move.target and len(move.target) > 4  # so that it reads as no card
+    return replace(move, _text=f"{name} {move.target}") if is_plain else None
 
 
 class _Labels:

@@ -74,6 +74,8 @@ class Referee:
         return told_apart(self.rulebook, position, moves) if others > 1 else moves
 
     def veto(self, position: Position, move: Move) -> str | None:
+        if not self._has_vetoes:
+            return None
         reason: str | None = self.rulebook.first("veto_move", str, position=position, move=move)
         return reason
 
@@ -129,6 +131,10 @@ class Referee:
         state = self._conclude(state, position, step, restart=True)
         events += step
         return state
+
+    def awards_for(self, position: Position, move: Move, after: Position, clock: Clock, score: int) -> list[Award]:
+        arguments = {"position": position, "move": move, "after": after, "clock": clock, "score": score}
+        return self.rulebook.joined("score_move", Award, **arguments)
 
     def act(self, state: State, effects: Iterable[Effect], events: list[Event]) -> State:
         position = state.position

@@ -41,14 +41,26 @@ class Rulebook:
         return hook in self._answered
 
     def ask(self, hook: str, /, **arguments: object) -> Any:
-        """Pluggy's own answer, or None when no plugin has this hook."""
-        caller = self._callers.get(hook)
-        if caller is None:
+        """The first answer, or None. Every listener hears an event, whatever it answers."""
+        if hook not in self._answered:
             return None
         try:
-            return caller(**arguments)
+            for function, names in (calls := self._plain[hook]):
+                if (answer := function(*[arguments[name] for name in names])) is not None and hook != "on_event":
+                    return answer
+            return None if calls else self._callers[hook](**arguments)
         except Exception as error:
             raise self._blame(hook, error) from error
+
+    def answer_of(self, label: str, hook: str, /, **arguments: object) -> Any:
+        """One plugin's answer as it gave it. None where a wrapper might change it."""
+        for implementation in self._callers[hook].get_hookimpls() if self._plain[hook] else ():
+            if implementation.plugin_name == label:
+                try:
+                    return implementation.function(*[arguments[name] for name in implementation.argnames])
+                except Exception as error:
+                    raise self._blame(hook, error) from error
+        return None
 
     def first(self, hook: str, kind: Any, /, **arguments: object) -> Any:
         answer = self.ask(hook, **arguments)

@@ -1,6 +1,6 @@
 """Building by rank and suit: foundations, columns and cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -90,22 +90,24 @@ class Build:
             if limit is None or self._has_room(position, pile, 1):
                 for text in followers[top]:
                     takers.setdefault(text, []).append(pile)
-        spaces = []
+        spaces: list[tuple[str, frozenset[str]]] = []
+        fillers: frozenset[str] = frozenset()
         if len(tops) < len(self.to):
-            starters = _starters(self, deck, position.recall(BASE_RANK)).items()
-            spaces = [each for each in starters if not position.cards(each[0]) and not position.is_covered(each[0])]
+            starters, fillers = _starters(self, deck, position.recall(BASE_RANK))
+            spaces = [
+                each for each in starters.items() if not (position.cards(each[0]) or position.is_covered(each[0]))
+            ]
         moves = []
         for source, top in position.tops(self.from_):
             for run in ((top,),) if self.runs == "none" else self._runs(position, source, followers):
                 text = run[0].text
-                targets: Sequence[str] = takers.get(text, ())
-                for pile, texts in spaces:
-                    if text in texts:
-                        targets = [*targets, pile]
-                for target in targets:
-                    if target != source and (limit is None or self._has_room(position, target, len(run))):
-                        moves.append(Move("move", run, source, target))
-        return moves
+                if text in takers:
+                    moves += [Move("move", run, source, target) for target in takers[text] if target != source]
+                if text in fillers:
+                    moves += [Move("move", run, source, pile) for pile, texts in spaces if text in texts]
+        if limit is None:
+            return moves
+        return [move for move in moves if self._has_room(position, move.target or "", len(move.cards))]
 
     def _has_room(self, position: Position, target: str, cards: int) -> bool:
         return self.limit is None or len(position.cards(target)) + cards <= self.limit
@@ -181,7 +183,7 @@ class Build:
 
     @lru_cache(maxsize=64)  # noqa: B019 (a solver keeps its tables for as long as it is given the same model)
     def _model(self, deck: Deck, base: int | None) -> BuildModel:
-        followers, starters = followers_in(self._order, deck), _starters(self, deck, base)
+        followers, (starters, _) = followers_in(self._order, deck), _starters(self, deck, base)
         return BuildModel(
             self.from_,
             self.to,
@@ -219,11 +221,11 @@ class Build:
 
 
 @lru_cache(maxsize=64)
-def _starters(rule: Build, deck: Deck, base: int | None) -> dict[str, frozenset[str]]:
-    """For each pile, the cards that fill it when it is empty."""
+def _starters(rule: Build, deck: Deck, base: int | None) -> tuple[dict[str, frozenset[str]], frozenset[str]]:
+    """For each pile, the cards that fill it when it is empty; and those that may fill one."""
     named = [card for card in deck.cards if is_named(card, rule.spaces, deck, base)]
     of_suit = {suit: frozenset(card.text for card in named if suit in ("", card.suit)) for suit in {"", *rule.suits}}
-    return {pile: of_suit[rule.suits[place] if rule.suits else ""] for place, pile in enumerate(rule.to)}
+    return {pile: of_suit[rule.suits[place] if rule.suits else ""] for place, pile in enumerate(rule.to)}, of_suit[""]
 
 
 def _are_foundations(layout: Layout, piles: tuple[str, ...]) -> bool:

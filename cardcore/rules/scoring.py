@@ -68,8 +68,9 @@ class ScoreReveals:
 
     @hookimpl
     def score_move(self, position: Position, after: Position) -> Award:
-        hidden = (card for pile in self.piles for card in position.cards(pile) if not position.is_face_up(card))
-        return Award(self.points * sum(map(after.is_face_up, hidden)), say("cards turned up"))
+        turned = after.turned_up_since(position)
+        count = sum(card in position.cards(pile) for card in turned for pile in self.piles)
+        return Award(self.points * count, say("cards turned up"))
 
     @hookimpl
     def describe(self) -> str:

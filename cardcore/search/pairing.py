@@ -31,7 +31,8 @@ class PairsGame:
 
     def __init__(self, referee: Referee, position: Position, models: Sequence[Any]) -> None:
         self._referee, self._position = referee, position
-        pairs, goal = (next(model for model in models if isinstance(model, kind)) for kind in (PairModel, GoalModel))
+        pairs = next(model for model in models if isinstance(model, PairModel))
+        goal = next(model for model in models if isinstance(model, GoalModel))
         draw = next((model for model in models if isinstance(model, DrawModel)), None)
         self._redeals = next((model.times for model in models if isinstance(model, RedealModel)), 0)
         self._pairs_in_talon = draw is not None and draw.source in pairs.sources

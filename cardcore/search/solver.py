@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from cardcore.engine.chain import unchain
 from cardcore.engine.moves import Move
-from cardcore.engine.notation import labelled
 from cardcore.engine.referee import Referee, State
 from cardcore.errors import PluginError
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.general import find_best
 from cardcore.search.puzzle import puzzle_of
+from cardcore.search.replaying import Replayer
 from cardcore.search.solution import Solution
 from cardcore.search.solvers import puzzle_moves, search_for
-from cardcore.search.tidying import tidied
+from cardcore.search.tidying import tidy
 
 
 def solve(game: Game, budget: Budget | None = None) -> Solution:
@@ -49,13 +49,9 @@ def solve_state(referee: Referee, state: State, meter: Meter) -> Solution:
         return Solution("winnable", (), state.score) if state.outcome == "won" else Solution("unwinnable")
     try:
         meter.spend(0)
-        found = _proven(referee, state, search_for(referee, state.position, meter)(meter), meter)
+        return _proven(referee, state, search_for(referee, state.position, meter)(meter), meter, tidied=True)
     except Spent:
         return Solution("unknown")
-    with contextlib.suppress(Spent):
-        if len(shorter := tidied(referee, state.position, found.moves, meter)) < len(found.moves):
-            return _proven(referee, state, [replace(move, _text="") for move in shorter], meter)
-    return found
 
 
 def untimed_score(state: State) -> int:
@@ -66,29 +62,17 @@ def _untimed(referee: Referee, state: State) -> tuple[Referee, State]:
     return Referee(referee.rulebook, timed=False), replace(state, score=untimed_score(state), left=None)
 
 
-def as_offered(move: Move, legal: Sequence[Move]) -> Move | None:
-    """The legal move that a search means. It may name other copies of the cards, or none."""
-    alike = [each for each in legal if each.source == move.source and each.action == move.action]
-    if move in alike:
-        return alike[alike.index(move)]
-    for each in alike:
-        is_there = move.target in (None, each.target) and each.sources == move.sources
-        if is_there and len(move.cards) in (0, len(each.cards)):
-            return each
-    return None
-
-
-def _proven(referee: Referee, state: State, line: Sequence[Move] | None, meter: Meter) -> Solution:
+def _proven(
+    referee: Referee, state: State, line: Sequence[Move] | None, meter: Meter, tidied: bool = False
+) -> Solution:
     """A win is claimed only after the real rules have played it."""
     if line is None:
         return Solution("unwinnable")
-    played = []
-    for move in line:
-        meter.check_time()
-        if (offered := as_offered(move, state.moves)) is None:
-            break
-        played += labelled(state.moves, state.position.layout, only=[offered])
-        state = referee.play(state, offered, [])
-        if state.outcome == "won":
-            return Solution("winnable", tuple(played), untimed_score(state))
-    raise PluginError("a line that the search found does not win: a rule keeps state, or its search_model is wrong")
+    replayer = Replayer(referee, meter)
+    links = replayer.links(state.position, line)
+    if not replayer.wins(links):
+        raise PluginError("a line that the search found does not win: a rule keeps state, or its search_model is wrong")
+    if tidied:
+        with contextlib.suppress(Spent):  # it is a win at every stage
+            tidy(replayer, links)
+    return Solution("winnable", tuple(link.move for link in links), replayer.final_score(state, links))

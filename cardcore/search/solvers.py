@@ -55,7 +55,9 @@ def _adjacent(referee: Referee, position: Position, models: list[Any] | None, me
     puzzle = (
         puzzle_of(referee.rulebook, position, meter) if any(isinstance(m, PlayModel) for m in models or ()) else None
     )
-    return puzzle and (lambda meter: puzzle_moves(puzzle, solve_puzzle(puzzle, meter)))
+    if puzzle is None:
+        return None
+    return lambda meter: puzzle_moves(puzzle, solve_puzzle(puzzle, meter))
 
 
 def _building(referee: Referee, position: Position, models: list[Any] | None, meter: Meter) -> Search | None:

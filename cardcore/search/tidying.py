@@ -1,56 +1,34 @@
 """Takes the pointless moves out of a line."""
 
-from collections.abc import Sequence
-
 from cardcore.engine.moves import Move
-from cardcore.engine.referee import Referee
-from cardcore.search.budget import Meter
-from cardcore.table.position import Position
+from cardcore.search.replaying import Link, Replayer
 
 
-def tidied(referee: Referee, start: Position, line: Sequence[Move], meter: Meter) -> list[Move]:
-    """The line without each move whose cards could as well have waited where they lay, until they next move."""
-    moves = list(line)
-    if not any(_next_move_of(moves, place) for place in range(len(moves))):
-        return moves
-    positions = [start]
-    for move in moves:
-        positions.append(referee.after(positions[-1], move))
-    place = len(moves)
+def tidy(replayer: Replayer, links: list[Link]) -> None:
+    """Drop each move whose cards could as well have waited where they lay, until they next move."""
+    place = len(links)
     while (place := place - 1) >= 0:
-        meter.check_time()
-        if not (end := _next_move_of(moves, place)):
+        if (end := _next_move_of(links, place)) is None:
             continue
-        shorter = moves[place + 1 : end]
-        if moves[place].source != moves[end].target:
-            shorter.append(Move("move", moves[place].cards, moves[place].source, moves[end].target))
-        between = _played(referee, positions[place], shorter)
-        if between and between[-1] == positions[end + 1]:
-            moves[place : end + 1], positions[place : end + 2] = shorter, between
+        first, last = links[place], links[end]
+        moves = [link.move for link in links[place + 1 : end]]
+        if first.move.source != last.move.target:
+            moves.append(Move("move", first.move.cards, first.move.source, last.move.target))
+        shorter = replayer.links(first.before, moves)
+        if len(shorter) == len(moves) and (shorter[-1].after if shorter else first.before) == last.after:
+            links[place : end + 1] = shorter
             place += len(shorter)  # those in between may be needless now
-    return moves
 
 
-def _next_move_of(moves: list[Move], place: int) -> int | None:
+def _next_move_of(links: list[Link], place: int) -> int | None:
     """Where this move's cards move on, if neither of its piles is used before then."""
-    move = moves[place]
+    move = links[place].move
     if move.action != "move":
         return None
     piles = (move.source, move.target)
-    for later in range(place + 1, len(moves)):
-        other = moves[later]
-        if other.action == "move" and other.source == move.target and other.cards == move.cards:
-            return later
-        if other.target in piles or other.source in piles:
-            break
+    for later in range(place + 1, len(links)):
+        other = links[later].move
+        if other.source in piles or other.target in piles:
+            moves_on = other.action == "move" and other.source == move.target and other.cards == move.cards
+            return later if moves_on else None
     return None
-
-
-def _played(referee: Referee, position: Position, moves: list[Move]) -> list[Position] | None:
-    """The position before each move, and the last. None if one is not legal."""
-    positions = [position]
-    for move in moves:
-        if move not in referee.legal(positions[-1]):
-            return None
-        positions.append(referee.after(positions[-1], move))
-    return positions

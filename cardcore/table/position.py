@@ -65,6 +65,11 @@ class Position:
     def is_face_up(self, card: Card) -> bool:
         return bool(self._face_up >> card.id & 1)
 
+    def turned_up_since(self, earlier: "Position") -> list[Card]:
+        """The cards that are face up here, and were face down there."""
+        cards = self._layout.deck.cards
+        return [cards[number] for number in set_bits(self._face_up & ~earlier._face_up)]
+
     def is_covered(self, pile: str) -> bool:
         """Whether any pile that covers this one still holds a card."""
         return bool(self._layout._cover_masks[self._layout._index[pile]] & self._filled)

@@ -4,9 +4,10 @@ Each has a random 128-bit key, and a table's key is their sum, whichever way lik
 """
 
 import random
+from functools import cached_property
 from typing import NamedTuple
 
-from cardcore.search.building.faces import DOWN, UNSEEN, mask_of
+from cardcore.search.building.faces import DOWN, UNSEEN
 from cardcore.search.building.rules import Kind, Rules
 
 
@@ -61,16 +62,20 @@ class Talon:
     `options` are the cards that drawing can bring into play: (its bit, its place, the redeals left after it).
     """
 
-    __slots__ = ("cards", "cost", "drawn", "key", "offers", "options", "redeals", "rests")
-
     def __init__(self, cards: bytes, drawn: int, redeals: int | None, rules: Rules, weights: Weights, key: int) -> None:
-        self.cards, self.drawn, self.redeals, self.key = cards, drawn, redeals, key
-        self.options = _options(cards, drawn, redeals, rules) if rules.draw else []
-        self.offers = mask_of(cards[place] for _, place, _ in self.options)
+        self.cards, self.drawn, self.redeals, self.key, self._rules = cards, drawn, redeals, key, rules
         self.cost = len(cards) * (weights.row if rules.row else weights.talon)
         if redeals is not None and rules.draw:  # what is buried in the waste is worse than what is to come
             self.cost += weights.redeal * (drawn / 8 - redeals * len(cards) / 8)
         self.rests: dict[int, Talon] = {}
+
+    @cached_property
+    def options(self) -> list[tuple[int, int, int | None]]:
+        return _options(self.cards, self.drawn, self.redeals, self._rules) if self._rules.draw else []
+
+    @cached_property
+    def offers(self) -> int:
+        return sum({bit for bit, _, _ in self.options})
 
 
 class Store:
@@ -170,16 +175,12 @@ def _options(cards: bytes, drawn: int, redeals: int | None, rules: Rules) -> lis
     """Each in the earliest pass that reaches it. None lies beyond a card that has not been seen."""
     assert rules.draw
     count, size = rules.draw.count, len(cards)
+    known = cards.find(UNSEEN) if UNSEEN in cards else size
     if rules.draw_limit.empty:
-        stops = [(drawn or min(count, size), redeals)]
+        stops = {drawn or min(count, size): redeals}
     else:
-        stops = [(stop, redeals) for stop in (*range(drawn, size, count), size)]
-        if redeals != 0:
-            stops += [(stop, redeals and redeals - 1) for stop in (*range(count, size, count), size)]
-    options: dict[int, tuple[int, int, int | None]] = {}
-    for stop, left in stops:
-        if UNSEEN in cards[:stop]:
-            break
-        if stop:
-            options.setdefault(stop, (1 << cards[stop - 1], stop - 1, left))
-    return list(options.values())
+        again = (*range(count, size, count), size) if redeals != 0 and known == size else ()
+        stops = dict.fromkeys(again, redeals and redeals - 1) | dict.fromkeys(
+            (*range(drawn, size, count), size), redeals
+        )
+    return [(1 << cards[stop - 1], stop - 1, left) for stop, left in stops.items() if 0 < stop <= known]

@@ -1,0 +1,78 @@
+"""Plays a search's line through the real rules, which is the only way that a win is claimed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cardcore.engine.events import Event, Scored
+from cardcore.engine.moves import STOCK_ACTIONS, Move
+from cardcore.engine.notation import labelled
+from cardcore.engine.referee import Referee, State
+from cardcore.search.budget import Meter
+from cardcore.table.position import Position
+
+
+class Link(NamedTuple):
+    before: Position
+    move: Move  # with the text that plays it
+    after: Position
+    events: list[Event]
+
+
+class Replayer:
+    def __init__(self, referee: Referee, meter: Meter) -> None:
+        self._referee, self._meter = referee, meter
+        self._turns: dict[Move, tuple[str, Move]] = {}  # of the stock: the rule that offers each, and as what
+
+    def links(self, position: Position, line: Sequence[Move]) -> list[Link]:
+        """As far as the line is legal and the game goes on."""
+        links = []
+        for wanted in line:
+            self._meter.check_time()
+            if (move := self._legal(position, wanted)) is None:
+                break
+            events: list[Event] = []
+            links.append(Link(position, move, self._referee.after(position, move, events), events))
+            position = links[-1].after
+            if self._referee.verdict(position):
+                break
+        return links
+
+    def wins(self, links: Sequence[Link]) -> bool:
+        return bool(links) and self._referee.verdict(links[-1].after) == "won"
+
+    def final_score(self, state: State, links: Sequence[Link]) -> int:
+        score, clock = state.score, state.clock
+        for before, move, after, events in links:
+            awards = [event.award for event in events if type(event) is Scored]
+            awards += self._referee.awards_for(before, move, after, clock, score)
+            score += sum([award.points for award in awards if not award.timed])
+        return self._referee.end(replace(state, position=links[-1].after, score=score), "won", "", []).score
+
+    def _legal(self, position: Position, wanted: Move) -> Move | None:
+        """Half of a line may be draws, so after the first only their own rule is asked."""
+        referee, is_turn = self._referee, wanted.action in STOCK_ACTIONS
+        if is_turn and wanted in self._turns:
+            rule, move = self._turns[wanted]
+            if referee.rulebook.answer_of(rule, "offer_moves", position=position) == move:
+                return None if referee.veto(position, move) else move
+        legal = referee.legal(position)
+        if (offered := _as_offered(wanted, legal)) is None:
+            return None
+        (move,) = labelled(legal, position.layout, only=[offered])
+        if is_turn and str(move) == move.action:
+            offers = referee.rulebook.each("offer_moves", position=position)
+            for rule in (rule for rule, offer in offers if offer == move):
+                self._turns[wanted] = rule, move
+        return move
+
+
+def _as_offered(move: Move, legal: Sequence[Move]) -> Move | None:
+    """The legal move that a search means. It may name other copies of the cards, or none."""
+    alike = [each for each in legal if each.source == move.source and each.action == move.action]
+    there = [each for each in alike if move.target in (None, each.target) and each.sources == move.sources]
+    found = [each for each in there if len(move.cards) in (0, len(each.cards))]
+    if len(found) > 1 and move in found:
+        return found[found.index(move)]
+    return found[0] if found else None
