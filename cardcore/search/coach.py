@@ -1,38 +1,41 @@
 """Hints. They never peek: unseen cards are replaced by stand-ins before any rule is asked."""
 
-import random
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+from itertools import islice, takewhile
 
 from cardcore.engine.chain import newest_first
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
-from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
+from cardcore.search.budget import Budget, Meter, Spent
+from cardcore.search.building.planning import building_plan
+from cardcore.search.building.solving import building_game
+from cardcore.search.dead_ends import prospect
+from cardcore.search.declared import declared_models
+from cardcore.search.general import find_win
+from cardcore.search.general_hints import general_hint
+from cardcore.search.pairing_hints import pairs_plan
+from cardcore.search.plans import PLANS, Aim, Hint, Plan, checked
 from cardcore.search.puzzle import puzzle_of, step_of
 from cardcore.search.puzzle_hints import best_step
-from cardcore.table.cards import Card
-from cardcore.table.position import Position, face_up_mask, filled_mask, free_mask, with_stand_ins
-from cardcore.wording import plural, say
+from cardcore.search.solvers import Search, from_a_plugin
+from cardcore.search.pairing import pairs_game
+from cardcore.search.unseen import stand_ins_for, unseen_cards
+from cardcore.table.position import with_stand_ins
 
-_LOOK_AHEAD = 1200  # positions
-_LARGE_TABLE = 100  # piles: with more, each position costs more, so a hint looks at fewer
-_PATIENCE = 12  # moves without a new best position, after which only a new best is worth a hint
-_SACRIFICE = 55  # of rating
-_MEMORY = 200  # earlier positions that a hint looks back on, so that its cost does not grow with the game
-
-
-@dataclass(frozen=True)
-class Hint:
-    move: Move
-    reason: str
+_PATIENCE = 200  # moves with no new card, after which only a win or a new card is worth a hint
+_PLUGIN_BUDGET = Budget(seconds=0.8)
+_GENERAL_BUDGET = Budget(seconds=None, positions=2500)
+_LAST_RESORT_BUDGET = Budget(seconds=None, positions=2500)
+_SOLVE_EVERY = 4  # moves
+_MOST_MOVES = 200  # legal ones: with more, the general searches cannot get far in a hint's time
+_AIMS: dict[str | None, Aim] = {"win": "win", "new card": "new card", "shuffle": "best odds"}
 
 
 def hint(game: Game) -> Hint | None:
-    """A good move and why, or None when no move is useful. Asking marks the game as assisted, unless only
-    one move is legal."""
+    """A good move and why, or None once the game is over or no useful move was found. That proves nothing:
+    `solve` does. Asking marks the game as assisted, unless only one move is legal."""
     if game.outcome:
         return None
     advice = advise(game)
@@ -48,114 +51,83 @@ def note_hint(game: Game) -> None:
 
 def advise(game: Game) -> Hint | None:
     legal = playthrough_of(game).state.moves
-    advice = _choose(game, legal)
+    advice = _Coach(game).choose(list(dict.fromkeys(legal)))
     if advice is None:
         return None
-    return Hint(labelled(legal, game.ruleset.layout, only=[advice.move])[0], advice.reason)
+    (move,) = labelled(legal, game.ruleset.layout, only=[legal[legal.index(advice.move)]])
+    return Hint(move, advice.reason)
 
 
-def _choose(game: Game, offered: Sequence[Move]) -> Hint | None:
-    playthrough, legal = playthrough_of(game), list(dict.fromkeys(offered))
-    referee, unseen = playthrough.referee, unseen_cards(game)
-    stand_ins = stand_ins_for(game.position, unseen)
-    position = with_stand_ins(game.position, stand_ins)
-    puzzle = puzzle_of(referee.rulebook, position)
-    if puzzle and puzzle.fits_in_arrays:
+class _Coach:
+    def __init__(self, game: Game) -> None:
+        playthrough = playthrough_of(game)
+        self._game, self._referee = game, playthrough.referee
+        self._unseen = unseen_cards(game)
+        self._stand_ins = stand_ins_for(game.position, self._unseen)
+        self._position = with_stand_ins(game.position, self._stand_ins)
+        self._unknown = self._unseen if len(self._unseen) > 1 else set()  # the last one can be worked out
+        self._mask = sum(1 << card.id for card in self._unknown)
+        self._rules: Hashable = self._referee.rulebook if playthrough.extra_plugins else game.ruleset.fingerprint
+        self._past = [state for state, _ in islice(newest_first(playthrough.timeline.past), _PATIENCE)]
+        self._since_news = len(list(takewhile(lambda state: state.seen == playthrough.state.seen, self._past)))
+
+    def choose(self, legal: list[Move]) -> Hint | None:
+        if advice := self._by_adjacent_rank(legal):
+            return advice
+        advice = PLANS.recall(self._rules, self._position, self._mask)
+        if advice and advice.move in legal:
+            return advice
+        for found in self._ideas(legal):
+            if isinstance(found, Hint):
+                return found
+            if found and self._is_worth_a_hint(found):
+                links = checked(self._referee, self._position, found, self._mask)
+                if links and links[0].move in legal:
+                    return PLANS.keep(self._rules, links, found.aim, self._mask)
+        return None
+
+    def _is_worth_a_hint(self, plan: Plan) -> bool:
+        """Wins and new cards run out, so this is what makes following hints end."""
+        return plan.aim in ("win", "new card") or self._since_news < _PATIENCE
+
+    def _by_adjacent_rank(self, legal: Sequence[Move]) -> Hint | None:
+        puzzle = puzzle_of(self._referee.rulebook, self._position)
+        if puzzle is None or not puzzle.fits_in_arrays:
+            return None
         moves = {step: move for move in legal if (step := step_of(puzzle, move)) is not None}
-        if len(moves) == len(legal):  # or else a rule's model is wrong
-            step, reason = best_step(puzzle, list(moves), unseen)
-            if step in moves:
-                return Hint(moves[step], reason)
-    recent = [state.position for state, _ in islice(newest_first(playthrough.timeline.past), _MEMORY)]
-    line = [*(with_stand_ins(earlier, stand_ins) for earlier in reversed(recent)), position]
-    unseen_mask = sum(1 << card.id for card in unseen)
-    thrifty = _without_sacrifices(referee, position, legal)
-    if thrifty != legal and (advice := _general_hint(referee, line, thrifty, unseen_mask)):
-        return advice
-    return _general_hint(referee, line, legal, unseen_mask)
+        if len(moves) < len(legal):  # a rule's model is wrong
+            return None
+        step, reason = best_step(puzzle, list(moves), self._unseen)
+        return Hint(moves[step], reason) if step in moves else None
+
+    def _ideas(self, legal: list[Move]) -> Iterator[Plan | Hint | None]:
+        """From the solver that suits the game best, down to a search for any line that gains something."""
+        referee, position = self._referee, self._position
+        declared = declared_models(referee.rulebook, position)
+        models = declared[0] if declared else None
+        if not self._unknown and (search := from_a_plugin(referee, position, models, Meter(_PLUGIN_BUDGET))):
+            yield _winning(search, _PLUGIN_BUDGET)
+        recent = [with_stand_ins(state.position, self._stand_ins) for state in reversed(self._past)]
+        if building := building_game(position, models or ()):
+            yield building_plan(building, self._unknown, recent[len(recent) - self._since_news :])
+        elif pairs := pairs_game(referee, position, models or ()):
+            yield pairs_plan(pairs, referee, position, self._unknown)
+        else:
+            if not self._unknown and len(legal) <= _MOST_MOVES and self._is_time_to_solve():
+                yield _winning(partial(find_win, referee, position), _GENERAL_BUDGET)
+            if self._since_news < _PATIENCE:
+                yield general_hint(referee, [*recent, position], legal, sum(1 << card.id for card in self._unseen))
+        if len(legal) <= _MOST_MOVES and (found := prospect(self._game, _LAST_RESORT_BUDGET)).line:
+            yield Plan(found.line, _AIMS.get(found.gain, "card home"))
+
+    def _is_time_to_solve(self) -> bool:
+        """A search that has failed will mostly fail again a move later, and it takes most of a hint's time."""
+        return self._since_news % _SOLVE_EVERY == 0
 
 
-def _without_sacrifices(referee: Referee, position: Position, legal: list[Move]) -> list[Move]:
-    """A move that gives up much, such as a wild card, is a last resort."""
-    if len(legal) > _LARGE_TABLE:
-        return legal
-    least = referee.rating(position) - _SACRIFICE
-    return [move for move in legal if not move.cards or referee.rating(referee.after(position, move)) > least]
-
-
-def as_seen(game: Game) -> Position:
-    """The game's position, with stand-ins for the cards that were never face up."""
-    return with_stand_ins(game.position, stand_ins_for(game.position, unseen_cards(game)))
-
-
-def unseen_cards(game: Game) -> set[Card]:
-    seen = playthrough_of(game).state.seen
-    return {card for card in game.ruleset.layout.deck.cards if not seen >> card.id & 1}
-
-
-def stand_ins_for(position: Position, unseen: set[Card], seed: int = 0) -> dict[Card, Card]:
-    """Fills the unseen places in an order that depends only on which cards are unseen."""
-    pool = sorted(unseen, key=lambda card: (card.text, card.id))
-    random.Random(seed).shuffle(pool)
-    hidden = [card for pile in position.layout.names for card in position.cards(pile) if card in unseen]
-    return dict(zip(hidden, pool, strict=True))
-
-
-def _general_hint(referee: Referee, line: list[Position], legal: list[Move], unseen: int) -> Hint | None:
-    """The first step of the shortest way to a better position than any recent one.
-
-    Following these ends: no position is entered a third time, and without a new best or a new card
-    the coach soon gives up.
-    """
-    position, visits = line[-1], Counter(line)
-    ratings = [referee.rating(earlier) for earlier in line]
-    record = max(ratings)
-    look_ahead = _LOOK_AHEAD * _LARGE_TABLE // max(_LARGE_TABLE, len(position.layout.piles))
-    widest = 4 * look_ahead
-    if len(legal) > widest:  # a draw must not be among those left out
-        legal = sorted(legal, key=lambda move: bool(move.cards))[:widest]
-    frontier = [(move, position, move) for move in legal]
-    reached = {position}
-    fallbacks: list[tuple[bool, int, float, Move, str]] = []
-    depth, tried = 0, 0
-    while frontier:
-        depth, tried = depth + 1, tried + len(frontier)
-        gains, onward = [], []
-        for first, before, move in frontier:
-            after = referee.after(before, move)
-            if after in reached or visits[after] > 1 or (verdict := referee.verdict(after)) == "lost":
-                continue
-            reached.add(after)
-            if verdict == "won":
-                return Hint(first, say("wins the game") if depth == 1 else say("leads to a win"))
-            rating, is_news = referee.rating(after), bool(face_up_mask(after) & unseen)
-            if rating > record:
-                gains.append((rating, Hint(first, _gain(before, after, move) if depth == 1 else _prepares(move))))
-            elif is_news:
-                fallbacks.append((False, depth, -rating, first, say("shows a new card")))
-            else:
-                is_fresh = not visits[after] and len(line) - ratings.index(record) < _PATIENCE
-                if is_fresh and (rating > ratings[-1] or not referee.rulebook.has("rate_position")):
-                    fallbacks.append((True, depth, -rating, first, say("improves the position")))
-                onward.append((first, after))
-        if gains:
-            return max(gains, key=lambda gain: gain[0])[1]
-        if len(reached) >= look_ahead or tried >= 10 * widest:
-            break
-        steps = ((first, after, move) for first, after in onward for move in referee.legal(after))
-        frontier = list(islice(steps, widest))
-    return Hint(*min(fallbacks, key=lambda fallback: fallback[:3])[3:]) if fallbacks else None
-
-
-def _gain(before: Position, after: Position, move: Move) -> str:
-    if turned := (face_up_mask(after) & ~face_up_mask(before)).bit_count():
-        return plural("turns up {n} card", "turns up {n} cards", turned)
-    if freed := (free_mask(after) & ~free_mask(before) & filled_mask(before)).bit_count():
-        return plural("frees {n} card", "frees {n} cards", freed)
-    if move.source and move.cards and (top := after.top(move.source)) and after.is_face_up(top):
-        return say("frees {card}", card=top)
-    return say("improves the position")
-
-
-def _prepares(move: Move) -> str:
-    return say("makes way for {card}", card=move.cards[0]) if move.cards else say("improves the position")
+def _winning(search: Search, budget: Budget) -> Plan | None:
+    try:
+        line = search(Meter(budget))
+    except Spent:
+        return None
+    return Plan(line, "win") if line else None

@@ -17,13 +17,14 @@ _BATCH = 16
 class Node:
     """A table with the step that led to it. It is worked out only when its turn comes."""
 
-    __slots__ = ("depth", "key", "made", "parent", "step", "table")
+    __slots__ = ("cost", "depth", "is_done", "key", "made", "parent", "step", "table")
 
     table: Table
-    made: list[Step]
+    cost: float
+    made: list[Step]  # its step, and those that then took safe cards home
 
     def __init__(self, parent: "Node | None", step: Step | None, key: int, depth: int) -> None:
-        self.parent, self.step, self.key, self.depth = parent, step, key, depth
+        self.parent, self.step, self.key, self.depth, self.is_done = parent, step, key, depth, False
 
 
 _Entry = tuple[float, int, Node]
@@ -50,17 +51,17 @@ def explore(
             dive = _somewhere(by_depth, chance) if is_diving else []
             continue
         node = heapq.heappop(dive if is_diving else waiting)[2]
-        if node.depth < 0:
+        if node.is_done:
             continue
-        depth, node.depth = node.depth + 1, -1
-        node.made = []
+        node.is_done, node.made, depth = True, [], node.depth + 1
         table = dealer.after(node.parent.table if node.parent else start, node.step, node.made)
         key = key_of(table)
         if key != node.key:
             if key in seen:
                 continue
             seen.add(key)
-        node.table, turn, visited = table, turn - 1, visited + 1
+        node.table, node.cost = table, cost_of(table)
+        turn, visited = turn - 1, visited + 1
         if visited % _BATCH == 1:
             due = len(seen) * _WAITING_COST + visited * _TABLE_COST + len(dealer.store) * _PILE_COST
             meter.spend(due - paid)
@@ -68,7 +69,7 @@ def explore(
         yield node
         if is_last and is_last(table):
             continue
-        cost = cost_of(table) + depth * per_step
+        cost = node.cost + depth * per_step
         peers = by_depth.setdefault(depth, [])
         for more_key, more_cost, step in dealer.steps(table):
             if (next_key := key + more_key) not in seen:
@@ -89,7 +90,7 @@ def _somewhere(by_depth: dict[int, list[_Entry]], chance: random.Random) -> list
         while entries:
             place = int(chance.random() * len(entries))
             entries[place], entries[-1] = entries[-1], entries[place]
-            if (entry := entries.pop())[2].depth >= 0:
+            if not (entry := entries.pop())[2].is_done:
                 return [entry]
         del by_depth[depth]
     return []

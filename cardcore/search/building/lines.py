@@ -4,6 +4,8 @@ from collections import deque
 from collections.abc import Iterator
 
 from cardcore.engine.moves import Move
+from cardcore.search.building.faces import UNSEEN
+from cardcore.search.building.piles import Talon
 from cardcore.search.building.rules import Rules
 from cardcore.search.building.tables import ROW, TALON, Step
 from cardcore.table.position import Position
@@ -73,3 +75,9 @@ def _nearest_first(steps: list[Step], places: dict[int, int], talon: _Talon) -> 
         for pile in {steps[chosen][0], steps[chosen][2]} - {TALON}:
             queues[pile].popleft()
         yield chosen
+
+
+def draws_to_the_unseen(rules: Rules, talon: Talon) -> list[Move]:
+    assert rules.draw
+    beyond = talon.cards.index(UNSEEN) - talon.drawn
+    return [Move("draw", (), rules.stock, rules.waste)] * (beyond // rules.draw.count + 1)

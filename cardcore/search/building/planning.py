@@ -1,0 +1,125 @@
+"""The hint in a building game: a way to a win, or else the way to a new card that leaves the best odds."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from cardcore.engine.moves import Move
+from cardcore.search.budget import Budget, Meter, Spent
+from cardcore.search.building.exploring import Node, explore, steps_to
+from cardcore.search.building.faces import UNSEEN
+from cardcore.search.building.lines import as_moves, draws_to_the_unseen
+from cardcore.search.building.solving import BuildingGame
+from cardcore.search.building.tables import ROW, TALON, Table, cost_of
+from cardcore.search.plans import Aim, Plan
+from cardcore.search.unseen import guesses
+from cardcore.table.cards import Card
+from cardcore.table.position import Position
+
+E = lambda k, d: float(os.environ.get(k, d))
+_BUDGET = Budget(seconds=None, positions=14_000)
+_ENOUGH = int(E("EN", 150))  # tables to look at, once there is something to choose
+_STEP_COST = E("SC", 1)
+_DEPTH_WORTH = E("DW", 0.5)  # of each card that is still hidden beneath the one that a line turns up
+_RIVALS, _GUESSES, _PLAYOUT = int(E("RV", 3)), int(E("GS", 6)), int(E("PO", 60))
+_CARD_COST = 0.005  # what a guess that is not won loses for its distance from a win, against 1 for a win
+_UNSEEN_TOP = 1 << UNSEEN
+
+
+def building_plan(game: BuildingGame, unseen: set[Card], recent: Sequence[Position]) -> Plan | None:
+    """`recent` are the positions since the last new card. A best try must beat them all, or hints could circle."""
+    planner = _Planner(game, unseen)
+    plan = planner.towards_a_new_card() if unseen else planner.towards_a_win()
+    return plan or planner.best_try(recent)
+
+
+class _Planner:
+    def __init__(self, game: BuildingGame, unseen: set[Card]) -> None:
+        self._game, self._unseen, self._dealer = game, unseen, game.dealer
+        self._start = game.table(unseen)
+        self._best: tuple[float, Node] | None = None
+        self._is_complete = False
+
+    def towards_a_win(self) -> Plan | None:
+        won = next((node for node in self._tables() if self._dealer.is_won(node.table)), None)
+        return self._plan(won, "win") if won else None
+
+    def towards_a_new_card(self) -> Plan | None:
+        rules, talon = self._dealer.rules, self._start.talon
+        can_draw = rules.draw is not None and UNSEEN in talon.cards
+        looking_is_free = can_draw and talon.redeals is None
+        turnings, rows, others = [], [], []
+        for count, node in enumerate(self._tables()):
+            if not _shows_a_new_card(node.table):
+                if can_draw and not (rules.draw_limit.empty and node.table.talon.drawn):
+                    others.append(node)
+            elif node.step and node.step[0] == ROW:
+                rows.append(node)
+            elif not looking_is_free or _is_obvious(node):
+                turnings.append(node)
+            if count >= _ENOUGH and (turnings or rows or others):
+                break
+        if turnings:
+            return self._plan(self._likeliest(sorted(turnings, key=_turning_cost)[:_RIVALS]), "new card")
+        if rows:
+            return self._plan(min(rows, key=lambda node: _line_cost(node.parent or node)), "new card")
+        if not others:
+            return None
+        node = others[0] if looking_is_free else min(others, key=_line_cost)
+        moves = as_moves(rules, self._game.position, steps_to(node))
+        return Plan([*moves, *draws_to_the_unseen(rules, node.table.talon)], "new card")
+
+    def best_try(self, recent: Sequence[Position]) -> Plan | None:
+        """There is none where the search has seen everything: no better table would lead anywhere."""
+        if self._best is None or self._is_complete:
+            return None
+        record = min(cost_of(self._game.table(self._unseen, each)) for each in (*recent, self._game.position))
+        return self._plan(self._best[1], "better table") if self._best[0] < record - 0.01 else None
+
+    def _tables(self) -> Iterator[Node]:
+        with contextlib.suppress(Spent):
+            for node in explore(self._dealer, self._start, Meter(_BUDGET), _shows_a_new_card if self._unseen else None):
+                if self._best is None or node.cost < self._best[0]:
+                    self._best = node.cost, node
+                yield node
+            self._is_complete = True
+
+    def _plan(self, node: Node, aim: Aim) -> Plan:
+        return Plan(as_moves(self._dealer.rules, self._game.position, steps_to(node)), aim)
+
+    def _likeliest(self, rivals: list[Node]) -> Node:
+        """The one that does best over several guesses at the unseen cards. A tie goes to the first."""
+        if len(rivals) == 1:
+            return rivals[0]
+        tables = [self._game.table(position=guess) for guess in guesses(self._game.position, self._unseen, _GUESSES)]
+        return max(rivals, key=lambda node: sum(self._worth(table, node) for table in tables))
+
+    def _worth(self, table: Table, node: Node) -> float:
+        dealer = self._dealer
+        for step in steps_to(node):
+            table = dealer.repeated(table, step)
+        least = cost_of(table)
+        for reached in islice(explore(dealer, table, Meter(Budget(seconds=None))), _PLAYOUT):
+            if dealer.is_won(reached.table):
+                return 1
+            least = min(least, reached.cost)
+        return -_CARD_COST * least
+
+
+def _shows_a_new_card(table: Table) -> bool:
+    return any(pile.top == _UNSEEN_TOP for pile in table.piles)
+
+
+def _is_obvious(node: Node) -> bool:
+    """One move on the table, or none, apart from safe cards."""
+    return node.depth <= E("OB", 1) and not (node.step and node.step[0] == TALON)
+
+
+def _line_cost(node: Node) -> float:
+    return node.cost + _STEP_COST * node.depth * E("LC", 0.2)
+
+
+def _turning_cost(node: Node) -> float:
+    hidden = max(len(pile.cards) for pile in node.table.piles if pile.top == _UNSEEN_TOP)
+    return node.cost * E("CW", 1) + _STEP_COST * node.depth - _DEPTH_WORTH * hidden

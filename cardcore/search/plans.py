@@ -1,0 +1,85 @@
+"""A plan is a line of moves with an aim. Hints follow one to its end, so that they neither waver nor search again."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cardcore.engine.moves import Move
+from cardcore.engine.referee import Referee
+from cardcore.search.budget import Budget, Meter
+from cardcore.search.replaying import Link, Replayer
+from cardcore.search.tidying import tidy
+from cardcore.table.position import Position, face_up_mask
+from cardcore.wording import plural, say
+
+_MOST_REMEMBERED = 4000  # moves, over all games
+
+Aim = Literal["win", "new card", "card home", "better table", "best odds"]
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: Move
+    reason: str
+
+
+class Plan(NamedTuple):
+    moves: Sequence[Move]
+    aim: Aim
+
+
+class Plans:
+    """Hints by the position that they are for, as the player sees it."""
+
+    def __init__(self) -> None:
+        self._hints: OrderedDict[Hashable, Hint] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def recall(self, rules: Hashable, position: Position, unseen: int) -> Hint | None:
+        with self._lock:
+            return self._hints.get((rules, position, unseen))
+
+    def keep(self, rules: Hashable, links: Sequence[Link], aim: Aim, unseen: int) -> Hint:
+        """Returns the first hint."""
+        hints = [Hint(link.move, _reason(link, aim, link is links[-1], unseen)) for link in links]
+        with self._lock:
+            for link, hint in zip(links, hints, strict=True):
+                self._hints[rules, link.before, unseen] = hint
+                self._hints.move_to_end((rules, link.before, unseen))
+            while len(self._hints) > _MOST_REMEMBERED:
+                self._hints.popitem(last=False)
+        return hints[0]
+
+    def forget(self) -> None:
+        with self._lock:
+            self._hints.clear()
+
+
+PLANS = Plans()
+
+
+def checked(referee: Referee, position: Position, plan: Plan, unseen: int) -> list[Link]:
+    """The plan under the real rules, up to the first new card. Empty if it does not do what it says."""
+    replayer = Replayer(referee, Meter(Budget(seconds=None)))
+    links = replayer.links(position, plan.moves)
+    news = next((place for place, link in enumerate(links) if face_up_mask(link.after) & unseen), None)
+    if news is not None:
+        links = links[: news + 1]
+    elif len(links) < len(plan.moves) or (plan.aim == "win" and not replayer.wins(links)):
+        return []
+    tidy(replayer, links)
+    return links
+
+
+def _reason(link: Link, aim: Aim, is_last: bool, unseen: int) -> str:
+    if aim == "win":
+        return say("wins the game") if is_last else say("leads to a win")
+    if shown := (face_up_mask(link.after) & unseen).bit_count():
+        return plural("turns up {n} card", "turns up {n} cards", shown) if link.move.cards else say("shows a new card")
+    if aim == "new card":
+        return say("leads to a new card")
+    if aim == "card home":
+        return say("gains a card") if is_last else say("leads to a gain")
+    return say("gives the best odds") if aim == "best odds" else say("improves the position")
