@@ -48,7 +48,7 @@ def scores(given: Namespace) -> None:
             for rules in _tables(store, given)
             for rank, record in enumerate(fetch(rules.fingerprint, player, given.limit), 1)
         ]
-    shown = ["score", "won", "deal", "finished", "game"]
+    shown = ["score", "seconds", "moves", "won", "deal", "finished", "game"]
     text = [*shown, "unranked", "player"] if given.all else ["rank", *shown, "player"]
     _print(rows, ["rank", "game", *Record._fields[1:]], text, given.format)
 
@@ -63,7 +63,7 @@ def _journey_scores(store: Store, given: Namespace, player: str | None) -> None:
     journey = load_journey(given.ruleset)
     if given.all or given.set:
         raise InputError("--all and --set are for a single game; a journey keeps only its ranked final scores")
-    if "score" not in journey.carry:
+    if not journey.keeps_score:
         raise InputError(f"the journey {quote(journey.name)} has no high scores, since it lacks `carry: score`")
     best = store.journeys.best(journey.name, player, given.limit)
     rows = [{"journey": journey.name, "rank": rank, **each._asdict()} for rank, each in enumerate(best, 1)]
@@ -160,6 +160,8 @@ def _print_table(title: str, rows: list[Row], columns: Sequence[str]) -> None:
 def _text_cell(column: str, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if column == "seconds" and isinstance(value, float):
+        return f"{value // 1:.0f}"
     return "-" if value is None else printable(str(value)[: 10 if column == "finished" else None])
 
 

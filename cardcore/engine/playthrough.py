@@ -24,19 +24,31 @@ MAX_TIMEOUTS_IN_A_TICK = 10_000
 MAX_RULE_CHANGES = 50
 _MAX_RUN = 2**31
 
-#: One thing that was done to a game: ("tick", nanoseconds), ("play", move), ("act", effects),
+#: One thing that was done to a game: ("tick", nanoseconds), ("play" | "automatic", move), ("act", effects),
 #: ("rules", the new ruleset), or ("undo" | "redo" | "resign", None).
 JournalEntry = tuple[str, Any]
+
+
+class Step(NamedTuple):
+    before: State
+    move: Move | None
+
+
+class AutomaticStep(Step):
+    """A move that was made for the player. To them it is part of the step before it."""
+
+    __slots__ = ()
 
 
 class Timeline(NamedTuple):
     """All that a step changes, as one value: a failed step just never replaces it."""
 
     state: State
-    past: Chain = None  # (the state before a step, its move or None)
+    past: Chain = None  # of steps
     future: Chain = None  # (the state that an undo left, the item of `past` that it took)
     journal: Chain = None
     assisted: bool = False
+    moves: int = 0  # how many steps of `past` are moves
 
 
 class Playthrough:
@@ -69,6 +81,17 @@ class Playthrough:
     @property
     def state(self) -> State:
         return self.timeline.state
+
+    @property
+    def last_step_is_automatic(self) -> bool:
+        past = self.timeline.past
+        return past is not None and isinstance(past[0], AutomaticStep)
+
+    @property
+    def next_step_is_automatic(self) -> bool:
+        """Of the step that a redo would bring back."""
+        future = self.timeline.future
+        return future is not None and isinstance(future[0][1], AutomaticStep)
 
     def states(self) -> list[State]:
         """The state before each step that stands, and then the present one."""
@@ -109,19 +132,19 @@ class Playthrough:
         kind, detail = entry
         if kind == "tick":
             return self.pass_time(detail, most_timeouts)
-        if kind == "play":
-            return self.play(detail)
+        if kind in ("play", "automatic"):
+            return self.play(detail, is_automatic=kind == "automatic")
         if kind == "act":
             return self.act(detail)
         if kind == "rules":
             return self.change_rules(detail)
         return {"undo": self.undo, "redo": self.redo, "resign": self.resign}[kind]()
 
-    def play(self, wanted: Move | str) -> list[Event]:
+    def play(self, wanted: Move | str, is_automatic: bool = False) -> list[Event]:
         events: list[Event] = []
         state = self.timeline.state
         move = resolve(self.referee, state, wanted)
-        self._step(self.referee.play(state, move, events), move, ("play", move))
+        self._step(self.referee.play(state, move, events), move, ("automatic" if is_automatic else "play", move))
         return events
 
     def act(self, effects: tuple[Effect, ...]) -> list[Event]:
@@ -140,24 +163,26 @@ class Playthrough:
         return events
 
     def undo(self) -> list[Event]:
-        state, past, future, journal, _ = self.timeline
+        state, past, future, journal, _, moves = self.timeline
         if past is None:
             raise IllegalMove(say("there is nothing to undo"))
         step, earlier = past
-        self.timeline = Timeline(step[0], earlier, ((state, step), future), (("undo", None), journal), True)
+        moves -= step.move is not None
+        self.timeline = Timeline(step.before, earlier, ((state, step), future), (("undo", None), journal), True, moves)
         return [Undone()]
 
     def redo(self) -> list[Event]:
-        _, past, future, journal, _ = self.timeline
+        _, past, future, journal, _, moves = self.timeline
         if future is None:
             raise IllegalMove(say("there is nothing to redo"))
         (state, step), later = future
-        self.timeline = Timeline(state, (step, past), later, (("redo", None), journal), True)
+        moves += step.move is not None
+        self.timeline = Timeline(state, (step, past), later, (("redo", None), journal), True, moves)
         return [Redone()]
 
     def pass_time(self, total: int, most_timeouts: int = MAX_TIMEOUTS_IN_A_TICK) -> list[Event]:
         """Let `total` nanoseconds pass. Even none lets a clock that stands at zero run out."""
-        state, past, future, journal, assisted = self.timeline
+        state, past, future, journal, assisted, moves = self.timeline
         if state.outcome:
             return []
         events: list[Event] = []
@@ -176,12 +201,13 @@ class Playthrough:
             events += step
             if not state.waiting:
                 move = next((event.move for event in step if isinstance(event, Played)), None)
-                past, future = ((_rewind_clock(expired), move), past), None
+                past, future = (Step(_rewind_clock(expired), move), past), None
+                moves += move is not None
         spent = total - remaining
         if journal and journal[0][0] == "tick":  # ticks in a row are kept as one
             (_, earlier), journal = journal
             spent += earlier
-        self.timeline = Timeline(state, past, future, (("tick", spent), journal), assisted)
+        self.timeline = Timeline(state, past, future, (("tick", spent), journal), assisted, moves)
         return events
 
     def change_rules(self, ruleset: Ruleset) -> list[Event]:
@@ -190,10 +216,11 @@ class Playthrough:
         if self.rule_changes == MAX_RULE_CHANGES:
             raise InputError(say("the rules of one game can change at most {limit} times", limit=MAX_RULE_CHANGES))
         referee = self._referee_for(ruleset)
-        state, past, _, journal, assisted = self.timeline
+        state, past, _, journal, assisted, moves = self.timeline
         events: list[Event] = []
-        past = chain_of((referee.take_over(before, []), move) for before, move in unchain(past))
-        self.timeline = Timeline(referee.take_over(state, events), past, None, (("rules", ruleset), journal), assisted)
+        past = chain_of(step._replace(before=referee.take_over(step.before, [])) for step in unchain(past))
+        state = referee.take_over(state, events)
+        self.timeline = Timeline(state, past, None, (("rules", ruleset), journal), assisted, moves)
         self.rule_changes += 1
         self._use(ruleset)
         return events
@@ -215,8 +242,9 @@ class Playthrough:
         return self.state
 
     def _step(self, after: State, move: Move | None, entry: JournalEntry) -> None:
-        state, past, _, journal, assisted = self.timeline
-        self.timeline = Timeline(after, ((state, move), past), None, (entry, journal), assisted)
+        state, past, _, journal, assisted, moves = self.timeline
+        step = AutomaticStep(state, move) if entry[0] == "automatic" else Step(state, move)
+        self.timeline = Timeline(after, (step, past), None, (entry, journal), assisted, moves + (move is not None))
 
 
 def _spend(state: State, time: int) -> State:

@@ -2,13 +2,13 @@
 
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
+from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import as_seen
-from cardcore.table.position import face_up_mask
+from cardcore.search.safety import is_still_needed
+from cardcore.table.position import Position
 
 _ALIKE = ("cell", "foundation")
-_LONGEST_FINISH = 2000
-_MOST_LISTED = 200_000  # legal moves, over all the positions of a finish
 _MOST_RATED = 200  # moves from one pile
 
 
@@ -25,7 +25,30 @@ def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
     def merit(move: Move) -> tuple[bool, float, int]:
         return bool(move.cards), referee.rating(referee.after(position, move)) if move.cards else 0, len(move.cards)
 
-    return sorted(moves[:_MOST_RATED], key=merit, reverse=True) + moves[_MOST_RATED:]
+    rated = sorted(moves[:_MOST_RATED], key=merit, reverse=True)
+    return _column_first_if_needed(referee, position, rated) + moves[_MOST_RATED:]
+
+
+def _column_first_if_needed(referee: Referee, position: Position, moves: list[Move]) -> list[Move]:
+    """A card that others may still be built on goes to a column rather than home. One that is built on a column
+    already would only hop to its twin and back, so that one goes home."""
+    best, layout = moves[0], position.layout
+    if best.action != "move" or not best.source or not best.target or layout[best.target].role != "foundation":
+        return moves
+
+    def builds_on_a_column(move: Move) -> bool:
+        if move.action != "move" or move.cards != best.cards or move.target is None:
+            return False
+        return layout[move.target].role == "tableau" and bool(position.cards(move.target))
+
+    column = next(filter(builds_on_a_column, moves), None)
+    if column is None or not is_still_needed(referee, position, best):
+        return moves
+    way_back = Move("move", best.cards, column.target, best.source)
+    after = referee.after(position, column)
+    if after.cards(best.source) and way_back in referee.legal(after):
+        return moves
+    return [column, *(move for move in moves if move is not column)]
 
 
 def taken(move: Move) -> int:
@@ -42,22 +65,3 @@ def are_alike(game: Game, moves: list[Move]) -> bool:
         return move.cards, position.layout[move.target].group, position.layout[move.target].tags
 
     return len(set(map(likeness, moves))) == 1
-
-
-def finishing_moves(game: Game) -> list[Move]:
-    """The routine moves that win from here with every card in view, or none if it takes thought."""
-    referee, position = playthrough_of(game).referee, game.position
-    if game.outcome or face_up_mask(position).bit_count() < len(position.layout.deck):
-        return []
-    moves: list[Move] = []
-    listed = 0
-    while len(moves) < _LONGEST_FINISH and (move := referee.rulebook.first("routine_move", Move, position=position)):
-        legal = referee.legal(position)
-        listed += len(legal)
-        if move not in legal or listed > _MOST_LISTED:
-            break
-        moves.append(move)
-        position = referee.after(position, move)
-        if outcome := referee.verdict(position):
-            return moves if outcome == "won" else []
-    return []

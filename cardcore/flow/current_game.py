@@ -10,7 +10,7 @@ from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.seated_session import SeatedSession
 from cardcore.flow.table_notes import has_a_rank, table_notes
-from cardcore.game import Game, playthrough_of, repeat
+from cardcore.game import Game, playthrough_of, repeat, rewound
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.search.budget import Budget
 from cardcore.search.review import Review, review
@@ -41,6 +41,16 @@ class CurrentGame:
     @property
     def is_under_way(self) -> bool:
         return self.recorder.is_begun and not self.game.outcome
+
+    @property
+    def has_time_bonuses(self) -> bool:
+        """Whether the rules pay for speed, however slow this player was: the best line is tried with no time spent."""
+        quickest = rewound(self.game)
+        for move in self.review.best.moves if self.review else ():
+            if move not in quickest.legal_moves():  # a rule may read the clock, which the search had stopped
+                break
+            quickest.play(move)
+        return any(award.timed for award in (*quickest.ledger, *self.game.ledger))
 
     def should_warn(self) -> bool:
         return has_a_rank(self.recorder) and not self.recorder.unranked and self._warn()

@@ -79,6 +79,7 @@ class Director(Browsing):
         current = self.seat.current
         if current is None or self.seat.replay:
             return
+        current.session.auto_home = self.preferences.wants_auto_home
         was_over = current.was_over
         if current.follow() and (was_over or current.game.outcome):
             self._close_pages()
@@ -329,6 +330,8 @@ class Director(Browsing):
             review=current.review,
             is_being_reviewed=current.reviewing.is_running,
             signed_as=self.preferences.player if current is self._asked_to_sign else None,
-            has_time_bonuses=any(award.timed and award.points for award in game.ledger),
+            has_time_bonuses=current.has_time_bonuses,
             undos=sum(kind == "undo" for kind, _ in playthrough_of(game).journal()),
+            seconds=game.view().elapsed,
+            moves=playthrough_of(game).timeline.moves,
         )

@@ -200,7 +200,7 @@ class JourneyDirector(Director):
         passage, stage = current.recorder.passage, current.recorder.stage
         if not (passage and stage and passage.after.is_over and not passage.before.is_over):
             return None
-        if passage.after.assisted or "score" not in stage[0].carry or not passage.is_stored:
+        if passage.after.assisted or not stage[0].keeps_score or not passage.is_stored:
             return None
         return sum(each.score >= passage.after.score for each in self.store.journeys.best(stage[0].name, limit=-1))
 

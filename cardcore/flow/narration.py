@@ -144,3 +144,10 @@ def clock_text(seconds: float) -> str:
     """Time left as a clock shows it: rounded up, and with minutes from 100 seconds."""
     whole = math.ceil(seconds)
     return str(whole) if whole < 100 else f"{whole // 60}:{whole % 60:02}"
+
+
+def elapsed_text(seconds: float) -> str:
+    """Time spent as a stopwatch shows it: "0:07", "12:40" or "1:02:03"."""
+    whole = int(seconds) if math.isfinite(seconds) and seconds > 0 else 0
+    hours, minutes = divmod(whole // 60, 60)
+    return f"{hours}:{minutes:02}:{whole % 60:02}" if hours else f"{minutes}:{whole % 60:02}"

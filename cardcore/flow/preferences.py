@@ -19,7 +19,8 @@ class Preferences:
     """A `scripted` run, as on a pipe, neither uses stored options nor changes them."""
 
     def __init__(self, store: "Store", launch: Launch, features: tuple[str, ...], scripted: bool) -> None:
-        self.features, self.scripted = features, scripted
+        self.scripted = scripted
+        self.features = features if scripted else (*features, "auto_home")  # a script names every move itself
         self._store, self._wants_winnable = store, launch.winnable
         self._overrides = {"player": launch.player, "language": launch.language}
         self._options_for_this_run = {launch.ruleset.name: dict(launch.options)} if launch.ruleset else {}
@@ -36,6 +37,10 @@ class Preferences:
     @property
     def wants_winnable(self) -> bool:
         return self._wants_winnable or (self.settings.winnable and not self.scripted)
+
+    @property
+    def wants_auto_home(self) -> bool:
+        return self.settings.auto_home and "auto_home" in self.features
 
     @property
     def is_newcomer(self) -> bool:

@@ -16,7 +16,7 @@ class SeatedSession(Session):
     """`should_warn` is asked before anything that would unrank the game."""
 
     def __init__(self, game: Game, executor: Executor | None, should_warn: Callable[[], bool]) -> None:
-        super().__init__(game, executor=executor)
+        super().__init__(game, executor=executor, dead_ends=True, stopwatch=True)
         self._should_warn = should_warn
         self._guided_moves = 0
         self._stop_guiding: Callable[[], None] = lambda: None
@@ -36,7 +36,7 @@ class SeatedSession(Session):
             super().command(name)
 
     def _clock_waits(self) -> bool:
-        return bool(self._guided_moves) or self.message is WARNING
+        return bool(self._guided_moves) or self.message is WARNING or super()._clock_waits()
 
     def _guide_on(self, event: Event | None) -> None:
         if isinstance(event, Played):

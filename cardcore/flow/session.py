@@ -4,20 +4,24 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from cardcore.engine.applying import SECOND
 from cardcore.engine.events import Event
 from cardcore.engine.moves import Move, origins, turns_the_stock
 from cardcore.engine.notation import labelled
 from cardcore.engine.refusals import why_stuck
 from cardcore.engine.view import View
 from cardcore.errors import ClockTooFast, IllegalMove
-from cardcore.flow.choosing import are_alike, finishing_moves, moves_from, taken
+from cardcore.flow.automatic import SafeCards, play_as_one, redo_whole_move, undo_whole_move
+from cardcore.flow.choosing import are_alike, moves_from, taken
+from cardcore.flow.dead_end_watch import DeadEndWatch
 from cardcore.flow.haste import Haste, Spot
 from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key, table_key
-from cardcore.flow.narration import describe_move
+from cardcore.flow.narration import describe_move, elapsed_text
 from cardcore.flow.notes import Note
 from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import Hint, advise, note_hint
+from cardcore.search.finishing import can_finish, finishing_moves
 from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
@@ -33,10 +37,24 @@ _KEYS = {
 
 class Session:
     """Frontends draw its fields and pass it the player's input. `disabled` names commands to switch off.
-    A hint is worked out on `executor`, or else on a thread of its own."""
+    Searches go to `executor`, or else each to a thread of its own. With `auto_home`, safe cards go home by
+    themselves. With `dead_ends`, a game that has only useless moves left says so, and offers to give up.
+    With `stopwatch`, frontends show the time and the moves."""
 
-    def __init__(self, game: Game, disabled: Iterable[str] = (), *, executor: Executor | None = None) -> None:
+    DEAD_END = say("No useful move is left. Undo, take a new deal, or give up.")
+
+    def __init__(
+        self,
+        game: Game,
+        disabled: Iterable[str] = (),
+        *,
+        executor: Executor | None = None,
+        auto_home: bool = False,
+        dead_ends: bool = False,
+        stopwatch: bool = False,
+    ) -> None:
         self.game = game
+        self.auto_home = auto_home
         self.disabled = frozenset(disabled)
         self.paused = False
         self.keys: dict[str, str] = {}  # by pile
@@ -51,6 +69,10 @@ class Session:
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self._refused: list[str] = []
         self._hinting = Job(executor)
+        self._safe_cards = SafeCards(game)
+        self._watch = DeadEndWatch(game, executor) if dead_ends else None
+        self._has_told_dead_end = False
+        self._has_stopwatch = stopwatch
         self._heard = playthrough_of(game).timeline
         self._rare_commands: list[str] | None = None
         puzzle = puzzle_of(playthrough_of(game).referee.rulebook, game.position)
@@ -64,8 +86,16 @@ class Session:
 
     @property
     def busy(self) -> bool:
-        """Whether a hint is being worked out."""
-        return self._hinting.is_running
+        """Whether a search is under way or a card is about to go home, so that `tick` should come soon."""
+        return self._hinting.is_running or self._is_sending_home() or bool(self._watch and self._watch.is_searching)
+
+    @property
+    def time_and_moves(self) -> tuple[str, int] | None:
+        """To show in play. None without a stopwatch, and in a game against the clock, which has enough to watch."""
+        timeline = playthrough_of(self.game).timeline
+        if not self._has_stopwatch or timeline.state.left is not None:
+            return None
+        return elapsed_text(timeline.state.elapsed / SECOND), timeline.moves
 
     @property
     def is_announcing(self) -> bool:
@@ -93,6 +123,8 @@ class Session:
 
     def close(self) -> None:
         self._hinting.cancel()
+        if self._watch:
+            self._watch.close()
         self._stop_listening()
 
     def tick(self, seconds: float) -> None:
@@ -102,6 +134,7 @@ class Session:
                 self._check_pace()
                 self.game.tick(0 if self._clock_waits() else seconds)
                 self._haste.tick(seconds)
+                self._follow_up(seconds)
         except ClockTooFast:
             self.paused, self.message = True, TOO_FAST
         if self.is_held and not self.game.outcome:
@@ -110,23 +143,34 @@ class Session:
             self.message = ""
 
     def wait(self) -> None:
-        """Block until a hint that was asked for has come."""
+        """Block until a hint that was asked for has come, and all that follows from the last move has happened."""
         self._hinting.deliver(wait=True)
+        if self._is_sending_home():
+            self._safe_cards.send_all()
+        if self._watch and not self.paused:
+            self._watch.wait()
+            self._tell_dead_end()
 
     def commands(self) -> list[str]:
-        """Those that would do something now: of draw, undo, redo, hint, pause and finish, and the text
+        """Those that would do something now: of draw, undo, redo, hint, pause, finish and give_up, and the text
         of each move that no click on a pile makes."""
         game = self.game
         if self._rare_commands is None:  # frontends call this on every frame
             loose = [str(move) for move in self._loose_moves()]
-            self._rare_commands = ["finish", *loose] if finishing_moves(game) else loose
+            self._rare_commands = ["finish", *loose] if can_finish(game) else loose
         usable = {"draw": self._draw_move(), "undo": game.can_undo, "redo": game.can_redo, "hint": not game.outcome}
-        usable |= {"pause": not game.outcome, **dict.fromkeys(self._rare_commands, True)}
+        usable |= {
+            "pause": not game.outcome,
+            "give_up": self._is_dead_end(),
+            **dict.fromkeys(self._rare_commands, True),
+        }
         names = [name for name, can in usable.items() if can and (name == "pause" or not self.paused)]
         return [name for name in names if name not in self.disabled]
 
     def label_of(self, command: str) -> str | None:
-        """What to call a command that is a move's text, as a message. None for the others."""
+        """What to call give_up, or a command that is a move's text, as a message. None for the others."""
+        if command == "give_up":
+            return say("Give up")
         move = next((move for move in self._loose_moves() if str(move) == command), None)
         return describe_move(move, self.game.ruleset.layout) if move else None
 
@@ -136,15 +180,18 @@ class Session:
         if name == "pause":
             self.paused = not self.paused and not self.game.outcome
         elif name in ("undo", "redo"):
-            self._try(self.game.undo if name == "undo" else self.game.redo)
+            self._try(partial(undo_whole_move if name == "undo" else redo_whole_move, self.game))
         elif name == "hint":
-            if not self.game.outcome and not self.busy:
+            if not self.game.outcome and not self._hinting.is_running:
                 snapshot = self.game.copy()
                 self._hinting.start(lambda _: advise(snapshot), self._show_hint)
         elif name == "finish":
-            self.message = say("there is more to do than routine moves")
-            for move in finishing_moves(self.game):
-                self.play(move)
+            if moves := finishing_moves(self.game):
+                self._try(partial(play_as_one, self.game, moves))
+            else:
+                self.message = say("there is more to do than routine moves")
+        elif name == "give_up" and self._is_dead_end():
+            self.game.resign()
         else:
             self.play((name == "draw" and self._draw_move()) or name)
 
@@ -192,7 +239,9 @@ class Session:
         if self.paused:
             self.paused = key not in ("p", "space", "enter")
             return not self.paused
-        if key in _KEYS and _KEYS[key] not in self.disabled:
+        if key == "f" and "give_up" in self.commands():  # the one way left to finish
+            self.command("give_up")
+        elif key in _KEYS and _KEYS[key] not in self.disabled:
             self.command(_KEYS[key])
         elif key in by_key:
             self.pick(by_key[key], ask=True)
@@ -240,7 +289,26 @@ class Session:
             self.message = say("Now choose its pair") if moves[0].sources else say("Now choose where it goes")
 
     def _clock_waits(self) -> bool:
-        return False
+        return self._is_sending_home()
+
+    def _is_sending_home(self) -> bool:
+        return self.auto_home and not self.paused and self._safe_cards.next_move is not None
+
+    def _is_dead_end(self) -> bool:
+        return self._watch is not None and self._watch.is_dead_end
+
+    def _follow_up(self, seconds: float) -> None:
+        if self._is_sending_home():
+            self._safe_cards.tick(seconds)
+        elif self._watch:
+            self._watch.tick(seconds)
+            self._tell_dead_end()
+
+    def _tell_dead_end(self) -> None:
+        """Once after each step, and not over another message."""
+        if self._is_dead_end() and not self._has_told_dead_end and not self.message:
+            self._has_told_dead_end = True
+            self.announce(self.DEAD_END)
 
     def _check_pace(self) -> None:
         """Finds out early, and without freezing the frontend, that a tick would never end."""
@@ -320,6 +388,11 @@ class Session:
             self._hinting.cancel()
             self._rare_commands = self.hinted = None
             self._assign_keys()
+            self._safe_cards.note_step()
+            if self._watch:
+                self._watch.note_step()
+                self._has_told_dead_end = False
+                self._tell_dead_end()
 
     def _assign_keys(self) -> None:
         moves = playthrough_of(self.game).state.moves

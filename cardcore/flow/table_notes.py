@@ -34,7 +34,7 @@ def table_notes(recorder: "Recorder", best_score: int | None) -> list[Note]:
 
 def has_a_rank(recorder: "Recorder") -> bool:
     """A journey that keeps no score has nothing to rank, so help costs nothing there."""
-    return recorder.stage is None or "score" in recorder.stage[0].carry
+    return recorder.stage is None or recorder.stage[0].keeps_score
 
 
 def goal_notes(level: Level, game: Game) -> list[Note]:

@@ -51,6 +51,11 @@ class Journey:
     source: str = field(default="")  # what `load_journey` finds it by again; empty for text or a dict
 
     @property
+    def keeps_score(self) -> bool:
+        """Whether the score runs on from level to level, and so has a rank at the end."""
+        return "score" in self.carry
+
+    @property
     def most_stars(self) -> int:
         return sum(len(level.goals) for level in self.levels)
 
@@ -130,7 +135,7 @@ class Journey:
 
     def _carried_out(self, progress: Progress, game: Game, level: Level) -> Progress:
         """A level with no hand leaves the wild cards as they were."""
-        if "score" in self.carry:
+        if self.keeps_score:
             progress = replace(progress, score=game.score)
         if "wilds" in self.carry and (hand := _hand_of(game.ruleset)):
             progress = replace(progress, wilds=game.position.count(hand))

@@ -12,8 +12,8 @@ from cardcore.errors import CardcoreError, InputError
 from cardcore.files import read_text, remove, write_atomically
 from cardcore.records.progress import Progress, progress_of
 from cardcore.saves.format import MAX_SAVE_BYTES, Label, Save, StoredEntry
-from cardcore.saves.reading import MAX_REPLAYED_TIMEOUTS, read_save, restore, restore_entry
-from cardcore.saves.writing import encode_save, encode_within_limit, save_of, store_entry
+from cardcore.saves.reading import MAX_REPLAYED_TIMEOUTS, read_save, restore, restore_journal
+from cardcore.saves.writing import automatic_places, encode_save, encode_within_limit, save_of, store_entry
 
 _LONG_GAME = 400  # entries of the journal, from which a move goes to the tail
 _LONGEST_TAIL = 400
@@ -22,11 +22,12 @@ _LONGEST_TAIL = 400
 Stamp = tuple[tuple[int, int, int] | None, ...]
 
 
-class Tail(msgspec.Struct, kw_only=True):
+class Tail(msgspec.Struct, kw_only=True, omit_defaults=True):
     follows: tuple[int, int]  # the length of its save's journal, and that save's time
     journal: list[StoredEntry]
     assisted: bool
     score: int
+    automatic: list[int] = []  # as in a save
 
 
 class Autosave(NamedTuple):
@@ -50,8 +51,8 @@ class Autosave(NamedTuple):
         playthrough = restore(self.save, self.path.name)
         if self.tail:
             with contextlib.suppress(CardcoreError, msgspec.ValidationError):  # what does replay stands
-                for entry in self.tail.journal:
-                    playthrough.repeat(restore_entry(entry), MAX_REPLAYED_TIMEOUTS // len(self.tail.journal))
+                for entry in restore_journal(self.tail.journal, self.tail.automatic):
+                    playthrough.repeat(entry, MAX_REPLAYED_TIMEOUTS // len(self.tail.journal))
             if self.tail.assisted:
                 playthrough.mark_assisted()
         return playthrough
@@ -118,7 +119,8 @@ class AutosaveFile:
             return None
         journal = [store_entry(entry) for entry in entries]
         assisted, score = playthrough.timeline.assisted, playthrough.state.score
-        return Tail(follows=follows, journal=journal, assisted=assisted, score=score)
+        automatic = automatic_places(entries)
+        return Tail(follows=follows, journal=journal, assisted=assisted, score=score, automatic=automatic)
 
 
 def _entries_since(written: Chain, journal: Chain) -> list[JournalEntry] | None:

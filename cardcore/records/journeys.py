@@ -57,7 +57,7 @@ class Journeys:
                 return
             old = self._stored(connection, player, journey)
             new = after(old)
-            is_final = new.is_over and not old.is_over and "score" in journey.carry and not new.assisted
+            is_final = new.is_over and not old.is_over and journey.keeps_score and not new.assisted
             connection.execute(
                 "INSERT INTO journey_games (id, player, journey, finished, levels, final_score) VALUES (?,?,?,?,?,?)",
                 (label.id, player, journey.name, label.finished, new.reached, new.score if is_final else None),

@@ -110,6 +110,14 @@ MIGRATIONS = (
         {"undos": "CREATE TABLE undos (id TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID"},
         _count_earlier_undos,
     ),
+    # Earlier games get no count: only a replay of each could give it, and that would hold up the start.
+    Migration(
+        {
+            "moves": "CREATE TABLE moves (id TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID",
+            "timed_ranking": """CREATE INDEX timed_ranking ON games (rules, score DESC, CAST(seconds AS INTEGER))
+                WHERE unranked IS NULL""",
+        }
+    ),
 )
 
 

@@ -60,7 +60,7 @@ class Recorder:
         if self.stage is None:
             return why_unranked(playthrough_of(self.game), self.label) or ("repeat" if self._is_repeat else None)
         journey, level = self.stage
-        if "score" not in journey.carry:
+        if not journey.keeps_score:
             return None
         if self.game.ruleset.fingerprint != level.ruleset.fingerprint or self.game.notice:
             return "changed"

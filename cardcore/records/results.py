@@ -15,7 +15,7 @@ from cardcore.records.database import Database
 from cardcore.records.migrations import note_daily, note_undos, unpack_save
 from cardcore.records.progress import Progress, progress_of
 from cardcore.records.ranking import UNRANKED, why_unranked
-from cardcore.records.scores import OWN, RANKED
+from cardcore.records.scores import OWN, RANKED, TIE_BREAK
 from cardcore.records.table_names import table_name
 from cardcore.saves.format import Label, Save
 from cardcore.saves.writing import encode_within_limit, save_of
@@ -139,6 +139,7 @@ def _insert(connection: sqlite3.Connection, playthrough: Playthrough, save: Save
     )
     text, _ = encode_within_limit(replace(save, label=label))
     connection.execute("REPLACE INTO replays (id, save) VALUES (?,?)", (label.id, zlib.compress(text.encode())))
+    connection.execute("REPLACE INTO moves (id, count) VALUES (?,?)", (label.id, playthrough.timeline.moves))
     note_undos(connection, label.id, save)
     return _standing(connection, label.id)
 
@@ -148,9 +149,11 @@ def _standing(connection: sqlite3.Connection, game_id: str) -> Standing:
     number, rules, player, score, unranked = connection.execute(query, [game_id]).fetchone()
     if unranked is not None:
         return Standing(game_id, number, None, False, unranked if unranked in UNRANKED else "changed")
-    as_good = f"SELECT count(*) FROM games WHERE {RANKED} AND rules = ? AND score >= ?"
-    rank = connection.execute(as_good, (rules, score)).fetchone()[0]
-    own_rank = connection.execute(f"{as_good} AND player = ? AND {OWN}", (rules, score, player)).fetchone()[0]
+    as_good = f"""SELECT count(*) FROM games WHERE {RANKED} AND rules = :rules AND score >= :score
+        AND (score > :score OR ({TIE_BREAK}) <= (SELECT {TIE_BREAK} FROM games WHERE id = :id))"""
+    values = {"rules": rules, "score": score, "id": game_id, "player": player}
+    rank = connection.execute(as_good, values).fetchone()[0]
+    own_rank = connection.execute(f"{as_good} AND player = :player AND {OWN}", values).fetchone()[0]
     return Standing(game_id, number, rank, own_rank == 1 and score > 0, None)
 
 

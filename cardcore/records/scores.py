@@ -16,10 +16,15 @@ from cardcore.saves.format import Save
 OWN = "id NOT IN (SELECT id FROM imports)"
 RANKED = "unranked IS NULL AND typeof(score) IN ('integer', 'real')"
 
+_MOVES = "(SELECT CAST(count AS INTEGER) FROM moves WHERE moves.id = games.id)"
+_MAX_NUMBER = 2**63 - 1
+#: What orders equal scores: whole seconds, as a player sees them, then moves, where a game has a count, then age.
+TIE_BREAK = f"CAST(seconds AS INTEGER), ifnull({_MOVES}, {_MAX_NUMBER}), number"
+
 # SQLite lets any cell hold any type, and people edit their databases.
 _RECORD = f"""number, CAST(player AS TEXT), CAST(deal AS TEXT), CAST(score AS INTEGER), CAST(won AS INTEGER),
-    CAST(longest_run AS INTEGER), CAST(seconds AS REAL), CAST(finished AS TEXT), CAST(unranked AS TEXT), NOT ({OWN})"""
-_MAX_NUMBER = 2**63 - 1
+    CAST(longest_run AS INTEGER), CAST(seconds AS REAL), CAST(finished AS TEXT), CAST(unranked AS TEXT), NOT ({OWN}),
+    {_MOVES}"""
 
 
 class Record(NamedTuple):
@@ -33,6 +38,7 @@ class Record(NamedTuple):
     finished: str
     unranked: str | None
     imported: bool
+    moves: int | None  # None for a game that was recorded before moves were counted
 
 
 @dataclass(frozen=True)
@@ -57,7 +63,7 @@ class Scores:
         return [TableName(*(printable(str(cell)) for cell in row)) for row in rows]
 
     def best(self, fingerprint: str, player: str | None = None, limit: int = 10) -> list[Record]:
-        return self._records(fingerprint, player, f"AND {RANKED} ORDER BY score DESC, number", limit)
+        return self._records(fingerprint, player, f"AND {RANKED} ORDER BY score DESC, {TIE_BREAK}", limit)
 
     def latest(self, fingerprint: str, player: str | None = None, limit: int = 10) -> list[Record]:
         return self._records(fingerprint, player, "ORDER BY number DESC", limit)

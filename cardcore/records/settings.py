@@ -33,6 +33,7 @@ class Settings:
     ranking_told: bool = False
     card_back: str = ""  # JOURNEY/BACK
     journey_clocks: dict[str, str] = field(default_factory=dict)
+    auto_home: bool = True
 
 
 def player_name(text: str) -> str:

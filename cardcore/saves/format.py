@@ -80,6 +80,7 @@ class Save(Struct, omit_defaults=True, kw_only=True):
     earlier_rules: Annotated[list[EarlierRules], Meta(max_length=MAX_RULE_CHANGES)] = []
     opening: list[tuple[str, dict[str, Any]]] = []  # the effects that a journey carried in
     label: Label | None = None
+    automatic: list[int] = []  # the places in the journal of the plays that were made for the player
 
 
 def ordered_parts(definition: Mapping[str, Any]) -> dict[str, dict[str, Any]]:

@@ -4,7 +4,7 @@ import copy
 import json
 import os
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
@@ -90,6 +90,13 @@ def restore(save: Save, where: str, plugins: Iterable[object] = ()) -> Playthrou
     return playthrough
 
 
+def restore_journal(stored: list[StoredEntry], automatic: list[int]) -> Iterator[JournalEntry]:
+    places = set(automatic)
+    for place, entry in enumerate(stored):
+        kind, detail = restore_entry(entry)
+        yield "automatic" if kind == "play" and place in places else kind, detail
+
+
 def restore_entry(stored: StoredEntry) -> JournalEntry:
     kind, detail = stored
     if kind == "act":
@@ -129,7 +136,7 @@ def _dealt(save: Save, ruleset: Ruleset, where: str, plugins: Iterable[object]) 
 
 
 def _journal(save: Save, later_rulesets: list[Ruleset]) -> list[JournalEntry]:
-    journal = [restore_entry(stored) for stored in save.journal]
+    journal = list(restore_journal(save.journal, save.automatic))
     for earlier, ruleset in reversed(list(zip(save.earlier_rules, later_rulesets, strict=True))):
         journal.insert(min(earlier.until, len(journal)), ("rules", ruleset))
     return journal

@@ -22,7 +22,6 @@ from cardcore.saves.format import (
     EarlierRules,
     Label,
     Save,
-    StoredEntry,
     StoredState,
     ordered_parts,
 )
@@ -33,7 +32,7 @@ _EFFECT_NAMES: dict[type, str] = {effect: name for name, effect in EFFECTS.items
 
 
 def save_of(playthrough: Playthrough, label: Label | None = None) -> Save:
-    journal: list[StoredEntry] = []
+    journal: list[JournalEntry] = []
     earlier_rules = []
     ruleset = playthrough.first_ruleset
     for kind, detail in playthrough.journal():
@@ -42,7 +41,7 @@ def save_of(playthrough: Playthrough, label: Label | None = None) -> Save:
             earlier_rules.append(EarlierRules(until=len(journal), rules=list(rules.items())))
             ruleset = detail
         else:
-            journal.append(store_entry((kind, detail)))
+            journal.append((kind, detail))
     definition = recipe_of(ruleset).definition
     return Save(
         format=SAVE_FORMAT,
@@ -52,7 +51,8 @@ def save_of(playthrough: Playthrough, label: Label | None = None) -> Save:
         plugins=rule_plugins(playthrough),
         deal=None if playthrough.deal is None else str(playthrough.deal),
         deck=" ".join(map(str, playthrough.order)),
-        journal=journal,
+        journal=[store_entry(entry) for entry in journal],
+        automatic=automatic_places(journal),
         assisted=playthrough.timeline.assisted,
         last=store_state(playthrough.state),
         start=None if playthrough.starts_at_deal else store_state(playthrough.start),
@@ -78,7 +78,7 @@ def _without_history(save: Save) -> Save:
         totals[award.reason, award.timed] = totals.get((award.reason, award.timed), 0) + award.points
     ledger = [Award(points, reason, timed) for (reason, timed), points in totals.items()]
     state = replace(save.last, ledger=ledger)
-    return replace(save, journal=[], earlier_rules=[], start=state, last=state)
+    return replace(save, journal=[], automatic=[], earlier_rules=[], start=state, last=state)
 
 
 def encode_save(save: msgspec.Struct) -> str:
@@ -132,11 +132,16 @@ def store_state(state: State) -> StoredState:
 
 def store_entry(entry: JournalEntry) -> Any:
     kind, detail = entry
-    if kind == "play":
-        return kind, full_text(detail)
+    if kind in ("play", "automatic"):
+        return "play", full_text(detail)
     if kind == "act":
         return kind, [(_EFFECT_NAMES[type(effect)], _fields_of(effect)) for effect in detail]
     return entry
+
+
+def automatic_places(journal: list[JournalEntry]) -> list[int]:
+    """They are stored as plain plays with this list beside them, so that earlier releases can open the save."""
+    return [place for place, (kind, _) in enumerate(journal) if kind == "automatic"]
 
 
 def _fields_of(effect: Effect) -> dict[str, Any]:

@@ -12,9 +12,10 @@ from cardcore_text.replay_controls import replay_keys
 
 # In the order in which they are kept as the terminal narrows.
 _KEYS = {
-    "draw": (say("Space"), say("draw")), "finish": ("F", say("finish")), "menu": ("Esc", say("menu")),
-    "undo": ("U", say("Undo")), "hint": ("H", say("hint")), "pause": ("P", say("pause")), "help": ("?", say("help")),
-    "new": ("N", say("new")), "quit": ("Q", say("quit")), "redo": ("Y", say("redo")), "restart": ("R", say("restart")),
+    "draw": (say("Space"), say("draw")), "finish": ("F", say("finish")), "give_up": ("F", say("Give up")),
+    "menu": ("Esc", say("menu")), "undo": ("U", say("Undo")), "hint": ("H", say("hint")),
+    "pause": ("P", say("pause")), "help": ("?", say("help")), "new": ("N", say("new")),
+    "quit": ("Q", say("quit")), "redo": ("Y", say("redo")), "restart": ("R", say("restart")),
 }  # fmt: skip
 _LOBBY_COMMANDS = ("menu", "help", "new", "quit", "restart")
 
@@ -42,6 +43,8 @@ def _game_keys(session: Session, usable: set[str], tr: Translator) -> dict[str, 
         shown.add("draw")
     loose = {name: ("Tab", tr(session.label_of(name) or name)) for name in session.commands() if name not in _KEYS}
     keys = {name: (tr(key), tr(label).lower()) for name, (key, label) in _KEYS.items() if name in shown}
+    if "give_up" in usable:  # room for a new deal, which the message offers
+        keys = {name: key for name, key in keys.items() if name not in ("hint", "pause")}
     if session.paused:
         keys["pause"] = keys["pause"][0], tr("resume")
     return loose | keys

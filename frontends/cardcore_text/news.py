@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from prompt_toolkit.utils import get_cwidth
 
-from cardcore import Card, Event, Game, Marked, Moved, Played, Translator, TurnedUp
+from cardcore import Card, Event, Game, Marked, Moved, Played, Redone, Translator, TurnedUp, Undone
 from cardcore.flow import describe_event
 from cardcore_text.badges import burns_low
 
@@ -20,10 +20,13 @@ class News(NamedTuple):
 
 
 def worth_telling(events: Sequence[Event]) -> list[Event]:
-    """All but the loss of a mark by a card that has just been taken: that goes without saying."""
+    """All but the loss of a mark by a card that has just been taken: that goes without saying. Steps that are undone
+    or redone together are told as one."""
     told: list[Event] = []
     moved: set[Card] = set()
     for event in events:
+        if isinstance(event, Undone | Redone) and told[-1:] == [event]:
+            continue
         if isinstance(event, Played):
             moved.clear()
         elif isinstance(event, Moved):

@@ -27,7 +27,7 @@ def draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator
     notes = [(note_text(note, tr(note.text), glyphs), note_style(note)) for note in session.notes]
     has_clock = session.view.time_left is not None
     rows = 3 if has_clock or isinstance(session, Playback) or any(map(is_goal, session.notes)) else 2
-    left_over = _draw_title(canvas, session, glyphs, tr)
+    left_over, stopwatch = _draw_title(canvas, session, glyphs, tr)
     lines = _wrapped(left_over, canvas.columns - 2)
     if rows + len(lines) > most_rows and not isinstance(session, Playback):  # they share the notes' rows
         notes, lines, rows = [*((field, "bold") for field in left_over), *notes], [], 3
@@ -44,6 +44,9 @@ def draw_header(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator
         _write(canvas, 1, rows - 1, notes)
     start = max(_CLOCK_COLUMNS, canvas.columns - 1 - _width(beside_clock)) if has_clock else 1
     _write(canvas, start, 1, beside_clock)
+    beside_it = notes if rows == 2 else beside_clock
+    if stopwatch and _width([*beside_it, (stopwatch, "")]) <= canvas.columns - 2:
+        canvas.write(canvas.columns - 1 - get_cwidth(stopwatch), 1, stopwatch)
     _draw_clock(canvas, session.view, max(0, start - _CLOCK_COLUMNS - 2 * bool(beside_clock)), glyphs)
     return rows + len(lines)
 
@@ -72,8 +75,8 @@ def _wrapped(fields: list[str], columns: int) -> list[list[str]]:
     return lines
 
 
-def _draw_title(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> list[str]:
-    """Returns the status fields if they would cut the title, and so are left for another row."""
+def _draw_title(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator) -> tuple[list[str], str]:
+    """Returns what would cut the title, and so is left for another row: status fields, and the moves and time."""
     view, game = session.view, session.game
     end = canvas.write(1, 0, tr(game.ruleset.title), "bold")
     deal = tr("Deal {deal}", deal=game.deal) if game.deal else ""
@@ -86,7 +89,18 @@ def _draw_title(canvas: Canvas, session: Session, glyphs: Glyphs, tr: Translator
     if get_cwidth(deal + status) <= room:  # a part of the number would be another deal's
         canvas.write(end + 2, 0, deal)
     canvas.write(canvas.columns - get_cwidth(status) - 3, 0, f"  {status} ", "bold")
-    return left_over
+    stopwatch = _stopwatch(session, tr)
+    if not stopwatch or get_cwidth(deal) + _roomy_width([stopwatch, status]) > room:
+        return left_over, stopwatch
+    canvas.write(canvas.columns - get_cwidth(stopwatch + status) - 3, 0, stopwatch)
+    return left_over, ""
+
+
+def _stopwatch(session: Session, tr: Translator) -> str:
+    if session.time_and_moves is None:
+        return ""
+    time, moves = session.time_and_moves
+    return f"{tr('time')} {time}  {tr('moves')} {moves}"
 
 
 def _draw_clock(canvas: Canvas, view: View, width: int, glyphs: Glyphs) -> None:

@@ -26,6 +26,14 @@ def fill(count):
         database.commit()
 
 
+def make_scores_equal():
+    """As in FreeCell, where every win scores the same."""
+    with contextlib.closing(sqlite3.connect(Path(os.environ["CARDCORE_HOME"]) / "scores.sqlite3")) as database:
+        database.execute("UPDATE games SET score = 520, seconds = 60 + number % 900")
+        database.execute("INSERT OR IGNORE INTO moves SELECT id, 80 + number % 70 FROM games")
+        database.commit()
+
+
 def open_scores():
     with contextlib.redirect_stdout(io.StringIO()):
         lobby = Lobby(Launch())
@@ -77,6 +85,10 @@ def figures():
     with contextlib.redirect_stdout(io.StringIO()):
         command = fastest(lambda: cardcore.main(["scores"]))
     yield Figure("ms for `cardcore scores` with 100,000 games", command * 1e3)
+
+    make_scores_equal()
+    tied = min(open_scores() for _ in range(9))
+    yield Figure("score table with 100,000 equal scores / with 1,000", tied / costs[0], f"{tied * 1e3:.2f} ms", most=10)
 
     early, late = costs_after(150), costs_after(15_000)
     for name, short, long in zip(("a saved move", "a hint"), early, late, strict=True):

@@ -35,6 +35,7 @@ _SETTINGS = {
     "fullscreen": say("Full screen"),
     "ascii": say("Plain characters"),
     "line_mode": say("Line mode, from the next start"),
+    "auto_home": say("Safe cards go home"),
 }
 _COMMON = ("language", "deck_style", "winnable")  # every frontend honours these
 

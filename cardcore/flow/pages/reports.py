@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.actions import Actions
+from cardcore.flow.narration import elapsed_text
 from cardcore.flow.pages.page import Item, Page
 from cardcore.wording import Translator, plural
 
@@ -16,10 +17,11 @@ if TYPE_CHECKING:
 def high_scores(tr: Translator, actions: Actions, ruleset: Ruleset, records: Sequence["Record"]) -> Page:
     page = _report(tr, actions, tr("High scores"), ruleset, is_empty=not records)
     if records:
-        page.heading = (tr("Player"), tr("Date"), tr("Deal"), tr("Score"))
+        page.heading = (tr("Player"), tr("Date"), tr("Deal"), tr("Time, moves"), tr("Score"))
     for rank, record in enumerate(records, 1):
-        player = _player(tr, record) if record.won else tr("{player} (lost)", player=_player(tr, record))
-        page.rows.append((f"{rank}. {player}", record.finished[:10], record.deal or "", str(record.score)))
+        game = f"{rank}. {ranked_player(tr, record)}", record.finished[:10], record.deal or ""
+        time = elapsed_text(record.seconds)
+        page.rows.append((*game, time if record.moves is None else f"{time}, {record.moves}", str(record.score)))
     page.row_losses = [number for number, record in enumerate(records) if not record.won]
     return page
 
@@ -73,6 +75,11 @@ def _report(tr: Translator, actions: Actions, title: str, ruleset: Ruleset, is_e
     paragraphs = [tr("No games yet.")] if is_empty else []
     back = Item(tr("Back"), actions.back, is_main=True)
     return Page(f"{title}: {tr(ruleset.title)}", [back], paragraphs, ruleset=ruleset, shows_table=True)
+
+
+def ranked_player(tr: Translator, record: "Record") -> str:
+    """A name as the high scores give it."""
+    return _player(tr, record) if record.won else tr("{player} (lost)", player=_player(tr, record))
 
 
 def _player(tr: Translator, record: "Record") -> str:

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.actions import Actions
-from cardcore.flow.narration import describe_move
+from cardcore.flow.narration import describe_move, elapsed_text
 from cardcore.flow.notes import Note
-from cardcore.flow.pages.daily import Daily, line_for_friends, streak_text
+from cardcore.flow.pages.daily import Daily, streak_text
 from cardcore.flow.pages.journeys import Way, place_text
 from cardcore.flow.pages.page import Item, Leader, Page, quiet
+from cardcore.flow.pages.reports import ranked_player
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress
 from cardcore.records.ranking import UNRANKED
@@ -37,6 +38,8 @@ class Ending(NamedTuple):
     signed_as: str | None  # the name that the player is asked to replace
     has_time_bonuses: bool
     undos: int
+    seconds: float
+    moves: int
 
 
 class LevelEnding(NamedTuple):
@@ -55,9 +58,7 @@ def result(
     if ending.standing:
         page.paragraphs.insert(0, _standing(tr, ending.standing, ending.undos))
         page.leaders_caption = tr("High scores")
-        for rank, record in enumerate(best, 1):
-            player = record.player if record.won else tr("{player} (lost)", player=record.player)
-            page.leaders.append(Leader(rank, player, record.score, record.number == ending.standing.number))
+        page.leaders = _leaders(tr, best, ending.standing.number)
     stars = ending.review.stars if ending.review and ending.is_won else 0
     if stars:
         page.stars, page.celebrates = (stars, MOST_STARS), bool(ending.review and ending.review.is_perfect)
@@ -68,11 +69,13 @@ def result(
     page.items.append(Item(tr("All games"), actions.go_home, key="m"))
     if day and daily:
         is_ranked = not (ending.standing and ending.standing.unranked)
-        line = line_for_friends(tr, ending.ruleset, day, ending.score, stars, is_ranked)
+        known_stars = None if ending.is_being_reviewed else stars
+        line = _line_for_friends(tr, ending, day, known_stars, is_ranked)
         page.items.append(Item(tr("Copy for friends"), partial(actions.copy, line), key="c"))
         page.items.append(Item(tr("Calendar"), partial(actions.show_calendar, daily.ruleset)))
-        page.notes = [Note(line)] if not ending.is_being_reviewed else [Note(line[: -MOST_STARS - 1])]
+        page.notes = [Note(line)]
         page.notes += [Note(streak_text(tr, daily.streak))] if daily.streak else []
+    page.notes.append(_time_and_moves(tr, ending))
     if ending.standing:
         page.items.append(Item(tr("Export"), partial(actions.export, ending.standing.number)))
     page.items[1:] = quiet(page.items[1:])
@@ -83,7 +86,7 @@ def result(
 def level_result(tr: Translator, actions: Actions, ending: Ending, passed: LevelEnding) -> Page:
     page, way, level = _page(tr, ending), passed.way, passed.level
     journey, progress = way.journey, way.progress
-    page.notes = [Note(tr(note.text), note.state) for note in passed.goals]
+    page.notes = [Note(tr(note.text), note.state) for note in passed.goals] or [_time_and_moves(tr, ending)]
     if ending.is_won and level.goals:
         page.stars = sum(note.state == "met" for note in passed.goals), len(level.goals)
         page.celebrates = page.stars[0] == page.stars[1]
@@ -102,7 +105,7 @@ def level_result(tr: Translator, actions: Actions, ending: Ending, passed: Level
     page.items.append(Item(overview, partial(actions.return_to_journey, journey), key="m"))
     if ending.is_won and journey.on_loss == "retry":
         page.items.append(Item(tr("New deal"), again))
-    if progress.is_over and "score" in journey.carry:
+    if progress.is_over and journey.keeps_score:
         page.items.append(Item(tr("High scores"), partial(actions.show_journey_scores, journey)))
     page.items[0].is_main = True
     page.items[1:] = quiet([*page.items[1:], *_looking_back(tr, actions, ending)])
@@ -119,6 +122,30 @@ def _page(tr: Translator, ending: Ending) -> Page:
     elif ending.is_being_reviewed:
         paragraphs = [tr("Looking back over the game…")]
     return Page(tr(ending.reason), [], paragraphs, rows, ruleset=ending.ruleset, kind="result", is_won=ending.is_won)
+
+
+def _leaders(tr: Translator, best: Sequence["Record"], own_number: int) -> list[Leader]:
+    """Where scores are equal, the times show why one stands higher."""
+    has_ties = len({record.score for record in best}) < len(best)
+    leaders = []
+    for rank, record in enumerate(best, 1):
+        player = ranked_player(tr, record)
+        if has_ties:
+            player = f"{player}, {elapsed_text(record.seconds)}"
+        leaders.append(Leader(rank, player, record.score, record.number == own_number))
+    return leaders
+
+
+def _time_and_moves(tr: Translator, ending: Ending) -> Note:
+    time = elapsed_text(ending.seconds)
+    return Note(tr(plural("{n} move in {time}", "{n} moves in {time}", ending.moves, time=time)))
+
+
+def _line_for_friends(tr: Translator, ending: Ending, day: str, stars: int | None, is_ranked: bool) -> str:
+    """It gives no card away, nor the deal's number. `stars` is None until the review has found them."""
+    score = str(ending.score) if is_ranked else tr("{score} (unranked)", score=ending.score)
+    line = f"{tr(ending.ruleset.title)} {day}: {score}"
+    return line if stars is None else f"{line} {'★' * stars}{'☆' * (MOST_STARS - stars)}"
 
 
 def _looking_back(tr: Translator, actions: Actions, ending: Ending) -> list[Item]:
@@ -161,7 +188,7 @@ def _journey_news(tr: Translator, actions: Actions, passed: LevelEnding) -> str:
             news.append(tr("The journey is complete!"))
         if passed.rank:
             news.append(tr("Rank {rank}.", rank=passed.rank))
-        elif progress.assisted and "score" in journey.carry:
+        elif progress.assisted and journey.keeps_score:
             news.append(tr("Not ranked: {reason}.", reason=tr("you had help, or another clock")))
     for back in journey.backs if actions.shows_backs() else ():
         if passed.before.stars < back.stars <= progress.stars:
@@ -177,6 +204,8 @@ def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:
     best, own = review.best.score, review.own_score
     if review.best.verdict == "unwinnable":
         return [tr("No way of playing wins this deal. That was the cards, not you.")]
+    if ending.is_won and best is None:  # the player has done better than the search
+        return []
     lines = []
     if review.is_graded and best is None:
         lines.append(tr("The search could not tell whether this deal can be won."))
@@ -193,4 +222,4 @@ def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:
     if review.slip:
         words = describe_move(review.slip.move, ending.ruleset.layout)
         lines.append(tr("The win slipped away at move {number} ({move}).", number=review.slip.number, move=words))
-    return [line for line in lines if not (ending.is_won and best is None)]
+    return lines

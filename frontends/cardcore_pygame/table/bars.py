@@ -11,6 +11,7 @@ from cardcore_pygame.art.painter import Painter, Placed
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, capital
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.gauges import MOST_SOCKETS, socket
+from cardcore_pygame.table.stopwatch import stopwatch_place
 
 TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
 _KEPT = 80  # units
@@ -35,6 +36,8 @@ def lay_out_score(
     status = {tr(key): view.gauges.get(key, value) for key, value in view.status.items() if key not in skip}
     fields = {tr("score"): view.score - owed, **status}
     right, middle = bar.right - painter.px(2 * GAP), bar.top + painter.px(20)
+    if stopwatch := stopwatch_place(bar, painter, session):
+        right = stopwatch.left
     figures: list[Placed] = []
     for number, (label, value) in enumerate(fields.items()):
         room = painter.px(130)

@@ -34,7 +34,8 @@ class Buttons:
     def _button(self, name: str, is_usable: bool, is_standing: bool) -> Button:
         if name == "pause" and self._session.paused:
             return Button(self._tr(_RESUME), name, is_usable, True, replaces=self._label_of(name))
-        return Button(self._label_of(name), name, is_usable, name in self._offers, is_passing=not is_standing)
+        is_prominent = name in self._offers or name == "finish"
+        return Button(self._label_of(name), name, is_usable, is_prominent, is_passing=not is_standing)
 
     def _stock_is_face_up(self) -> bool:
         """Then a click on it may play its card, so drawing needs a button."""

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from cardcore import Game, Moved
+from cardcore import Event, Game, Moved, Played
 from cardcore.flow import Session, SpokenTranslator
 from cardcore_pygame.art.cards import CardImages
 from cardcore_pygame.art.painter import Painter
@@ -16,6 +16,7 @@ from cardcore_pygame.table.buttons import Buttons
 from cardcore_pygame.table.gauges import Gauges
 from cardcore_pygame.table.reactions import Reactions
 from cardcore_pygame.table.scene import Pointing, Scene, Style
+from cardcore_pygame.table.stopwatch import draw_stopwatch, stopwatch_place
 from cardcore_pygame.theme import Theme, load_theme, theme_named
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -131,9 +132,9 @@ class TableWidget:
         if self.animating:
             return scene.rect
         look, clock = self._look(scene, self._pointing(scene))
-        return (
-            scene.rect if look != self._drawn[0] else (scene.clock or scene.rect) if clock != self._drawn[1] else None
-        )
+        if look != self._drawn[0]:
+            return scene.rect
+        return (scene.clock or self._stopwatch(scene) or scene.rect) if clock != self._drawn[1] else None
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect | Sequence[int] | None = None) -> None:
         area = surface.get_rect() if rect is None else pygame.Rect(*rect)
@@ -145,6 +146,8 @@ class TableWidget:
         surface.set_clip(clip.clip(area))
         try:
             scene.draw(surface, pointing, self._reactions.progress(self._now))
+            if (place := self._stopwatch(scene)) and (shown := self.session.time_and_moves):
+                draw_stopwatch(surface, place, self._painter, self._tr, shown)
             self._reactions.to_notes(self.session.notes, scene, self._now)
             if not self.session.paused:
                 self._reactions.flourishes.draw(surface, self._now)
@@ -177,7 +180,13 @@ class TableWidget:
 
     def _look(self, scene: Scene, pointing: Pointing) -> tuple[object, object]:
         moving = self.animating, self._grip and self._grip.shift, self._reactions.progress(self._now)
-        return (scene.standing(pointing), moving), Gauges.clock_state(self.session.view)
+        clocks = Gauges.clock_state(self.session.view), self._stopwatch(scene) and self.session.time_and_moves
+        return (scene.standing(pointing), moving), clocks
+
+    def _stopwatch(self, scene: Scene) -> pygame.Rect | None:
+        """Its place, unless a banner lies there."""
+        place, banner = stopwatch_place(scene.margins.top_bar, self._painter, self.session), scene.margins.banner_rect
+        return None if place and banner and place.colliderect(banner) else place
 
     def _is_press(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -231,7 +240,7 @@ class TableWidget:
             return
         session, scene.sprites.now = self.session, self._now
         if events := session.take_events():
-            changes = scene.sprites.follow(events, session.view, scene.geometry)
+            changes = scene.sprites.follow(_without_pauses(events), session.view, scene.geometry)
             self._reactions.to_events(events, self.game, session.view, scene, self._now)
             self._reactions.to_marks(changes, session.view, scene, self._now)
             # The clock's draw must not knock a card out of the player's hand, but anything else does.
@@ -240,3 +249,10 @@ class TableWidget:
                 self._grip = None
         for pile in session.take_refusals():
             self._reactions.to_refusal(pile, scene)
+
+
+def _without_pauses(events: list[Event]) -> list[Event]:
+    """Each move of a finish takes its turn to fly, and the turns of the stock between them would only be gaps."""
+    if sum(isinstance(event, Played) for event in events) < 2:
+        return events
+    return [event for event in events if not isinstance(event, Played) or event.move.cards]

@@ -1,0 +1,87 @@
+"""Whether any move is still of use. The search never peeks, and gives a verdict only where it has a proof."""
+
+from collections import deque
+from typing import Literal, NamedTuple
+
+from cardcore.engine.chain import Chain, unchain
+from cardcore.engine.effects import Award
+from cardcore.engine.moves import Move
+from cardcore.engine.referee import Referee, State
+from cardcore.game import Game, playthrough_of
+from cardcore.search.budget import Budget, Meter, Spent
+from cardcore.search.coach import as_seen
+from cardcore.table.position import Position, chance_of, face_up_mask
+
+_USUAL_TABLE = 24  # piles: on a larger one each move costs more of the budget
+
+Gain = Literal["win", "new card", "shuffle", "card home", "points"]
+
+
+class Prospect(NamedTuple):
+    """For "open", `line` is a shortest way to its `gain`."""
+
+    verdict: Literal["open", "dead end", "unknown"]
+    line: tuple[Move, ...] = ()
+    gain: Gain | None = None
+
+
+def prospect(game: Game, budget: Budget) -> Prospect:
+    """A "dead end" is proven: no line of moves wins, shows a card never seen, shuffles, or ends with more cards on
+    the foundations or more points than now. The budget counts the moves tried. The game is left as it is."""
+    playthrough = playthrough_of(game)
+    if game.outcome:
+        return Prospect("unknown")
+    try:
+        return _Search(playthrough.referee, playthrough.state, as_seen(game)).run(Meter(budget))
+    except Spent:
+        return Prospect("unknown")
+
+
+class _Search:
+    """Breadth first. Unseen cards are stand-ins, which cannot matter: the search ends where one would show."""
+
+    def __init__(self, referee: Referee, state: State, start: Position) -> None:
+        self._referee, self._state, self._start = referee, state, start
+        self._foundations = tuple(pile.name for pile in start.layout.piles if pile.role == "foundation")
+        self._cards_home = self._count_home(start)
+        self._final_score = self._score_on_giving_up(start, state.score)
+
+    def run(self, meter: Meter) -> Prospect:
+        referee, cost = self._referee, max(1, len(self._start.layout.piles) / _USUAL_TABLE)
+        best_scores = {self._start: self._state.score}
+        pending: deque[tuple[Position, int, Chain]] = deque([(self._start, self._state.score, None)])
+        while pending:
+            position, score, path = pending.popleft()
+            for move in referee.legal(position):
+                meter.spend(cost)
+                after = referee.after(position, move)
+                new_score = score + self._points("score_move", position=position, move=move, after=after, score=score)
+                known = best_scores.get(after)
+                if known is not None and known >= new_score:
+                    continue
+                best_scores[after] = new_score
+                verdict = referee.verdict(after)
+                if gain := "win" if verdict == "won" else self._gain(after, new_score):
+                    return Prospect("open", tuple(unchain((move, path))), gain)
+                if verdict is None:
+                    pending.append((after, new_score, (move, path)))
+        return Prospect("dead end")
+
+    def _gain(self, position: Position, score: int) -> Gain | None:
+        if face_up_mask(position) & ~self._state.seen:
+            return "new card"
+        if len(chance_of(position).mixed) > len(chance_of(self._start).mixed):
+            return "shuffle"
+        if self._count_home(position) > self._cards_home:
+            return "card home"
+        return "points" if self._score_on_giving_up(position, score) > self._final_score else None
+
+    def _count_home(self, position: Position) -> int:
+        return sum(len(position.cards(pile)) for pile in self._foundations)
+
+    def _score_on_giving_up(self, position: Position, score: int) -> int:
+        return score + self._points("score_end", position=position, outcome="lost", score=score)
+
+    def _points(self, hook: str, **arguments: object) -> int:
+        awards = self._referee.rulebook.joined(hook, Award, clock=self._state.clock, **arguments)
+        return sum(award.points for award in awards if not award.timed)

@@ -1,0 +1,31 @@
+"""The moves made and the time spent, at the right end of the top bar. They are drawn over the resting table, so that a
+second going by redraws nothing else."""
+
+import pygame
+
+from cardcore import Translator
+from cardcore.flow import Session
+from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.typeset import GAP, LARGE, SMALL
+
+_MOVES, _TIME = 72, 92  # widths, in units
+_NARROWEST_BAR = 560
+
+
+def stopwatch_place(bar: pygame.Rect, painter: Painter, session: Session) -> pygame.Rect | None:
+    if not bar.height or bar.width < painter.px(_NARROWEST_BAR) or session.time_and_moves is None:
+        return None
+    width = painter.px(_MOVES + _TIME)
+    return pygame.Rect(bar.right - painter.px(2 * GAP) - width, bar.top, width, bar.height)
+
+
+def draw_stopwatch(
+    surface: pygame.Surface, place: pygame.Rect, painter: Painter, tr: Translator, shown: tuple[str, int]
+) -> None:
+    (time, moves), theme = shown, painter.theme
+    middle, right = place.top + painter.px(20), place.right
+    for figure, caption, width in ((time, tr("time"), _TIME), (str(moves), tr("moves"), _MOVES)):
+        room = painter.px(width - GAP / 2)
+        put(surface, painter.label(figure, LARGE, theme.text, "display", room), midright=(right, middle))
+        put(surface, painter.label(caption, SMALL, theme.muted, width=room), midright=(right, middle + painter.px(22)))
+        right -= painter.px(width)
