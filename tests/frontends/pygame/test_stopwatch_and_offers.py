@@ -38,7 +38,7 @@ def test_a_table_with_a_clock_looks_the_same_with_a_stopwatch():
 
 
 def test_safe_cards_fly_home_one_after_another():
-    table, surface = shown(cardcore.new_game("freecell", deck=SORTED_FREECELL), auto_home=True)
+    table, _ = shown(cardcore.new_game("freecell", deck=SORTED_FREECELL), auto_home=True)
     table.session.play("AS cell1")
     table.update(0.3)
     for home in range(1, 6):
