@@ -22,7 +22,9 @@ def case_moves(name):
     return [line for line in case(name) if line not in ("hint", "moves", "finish")]
 
 
-def small_klondike(ranks="A234", columns=3, draw=1, redeals=None, spaces="4", scores=True, hidden=True):
+def small_klondike(
+    ranks="A234", columns=3, draw=1, redeals=None, spaces="4", scores=True, hidden=True, exits="tableau"
+):
     source = ["tableau", "waste"]
     rules = {
         "home": {"use": "build", "from": source, "to": "foundation", "rank": "up", "suit": "same", "spaces": "A"},
@@ -32,7 +34,7 @@ def small_klondike(ranks="A234", columns=3, draw=1, redeals=None, spaces="4", sc
         "reveal_uncovered": {},
         "win_when_empty": {"piles": [*source, "stock"]},
     }
-    rules["home"] |= {"suits": list("CSHD"), "routine": True}
+    rules["home"] |= {"from": [exits, "waste"], "suits": list("CSHD"), "routine": True}
     rules["columns"] |= {"spaces": spaces, "runs": "built"}
     if scores:
         rules["score_cards"] = {"from": source, "to": "foundation", "points": 10, "back": 15}
@@ -56,6 +58,7 @@ def random_small_game(seed):
         spaces=chance.choice(["4", "none"]),
         scores=chance.random() < 0.7,
         hidden=chance.random() < 0.6,
+        exits=chance.choice(["tableau"] * 3 + ["tableau2"]),  # columns that look alike need not be
     )
     return cardcore.new_game(ruleset, deal=seed + 1), chance
 

@@ -1,10 +1,12 @@
 """Which move a player means by pointing at a card."""
 
+from cardcore.engine.models import BuildModel
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import as_seen
+from cardcore.search.declared import declared_models
 from cardcore.search.safety import is_still_needed
 from cardcore.table.position import Position
 
@@ -26,29 +28,42 @@ def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
         return bool(move.cards), referee.rating(referee.after(position, move)) if move.cards else 0, len(move.cards)
 
     rated = sorted(moves[:_MOST_RATED], key=merit, reverse=True)
-    return _column_first_if_needed(referee, position, rated) + moves[_MOST_RATED:]
+    best = _as_a_player_would(referee, position, rated)
+    return [best, *(move for move in rated if move is not best), *moves[_MOST_RATED:]]
 
 
-def _column_first_if_needed(referee: Referee, position: Position, moves: list[Move]) -> list[Move]:
-    """A card that others may still be built on goes to a column rather than home. One that is built on a column
-    already would only hop to its twin and back, so that one goes home."""
-    best, layout = moves[0], position.layout
-    if best.action != "move" or not best.source or not best.target or layout[best.target].role != "foundation":
-        return moves
+def _as_a_player_would(referee: Referee, position: Position, rated: list[Move]) -> Move:
+    """The best rated move, unless building the same cards on a column is more natural: better than using up a space,
+    best in their own suit, and better than going home while others may still be built on them."""
+    best, layout = rated[0], position.layout
+    if best.action != "move" or not best.source or not best.target:
+        return best
+    builds = [move for move in rated if move.cards == best.cards and _builds_on_a_column(referee, position, move)]
+    if not builds:
+        return best
+    build = next(
+        (move for move in builds if position.cards(move.target or "")[-1].suit == best.cards[0].suit), builds[0]
+    )
+    if layout[best.target].role == "tableau":
+        return build
+    if layout[best.target].role != "foundation" or not is_still_needed(referee, position, best):
+        return best
+    after, way_back = referee.after(position, build), Move("move", best.cards, build.target, best.source)
+    would_only_hop = bool(after.cards(best.source)) and way_back in referee.legal(after)
+    return best if would_only_hop else build
 
-    def builds_on_a_column(move: Move) -> bool:
-        if move.action != "move" or move.cards != best.cards or move.target is None:
-            return False
-        return layout[move.target].role == "tableau" and bool(position.cards(move.target))
 
-    column = next(filter(builds_on_a_column, moves), None)
-    if column is None or not is_still_needed(referee, position, best):
-        return moves
-    way_back = Move("move", best.cards, column.target, best.source)
-    after = referee.after(position, column)
-    if after.cards(best.source) and way_back in referee.legal(after):
-        return moves
-    return [column, *(move for move in moves if move is not column)]
+def _builds_on_a_column(referee: Referee, position: Position, move: Move) -> bool:
+    """A heap that takes any card at all is not built on: it only buries what lies there."""
+    layout = position.layout
+    if move.action != "move" or not move.target or layout[move.target].role != "tableau":
+        return False
+    if (top := position.top(move.target)) is None:
+        return False
+    declared = declared_models(referee.rulebook, position)
+    models = (model for model in declared[0] if isinstance(model, BuildModel)) if declared else ()
+    rules = (model for model in models if move.target in model.targets)
+    return not any(all(rule.fits(card, top) for card in layout.deck.cards) for rule in rules)
 
 
 def taken(move: Move) -> int:

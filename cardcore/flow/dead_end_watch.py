@@ -1,13 +1,14 @@
 """Looks after each move, beside the frontend's loop, whether the game has come to a dead end."""
 
 from cardcore.engine.chain import Chain
+from cardcore.errors import PluginError
 from cardcore.flow.jobs import Executor, Job
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget
 from cardcore.search.dead_ends import Prospect, prospect
 
 _CALM = 0.3  # seconds after a step, so that the search slows no card in flight
-_MOST_MOVES = 12_000  # that a search tries
+_MOST_MOVES = 20_000  # that a search tries
 _MOST_MOVES_WAITED_FOR = 1_500  # by a caller who blocks until the answer
 
 
@@ -35,13 +36,13 @@ class DeadEndWatch:
         self._waited += seconds
         if self._is_due and self._waited >= _CALM:
             self._is_due, snapshot = False, self._game.copy()
-            self._job.start(lambda stop: prospect(snapshot, Budget(None, _MOST_MOVES, stop)), self._take)
+            self._job.start(lambda stop: _look(snapshot, Budget(None, _MOST_MOVES, stop)), self._take)
         self._job.deliver()
 
     def wait(self) -> None:
         """Takes only a glance, unless the full search has begun. That follows as time passes, if it is needed."""
         if self._is_due and not self._has_glanced:
-            found = prospect(self._game, Budget(None, _MOST_MOVES_WAITED_FOR))
+            found = _look(self._game, Budget(None, _MOST_MOVES_WAITED_FOR))
             self._is_due, self._has_glanced = found.verdict == "unknown", True
             self._take(found)
         self._job.deliver(wait=True)
@@ -51,3 +52,10 @@ class DeadEndWatch:
 
     def _take(self, found: Prospect) -> None:
         self.is_dead_end = found.verdict == "dead end"
+
+
+def _look(game: Game, budget: Budget) -> Prospect:
+    try:
+        return prospect(game, budget)
+    except PluginError:  # a rule that fails on a line which nobody has played must not end the game
+        return Prospect("unknown")

@@ -1,5 +1,6 @@
 """Whether any move is still of use. The search never peeks, and gives a verdict only where it has a proof."""
 
+import math
 from collections import deque
 from typing import Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from cardcore.engine.referee import Referee, State
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.coach import as_seen
+from cardcore.search.shortcuts import Shortcuts
 from cardcore.table.position import Position, chance_of, face_up_mask
 
 _USUAL_TABLE = 24  # piles: on a larger one each move costs more of the budget
@@ -48,18 +50,23 @@ class _Search:
 
     def run(self, meter: Meter) -> Prospect:
         referee, cost = self._referee, max(1, len(self._start.layout.piles) / _USUAL_TABLE)
-        best_scores = {self._start: self._state.score}
+        shortcuts = Shortcuts(referee.rulebook, self._start)
+        # A position that a turn of the stock led to has had only some of its moves tried, so it is kept apart.
+        best_scores = {(shortcuts.key(self._start), False): self._state.score}
         pending: deque[tuple[Position, int, Chain]] = deque([(self._start, self._state.score, None)])
         while pending:
             position, score, path = pending.popleft()
+            follows_a_turn = path is not None and shortcuts.turns_the_stock(path[0])
             for move in referee.legal(position):
+                if follows_a_turn and shortcuts.could_come_first(move):
+                    continue
                 meter.spend(cost)
                 after = referee.after(position, move)
                 new_score = score + self._points("score_move", position=position, move=move, after=after, score=score)
-                known = best_scores.get(after)
-                if known is not None and known >= new_score:
+                key, is_turn = shortcuts.key(after), shortcuts.turns_the_stock(move)
+                if max(best_scores.get((key, each), -math.inf) for each in (False, is_turn)) >= new_score:
                     continue
-                best_scores[after] = new_score
+                best_scores[key, is_turn] = new_score
                 verdict = referee.verdict(after)
                 if gain := "win" if verdict == "won" else self._gain(after, new_score):
                     return Prospect("open", tuple(unchain((move, path))), gain)

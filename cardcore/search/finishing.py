@@ -28,9 +28,9 @@ def can_finish(game: Game) -> bool:
     if game.outcome or not referee.rulebook.has("routine_move"):
         return False
     position, unseen = as_seen(game), unseen_cards(game)
-    if len(unseen) <= _MOST_PERMUTED:
-        return _wins_in_every_order(referee, position, list(unseen))
-    return _order_cannot_matter(referee, position, unseen)
+    if unseen and _order_cannot_matter(referee, position, unseen):
+        return True
+    return len(unseen) <= _MOST_PERMUTED and _wins_in_every_order(referee, position, list(unseen))
 
 
 def finishing_moves(game: Game) -> list[Move]:
@@ -42,7 +42,7 @@ def finishing_moves(game: Game) -> list[Move]:
 
 def _routine_play(referee: Referee, position: Position) -> Iterator[_Step]:
     """A routine move where there is one, and else a turn of the stock. It stops where it would go round in a
-    circle, and before a shuffle, whose outcome nobody knows."""
+    circle, before a shuffle, whose outcome nobody knows, and before a redeal of the table, which is a decision."""
     visited, listed = {position}, 0
     while len(visited) <= _LONGEST_FINISH and listed <= _MOST_LISTED and not referee.verdict(position):
         legal = referee.legal(position)
@@ -52,6 +52,8 @@ def _routine_play(referee: Referee, position: Position) -> Iterator[_Step]:
             return
         after = referee.after(position, move)
         if after in visited or len(chance_of(after).mixed) > len(chance_of(position).mixed):
+            return
+        if move.action == "redeal" and any(after.cards(pile) != position.cards(pile) for pile in after.layout.table):
             return
         yield _Step(position, move, after)
         visited.add(position := after)
@@ -80,7 +82,7 @@ def _order_cannot_matter(referee: Referee, position: Position, unseen: set[Card]
     the table lies on one that goes home sooner. The lowest card that is left can then always be reached."""
     layout = position.layout
     holders = [pile for pile in layout.piles if not unseen.isdisjoint(position.cards(pile.name))]
-    if len(holders) > 1 or holders[0].role != "stock":
+    if len(holders) != 1 or holders[0].role != "stock":
         return False
     stock = holders[0].name
     waste = _waste_of_endless_stock(referee, position, stock)

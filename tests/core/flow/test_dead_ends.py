@@ -4,7 +4,15 @@ import threading
 
 import cardcore
 from cardcore.flow import InlineExecutor, Launch, Lobby, Session
-from patience import case, case_moves, face_up, random_play, random_small_game, with_unseen_cards_swapped
+from patience import (
+    case,
+    case_moves,
+    face_up,
+    random_play,
+    random_small_game,
+    small_klondike,
+    with_unseen_cards_swapped,
+)
 from tables import play, run_cardcore
 
 
@@ -133,3 +141,28 @@ def test_the_search_runs_beside_the_input_and_a_move_cancels_it():
     assert not session.busy
     session.tick(1), session.wait()
     assert "give_up" not in session.commands()
+
+
+class Faulty:
+    @cardcore.hookimpl
+    def move_effects(self, move):
+        return 1 / 0 if move.action == "redeal" else None
+
+
+def test_a_rule_that_fails_on_a_line_not_played_does_not_stop_the_game():
+    game = cardcore.new_game("klondike-3", deal=10, plugins=[Faulty()])
+    assert not is_called_dead(play(game, ["draw"] * 7))
+
+
+def test_a_card_that_can_still_go_home_is_no_dead_end():
+    """Each black four lies on the ace of its suit for good, but the red suits can go home."""
+    game = cardcore.new_game(
+        small_klondike(columns=2, spaces="none"), deck="AC AS 2C 2S 4C 4S 3C 3S AH 2H 3H 4H AD 2D 3D 4D"
+    )
+    while game.position.cards("stock"):
+        game.play("draw")
+    assert cardcore.solve(game).verdict == "unwinnable" and not is_called_dead(game)
+    while not is_called_dead(game):
+        homeward = [move for move in game.legal_moves() if move.target.startswith("foundation")]
+        game.play(homeward[0] if homeward else "draw" if game.position.cards("stock") else "redeal")
+    assert game.position.count("foundation") == 8

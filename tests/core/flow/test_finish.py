@@ -83,3 +83,13 @@ def test_the_offer_and_the_win_are_the_same_whatever_the_unseen_cards_are():
                 twin = with_unseen_cards_swapped(game, seen, chance)
                 assert (finished(twin).game.outcome == "won") == offered, (seed, game.history)
     assert offers_with_unseen_cards > 10
+
+
+def test_it_never_deals_the_table_anew():
+    """In this deal of Cruel, putting cards home and redealing would win without a thought."""
+    game = cardcore.new_game("cruel", deal=CRUEL)
+    assert not is_offered(game)
+    while not game.outcome:
+        homeward = [move for move in game.legal_moves() if move.cards and move.target.startswith("foundation")]
+        game.play(min(homeward, key=lambda move: move.cards[0].rank, default="redeal"))
+    assert game.outcome == "won"

@@ -165,3 +165,28 @@ def test_a_click_sends_home_a_card_that_nothing_needs():
 
 def test_a_click_does_not_hop_between_two_columns():
     assert clicked({**THREE, 41: "4C"}, "AH foundation3", "2H foundation3") == "foundation"
+
+
+def test_a_click_does_not_bury_a_card_on_a_heap_that_takes_any():
+    session, homeward = Session(cardcore.new_game("calculation", deal=1)), 0
+    while session.game.position.cards("stock"):
+        can_go_home = any(m.source == "waste" and "foundation" in m.target for m in session.game.legal_moves())
+        session.pick("waste")
+        assert ("foundation" in session.game.history[-1].target) == can_go_home
+        homeward += can_go_home
+        session.command("draw")
+    assert homeward > 3
+
+
+def test_a_click_builds_in_suit_where_it_can():
+    choices = 0
+    for deal in range(1, 40):
+        game = cardcore.new_game("spider-2-suits", deal=deal)
+        for pile in {move.source for move in game.legal_moves() if move.cards}:
+            suits = {game.position.top(move.target).suit for move in game.legal_moves() if move.source == pile}
+            if len(suits) > 1:
+                session, choices = Session(game.copy()), choices + 1
+                session.pick(pile)
+                under, card = session.game.position.cards(session.game.history[-1].target)[-2:]
+                assert under.suit == card.suit
+    assert choices > 10

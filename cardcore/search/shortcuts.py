@@ -1,0 +1,58 @@
+"""What a complete search may leave out, where every rule declares a model that proves it harmless."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from cardcore.engine.models import BuildModel, DrawModel, GoalModel, RedealModel, RevealModel, RunLimitModel, ScoreModel
+from cardcore.engine.moves import Move
+from cardcore.engine.rulebook import Rulebook
+from cardcore.search.declared import declared_models
+from cardcore.table.position import Position, rest_of
+
+_UNDERSTOOD = (BuildModel, DrawModel, GoalModel, RedealModel, RevealModel, RunLimitModel, ScoreModel)
+_PILE_FIELDS = ("sources", "targets", "piles", "cells", "columns", "source", "target")
+
+
+class Shortcuts:
+    """With any other rule in the game, nothing is left out."""
+
+    def __init__(self, rulebook: Rulebook, position: Position) -> None:
+        declared, layout = declared_models(rulebook, position), position.layout
+        self._groups = [[name] for name in layout.names]
+        self._talon: set[str | None] = set()
+        if declared is None or not all(isinstance(model, _UNDERSTOOD) for model in declared[0]):
+            return
+        if any(layout.covered_by.values()):
+            return
+        models = declared[0]
+        groups: dict[Hashable, list[str]] = {}
+        for pile in layout.piles:
+            uses = tuple(_use_of(pile.name, model, position) for model in models)
+            groups.setdefault((pile.group, pile.tags, uses), []).append(pile.name)
+        self._groups = list(groups.values())
+        turning = [model for model in models if isinstance(model, DrawModel | RedealModel)]
+        talon = {pile for model in turning for pile in (model.source, model.target)}
+        counted = [(*model.cells, *model.columns) for model in models if isinstance(model, RunLimitModel)]
+        if all(map(talon.isdisjoint, counted)):
+            self._talon = {*talon}
+
+    def key(self, position: Position) -> Hashable:
+        """The same for positions that differ only in which of several like piles holds what."""
+        piles = (sorted([card.id for card in position.cards(name)] for name in group) for group in self._groups)
+        return tuple(tuple(cards) for group in piles for cards in group), rest_of(position)
+
+    def turns_the_stock(self, move: Move) -> bool:
+        return not move.carries and move.source in self._talon
+
+    def could_come_first(self, move: Move) -> bool:
+        """Whether a move does the same before a turn of the stock as after it, so that one order is enough."""
+        return move.carries and move.source not in self._talon and move.target not in self._talon
+
+
+def _use_of(pile: str, model: Any, position: Position) -> Hashable:
+    """All that a rule makes of a pile."""
+    fields = (getattr(model, name, ()) for name in _PILE_FIELDS)
+    named = tuple(pile == piles if isinstance(piles, str) else pile in piles for piles in fields)
+    if isinstance(model, BuildModel) and pile in model.targets:
+        return named, tuple(model.starts(card, pile) for card in position.layout.deck.cards)
+    return named
