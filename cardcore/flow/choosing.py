@@ -36,7 +36,7 @@ def _as_a_player_would(referee: Referee, position: Position, rated: list[Move]) 
     """The best rated move, unless building the same cards on a column is more natural: better than using up a space,
     best in their own suit, and better than going home while others may still be built on them."""
     best, layout = rated[0], position.layout
-    if best.action != "move" or not best.source or not best.target:
+    if not best.carries or not best.source or not best.target:
         return best
     builds = [move for move in rated if move.cards == best.cards and _builds_on_a_column(referee, position, move)]
     if not builds:
@@ -48,7 +48,7 @@ def _as_a_player_would(referee: Referee, position: Position, rated: list[Move]) 
         return build
     if layout[best.target].role != "foundation" or not is_still_needed(referee, position, best):
         return best
-    after, way_back = referee.after(position, build), Move("move", best.cards, build.target, best.source)
+    after, way_back = referee.after(position, build), Move(best.action, best.cards, build.target, best.source)
     would_only_hop = bool(after.cards(best.source)) and way_back in referee.legal(after)
     return best if would_only_hop else build
 
@@ -56,7 +56,7 @@ def _as_a_player_would(referee: Referee, position: Position, rated: list[Move]) 
 def _builds_on_a_column(referee: Referee, position: Position, move: Move) -> bool:
     """A heap that takes any card at all is not built on: it only buries what lies there."""
     layout = position.layout
-    if move.action != "move" or not move.target or layout[move.target].role != "tableau":
+    if not move.carries or not move.target or layout[move.target].role != "tableau":
         return False
     if (top := position.top(move.target)) is None:
         return False

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 def high_scores(tr: Translator, actions: Actions, ruleset: Ruleset, records: Sequence["Record"]) -> Page:
     page = _report(tr, actions, tr("High scores"), ruleset, is_empty=not records)
     if records:
+        page.shows_table = False  # the names need its room
         page.heading = (tr("Player"), tr("Date"), tr("Deal"), tr("Time, moves"), tr("Score"))
     for rank, record in enumerate(records, 1):
         game = f"{rank}. {ranked_player(tr, record)}", record.finished[:10], record.deal or ""
