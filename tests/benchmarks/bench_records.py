@@ -47,7 +47,7 @@ def costs_after(moves):
     lobby = Lobby(Launch(cardcore.load_ruleset("klondike"), deal=1, player=f"p{moves}"), executor=InlineExecutor())
 
     def move():
-        lobby.tick(0.5)
+        lobby.tick(0.25)  # too soon for the search for a dead end, which this executor would run in line
         lobby.press(" ")
 
     def hint():

@@ -87,14 +87,14 @@ def test_the_offer_and_the_win_are_the_same_whatever_the_unseen_cards_are():
 
 def test_it_never_deals_the_table_anew():
     home = {"from": "tableau", "to": "foundation", "rank": "up", "suit": "same", "spaces": "A", "routine": True}
-    piles = {"tableau": {"count": 4, "at": [0, 1.1], "deal": 2}, "foundation": {"count": 4, "at": [0, 0]}}
-    rules = {"build": home, "gather": {"cards": 2}, "win_when_empty": {}}
-    ruleset = cardcore.load_ruleset({"deck": {"ranks": ["A", "2"]}, "piles": piles, "rules": rules})
+    piles = {"tableau": {"count": 4, "at": [0, 1.1], "deal": 3}, "foundation": {"count": 4, "at": [0, 0]}}
+    rules = {"build": home, "gather": {"cards": 3}, "win_when_empty": {}}
+    ruleset = cardcore.load_ruleset({"deck": {"ranks": list("A23")}, "piles": piles, "rules": rules})
     won_by_redealing = 0
-    for deal in range(1, 60):
+    for deal in range(1, 100):
         game = cardcore.new_game(ruleset, deal=deal)
         offered = is_offered(game)
-        while not game.outcome and len(game.history) < 20:
+        while not game.outcome and len(game.history) < 30:
             game.play(next((move for move in game.legal_moves() if move.cards), "redeal"))
         has_redealt = not all(move.cards for move in game.history)
         assert offered == (game.outcome == "won" and not has_redealt)
