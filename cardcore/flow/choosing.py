@@ -1,14 +1,16 @@
 """Which move a player means by pointing at a card."""
 
+from cardcore.engine.models import BuildModel
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
+from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import as_seen
-from cardcore.table.position import face_up_mask
+from cardcore.search.declared import declared_models
+from cardcore.search.safety import is_still_needed
+from cardcore.table.position import Position
 
 _ALIKE = ("cell", "foundation")
-_LONGEST_FINISH = 2000
-_MOST_LISTED = 200_000  # legal moves, over all the positions of a finish
 _MOST_RATED = 200  # moves from one pile
 
 
@@ -25,7 +27,43 @@ def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
     def merit(move: Move) -> tuple[bool, float, int]:
         return bool(move.cards), referee.rating(referee.after(position, move)) if move.cards else 0, len(move.cards)
 
-    return sorted(moves[:_MOST_RATED], key=merit, reverse=True) + moves[_MOST_RATED:]
+    rated = sorted(moves[:_MOST_RATED], key=merit, reverse=True)
+    best = _as_a_player_would(referee, position, rated)
+    return [best, *(move for move in rated if move is not best), *moves[_MOST_RATED:]]
+
+
+def _as_a_player_would(referee: Referee, position: Position, rated: list[Move]) -> Move:
+    """The best rated move, unless building the same cards on a column is more natural: better than using up a space,
+    best in their own suit, and better than going home while others may still be built on them."""
+    best, layout = rated[0], position.layout
+    if not best.carries or not best.source or not best.target:
+        return best
+    builds = [move for move in rated if move.cards == best.cards and _builds_on_a_column(referee, position, move)]
+    if not builds:
+        return best
+    build = next(
+        (move for move in builds if position.cards(move.target or "")[-1].suit == best.cards[0].suit), builds[0]
+    )
+    if layout[best.target].role == "tableau":
+        return build
+    if layout[best.target].role != "foundation" or not is_still_needed(referee, position, best):
+        return best
+    after, way_back = referee.after(position, build), Move(best.action, best.cards, build.target, best.source)
+    would_only_hop = bool(after.cards(best.source)) and way_back in referee.legal(after)
+    return best if would_only_hop else build
+
+
+def _builds_on_a_column(referee: Referee, position: Position, move: Move) -> bool:
+    """A heap that takes any card at all is not built on: it only buries what lies there."""
+    layout = position.layout
+    if not move.carries or not move.target or layout[move.target].role != "tableau":
+        return False
+    if (top := position.top(move.target)) is None:
+        return False
+    declared = declared_models(referee.rulebook, position)
+    models = (model for model in declared[0] if isinstance(model, BuildModel)) if declared else ()
+    rules = (model for model in models if move.target in model.targets)
+    return not any(all(rule.fits(card, top) for card in layout.deck.cards) for rule in rules)
 
 
 def taken(move: Move) -> int:
@@ -42,22 +80,3 @@ def are_alike(game: Game, moves: list[Move]) -> bool:
         return move.cards, position.layout[move.target].group, position.layout[move.target].tags
 
     return len(set(map(likeness, moves))) == 1
-
-
-def finishing_moves(game: Game) -> list[Move]:
-    """The routine moves that win from here with every card in view, or none if it takes thought."""
-    referee, position = playthrough_of(game).referee, game.position
-    if game.outcome or face_up_mask(position).bit_count() < len(position.layout.deck):
-        return []
-    moves: list[Move] = []
-    listed = 0
-    while len(moves) < _LONGEST_FINISH and (move := referee.rulebook.first("routine_move", Move, position=position)):
-        legal = referee.legal(position)
-        listed += len(legal)
-        if move not in legal or listed > _MOST_LISTED:
-            break
-        moves.append(move)
-        position = referee.after(position, move)
-        if outcome := referee.verdict(position):
-            return moves if outcome == "won" else []
-    return []
