@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardcore.errors import PluginError, quote
 
 if TYPE_CHECKING:
-    from importlib.metadata import EntryPoints
+    from importlib.metadata import EntryPoint
 
 #: Before a name, this asks for cardcore's own plugin, even where someone else has one of that name.
 OURS = "cardcore."
@@ -82,19 +82,33 @@ def find_fallback(kind: str, name: str) -> Entry | None:
 
 
 @cache
-def _entry_points() -> "EntryPoints":
-    from importlib.metadata import EntryPoints, distributions
+def _entry_points() -> dict[str, list["EntryPoint"]]:
+    """By group."""
+    from importlib.metadata import distributions
 
-    points = (point for package in distributions() for point in package.entry_points)
-    return EntryPoints(point for point in points if point.group.startswith("cardcore."))
+    groups: dict[str, list[EntryPoint]] = {}
+    for package in distributions():
+        for point in package.entry_points:
+            groups.setdefault(point.group, []).append(point)
+    return groups
 
 
 @cache
 def _installed(kind: str) -> dict[str, Entry]:
-    def origin(package: Any) -> Callable[[], str]:
-        return lambda: f"{package.name} {package.version}"
-
     found: dict[str, Entry] = {}
-    for point in _entry_points().select(group=f"cardcore.{kind}"):
-        found.setdefault(point.name, Entry(kind, point.name, point.value, cache(point.load), origin(point.dist)))
+    for point in _entry_points().get(f"cardcore.{kind}", ()):
+        if point.name not in found:
+            found[point.name] = Entry(
+                kind, point.name, point.value, partial(_load, point), partial(_origin, point.dist)
+            )
     return found
+
+
+@cache
+def _load(point: "EntryPoint") -> Any:
+    return point.load()
+
+
+@cache
+def _origin(package: Any) -> str:
+    return f"{package.name} {package.version}"

@@ -13,6 +13,8 @@ from cardcore.errors import CardcoreError, InputError, PluginError, printable, u
 from cardcore.flow.launch import FrontendUnavailable, Launch
 from cardcore.game import Game
 from cardcore.journeys.loading import is_journey, journey_names, load_journey
+from cardcore.loading.families import families_of
+from cardcore.loading.listings import ruleset_listings
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import locate, ruleset_names
 from cardcore.saves.reading import read_save, restore
@@ -89,8 +91,23 @@ def list_plugins(given: Namespace) -> None:
     sections["Journeys"] = [_journey_row(name, tr) for name in journey_names()]
     for title, rows in sections.items():
         print(f"{title}:")
+        if rows is games and sys.stdout.isatty():  # a script gets the plain list, by name
+            _print_families(games, tr)
+            continue
         for name, origin, note in rows:
             print(printable(f"  {name:<18} {origin:<16} {note}".rstrip()))
+
+
+def _print_families(games: list[tuple[str, str, str]], tr: Translator) -> None:
+    rows = {name: f"{origin:<16} {note}" for name, origin, note in games}
+    lines: list[tuple[str, str]] = []
+    for family in families_of(ruleset_listings(ruleset_names(), lambda _: None)):  # their rows tell of the broken
+        lines.append((f"  {tr(family.title)}", ""))
+        lines += [("  " * (2 + depth) + game.name, rows.pop(game.name)) for game, depth in family.members]
+    lines += [(f"  {name}", rest) for name, rest in rows.items()]
+    width = min(32, max((len(start) for start, _ in lines), default=0))
+    for start, rest in lines:
+        print(printable(f"{start:<{width}} {rest}".rstrip()))
 
 
 def _journey_row(name: str, tr: Translator) -> tuple[str, str, str]:

@@ -1,21 +1,24 @@
 """The actions that only look things up or change a setting: each gathers a page's data and opens it."""
 
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
-from cardcore.engine.ruleset import Ruleset, recipe_of
+from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, printable
 from cardcore.flow.actions import Actions
+from cardcore.flow.catalog import Catalog, Shelf
 from cardcore.flow.navigator import Navigator
 from cardcore.flow.pages import choices, menus, reports
 from cardcore.flow.pages.daily import Daily, calendar_page
+from cardcore.flow.pages.home import History, home
 from cardcore.flow.pages.journeys import Way
 from cardcore.flow.pages.page import Page
 from cardcore.flow.preferences import Preferences
 from cardcore.flow.seat import Seat
 from cardcore.flow.wall_clock import WallClock
 from cardcore.journeys.journey import Journey
-from cardcore.journeys.loading import journey_names
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import ruleset_names
 from cardcore.saves.writing import encode_save, write_save
@@ -28,9 +31,7 @@ if TYPE_CHECKING:
 _REPLAYS_LISTED = 30
 _CHART_GAMES = 60
 _MONTHS_KEPT = 1200
-
-S = TypeVar("S")
-T = TypeVar("T")
+_RECENT_GAMES = 5
 
 
 class Browsing(Actions):
@@ -42,6 +43,7 @@ class Browsing(Actions):
         self.clock = clock
         self.clipboard: str | None = None
         self._months_back = 0
+        self._catalog = Catalog(store, ruleset_names)
         self.navigator, self.preferences, self.store, self.seat = navigator, preferences, store, seat
 
     def open(self, page: Callable[..., Page], data: Callable[[], tuple[Any, ...]]) -> None:
@@ -55,16 +57,18 @@ class Browsing(Actions):
         return [autosave for autosave in own if ruleset is None or autosave.save.ruleset == ruleset.name]
 
     def show_home(self) -> None:
+        self._catalog = Catalog(self.store, ruleset_names)
+
         def data() -> tuple[Any, ...]:
             saved = self.saved_games()  # first, since it records the games that have ended
-            return self.front(), self._tiles(), self._loaded(self._journeys()[1:], self.playable_way), saved
+            front = self.front()
+            return front, self._catalog, self._history(saved, front)
 
-        self.open(menus.home, data)
+        self.open(home, data)
 
     def front(self) -> menus.Front:
-        journeys, rulesets = self._journeys(), self._rulesets()
-        way = self.way_through(journeys[0]) if journeys else None
-        return menus.Front(way, self.daily(rulesets[0]) if rulesets else None)
+        journey, ruleset = self._catalog.journeys.first(self._catalog.journey_listings), self._first_ruleset()
+        return menus.Front(self.way_through(journey) if journey else None, self.daily(ruleset) if ruleset else None)
 
     def daily(self, ruleset: Ruleset) -> Daily:
         return Daily(ruleset, self.clock.today(), self.store.dailies.of(self.preferences.player, ruleset.fingerprint))
@@ -95,6 +99,15 @@ class Browsing(Actions):
     def show_game(self, ruleset: Ruleset) -> None:
         self.open(menus.game, lambda: (ruleset, self.preferences.with_options(ruleset), self.saved_games(ruleset)))
 
+    def show_game_named(self, name: str) -> None:
+        """Its file is read again, since its author may have mended it."""
+        with _first_line_only():
+            self.show_game(load_ruleset(name))
+
+    def show_journey_named(self, name: str) -> None:
+        with _first_line_only():
+            self.show_journey(self.playable_way(self._catalog.load_journey(name)).journey)
+
     def show_help(self, ruleset: Ruleset) -> None:
         self.open(menus.how_to_play, lambda: (ruleset,))
 
@@ -105,7 +118,7 @@ class Browsing(Actions):
 
     def show_settings(self) -> None:
         preferences, session = self.preferences, self.seat.session
-        looks = session.game.ruleset if session else next(iter(self._rulesets()), None)
+        looks = session.game.ruleset if session else self._first_ruleset()
         self.open(choices.settings, lambda: (preferences.settings, preferences.player, preferences.features, looks))
 
     def show_scores(self, ruleset: Ruleset) -> None:
@@ -141,31 +154,35 @@ class Browsing(Actions):
     def reset_options(self, ruleset: Ruleset) -> None:
         self.preferences.reset_options(ruleset)
 
-    def _tiles(self) -> list[menus.Tile]:
-        def best(ruleset: Ruleset) -> int | None:
-            fingerprint = self.preferences.with_options(ruleset).fingerprint
-            return self.store.scores.personal_best(fingerprint, self.preferences.player)
+    def _first_ruleset(self) -> Ruleset | None:
+        return self._catalog.rulesets.first(self._catalog.games.values())
 
-        return [menus.Tile(ruleset, best(ruleset)) for ruleset in self._rulesets()]
+    def _history(self, saved: list["Autosave"], front: menus.Front) -> History:
+        from cardcore.records.played import latest_names, played_by  # a host that wants only a Session loads no SQLite
 
-    def _rulesets(self) -> list[Ruleset]:
-        found = self._loaded(ruleset_names(), load_ruleset)
-        return sorted(found, key=lambda ruleset: (recipe_of(ruleset).menu_order, ruleset.name))
+        catalog, played = self._catalog, played_by(self.store, self.preferences.player)
+        bests, names = {each.fingerprint: each.best_score for each in played}, {each.name for each in played}
 
-    def _journeys(self) -> list[Journey]:
-        def load(name: str) -> Journey:
-            journey = self.store.journey_named(name)
-            self.store.know_journey(journey)
-            return journey
+        @cache
+        def best_of(ruleset: Ruleset) -> int | None:
+            return bests.get(self.preferences.with_options(ruleset).fingerprint)
 
-        return sorted(self._loaded(journey_names(), load), key=lambda journey: (journey.menu_order, journey.name))
+        def best_score(name: str) -> int | None:
+            """A game that was never played is not built for this."""
+            ruleset = catalog.rulesets.get(name) if name in names or catalog.rulesets.was_tried(name) else None
+            return best_of(ruleset) if ruleset else None
 
-    def _loaded(self, names: list[S], load: Callable[[S], T]) -> list[T]:
-        """A broken one is left out, with a notice."""
-        found = []
-        for name in names:
-            try:
-                found.append(load(name))
-            except CardcoreError as error:
-                self.store.notices.add(str(error).split("\n")[0])
-        return found
+        ways = Shelf(lambda name: self.playable_way(catalog.load_journey(name)), catalog.report)
+        in_front = front.way.journey.name if front.way else None
+        journeys = ways.sifted([each for each in catalog.journey_listings if each.name != in_front])
+        recent = [catalog.games[name] for name in latest_names(played, saved) if name in catalog.games]
+        return History(saved, recent[:_RECENT_GAMES], best_score, journeys, ways.get)
+
+
+@contextmanager
+def _first_line_only() -> Iterator[None]:
+    """A file may have many mistakes, and a notice has room for one."""
+    try:
+        yield
+    except CardcoreError as error:
+        raise CardcoreError(str(error).split("\n")[0]) from None

@@ -135,6 +135,16 @@ class Lobby:
         self._navigator.columns = columns
 
     @property
+    def letters_search(self) -> bool:
+        """Set it, and in the menu every letter but a small Q begins a search, and Tab goes to the next family.
+        Otherwise the items keep their keys, and only the other letters and "/" begin one."""
+        return self._navigator.letters_search
+
+    @letters_search.setter
+    def letters_search(self, letters_search: bool) -> None:
+        self._navigator.letters_search = letters_search
+
+    @property
     def busy(self) -> bool:
         """Whether a search is under way, so that `tick` should come soon."""
         current = self._seat.current
@@ -185,9 +195,16 @@ class Lobby:
         """Close the page. At the table this does nothing."""
         self._director.back()
 
+    def search(self, text: str | None) -> None:
+        """Show only the games of the menu that match, or with None all of it again."""
+        self._navigator.search(text)
+
     def press(self, key: str) -> None:
         """A typed character, or a key's name: enter, escape, space, tab, backspace, f1 or an arrow."""
         self.notice = ""
+        if self._navigator.search_with(key):
+            self._collect_notices()
+            return
         if page := self.page:
             if page.typed is None and plain_key(key) == "q":
                 self._director.quit()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardcore.errors import CardcoreError
 from cardcore.flow.keys import plain_key
+from cardcore.flow.pages.finding import found
 from cardcore.flow.pages.page import Page
 
 _MAX_TYPED = 50
@@ -15,6 +16,7 @@ class _OpenPage:
     build: Callable[[], Page]
     focus: int = 0
     typed: str | None = None
+    search: str | None = None
 
 
 class Navigator:
@@ -25,10 +27,12 @@ class Navigator:
         self.is_trouble = False  # whether the notice tells of something that went wrong
         self.revision = 0
         self.columns = 1
+        self.letters_search = False
         self._translate = translate
         self._stack: list[_OpenPage] = []
         self._is_hidden = False
         self._built: Page | None = None
+        self._found: Page | None = None  # what a search has left of it
 
     @property
     def is_open(self) -> bool:
@@ -40,6 +44,8 @@ class Navigator:
             return None
         top = self._stack[-1]
         page = self._built = self._built or top.build()
+        if top.search is not None:
+            page = self._found = self._found or found(page, top.search, self._translate, self.end_search)
         page.focus = top.focus = min(top.focus, len(page.items) - 1)
         page.typed = top.typed
         return page
@@ -67,7 +73,7 @@ class Navigator:
         self.refresh()
 
     def refresh(self) -> None:
-        self._built = None
+        self._built = self._found = None
         self.revision += 1
 
     def tell(self, message: str, is_trouble: bool = False) -> None:
@@ -112,6 +118,46 @@ class Navigator:
         elif item.act and not step:
             self.attempt(item.act)
 
+    def search(self, text: str | None) -> None:
+        """In a gallery. The page is only sifted, and not built anew."""
+        if (page := self.page) is None or page.kind != "gallery" or self._built is None:
+            return
+        top = self._stack[-1]
+        top.search, top.focus, self._found = text and text[:_MAX_TYPED], 0, None
+        if top.search is not None:
+            self._found = found(self._built, top.search, self._translate, self.end_search)
+            top.focus = self._found.focus
+        self.revision += 1
+
+    def end_search(self) -> None:
+        self.search(None)
+
+    def search_with(self, key: str) -> bool:
+        """Whether the key began, changed or ended a search."""
+        if (page := self.page) is None or page.kind != "gallery":
+            return False
+        character = " " if key == "space" else key
+        if page.search is None:
+            if key != "/" and not self._begins_search(page, key):
+                return False
+            self.search("" if key == "/" else key)
+        elif key == "escape":
+            self.end_search()
+        elif key == "backspace":
+            self.search(page.search[:-1] or None)
+        elif len(character) == 1 and character.isprintable():
+            self.search(page.search + character)
+        else:
+            return False
+        return True
+
+    def _begins_search(self, page: Page, key: str) -> bool:
+        if len(key) != 1 or not key.isalnum():
+            return False
+        if self.letters_search:
+            return key.isupper() or plain_key(key) != "q"
+        return all(item.key != plain_key(key) for item in page.items)
+
     def press(self, key: str) -> None:
         if (page := self.page) is None:
             return
@@ -125,6 +171,9 @@ class Navigator:
             self.choose(page.focus)
         elif key in ("left", "right") and item.adjust:
             self.choose(page.focus, 1 if key == "right" else -1)
+        elif key == "tab" and page.kind == "gallery" and self.letters_search:
+            later = (index for index, each in enumerate(page.items) if index > page.focus and each.group != item.group)
+            self._stack[-1].focus = next(later, (page.focus + 1) % len(page.items))
         elif key in ("up", "down", "left", "right", "tab"):
             self._stack[-1].focus = self._neighbour(page, key)
         elif key in shortcuts:
@@ -132,7 +181,7 @@ class Navigator:
 
     def _neighbour(self, page: Page, key: str) -> int:
         step = -1 if key in ("up", "left") else 1
-        tiles = [index for index, item in enumerate(page.items) if item.ruleset]
+        tiles = [index for index, item in enumerate(page.items) if item.game]
         place = page.focus + step
         if key in ("up", "down") and page.focus in tiles:  # a whole row, but no further than just past the tiles
             place = max(tiles[0] - 1, min(tiles[-1] + 1, page.focus + step * self.columns))

@@ -19,13 +19,15 @@ SUFFIXES = (".yaml", ".yml")
 Source = PathLike | Mapping[str, Any]
 
 
-def dropped_files(kind: str = "rulesets") -> dict[str, Path]:
-    """The YAML files in `rulesets/`, or `journeys/`, of the data folder."""
+def dropped_files(kind: str = "rulesets", beginning: str = "") -> dict[str, Path]:
+    """The YAML files in `rulesets/`, or `journeys/`, of the data folder, or those whose names begin so."""
     try:
-        paths = sorted((data_folder() / kind).iterdir())
+        folder = data_folder() / kind
+        files = sorted(file for file in os.listdir(folder) if file.startswith(beginning))  # noqa: PTH208 (far quicker)
     except (OSError, InputError):  # whatever stores games there says what is wrong with the folder
         return {}
-    return {path.stem: path for path in paths if path.suffix.lower() in SUFFIXES and path.name[0] != "."}
+    shown = (file for file in files if file.lower().endswith(SUFFIXES) and file[0] != ".")
+    return {file.rpartition(".")[0]: folder / file for file in shown}
 
 
 def ruleset_names() -> list[str]:
@@ -38,7 +40,7 @@ def locate(name: str, kind: str = "rulesets") -> registry.Entry | Path | None:
     entry = registry.find(kind, name)
     if entry and not entry.gives_way:
         return entry
-    return dropped_files(kind).get(name) or entry
+    return dropped_files(kind, name).get(name) or entry
 
 
 def name_of(source: Source) -> str:
@@ -196,7 +198,7 @@ def _merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: 
         elif (
             isinstance(value, dict)
             and isinstance(parent.get(name), dict)
-            and (*key, name) not in (("help",), ("tips",))
+            and (*key, name) not in (("help",), ("tips",), ("family",))
         ):
             merged[name] = _merge(parent[name], value, (*key, name), document)
         else:

@@ -17,6 +17,7 @@ from cardcore_pygame.clipboard import copy_text
 from cardcore_pygame.keyboard import key_name
 from cardcore_pygame.screens.celebration import Celebration
 from cardcore_pygame.screens.ceremony import Ceremony
+from cardcore_pygame.screens.menu_keys import LEAPS, HeldKey
 from cardcore_pygame.screens.notice import draw_notice
 from cardcore_pygame.screens.page_screen import PageScreen
 from cardcore_pygame.screens.result_layout import split
@@ -43,6 +44,7 @@ _AT_ONCE = ("enter", "q")  # keys that act even while a result waits for the tab
 class Application:
     def __init__(self, launch: Launch) -> None:
         self.lobby = Lobby(launch, _FEATURES)
+        self.lobby.letters_search = True
         self.table: TableWidget | None = None
         self._pages, self._typeset = PageScreen(self.lobby), Typeset()
         self.celebration = Celebration()
@@ -52,7 +54,7 @@ class Application:
         self._ended: Session | None = None  # whose ending the ceremony is for
         self._lost_table: TableWidget | None = None
         self._fading: pygame.Surface | None = None
-        self._sounds = Sounds()
+        self._sounds, self._held = Sounds(), HeldKey()
         self._opening_size = opening_size(self.lobby.settings.window, usable_desktop())
         self._window_size = self._opening_size
         self._is_full: bool | None = None
@@ -80,7 +82,9 @@ class Application:
         """One turn of the loop. Time passes first, since the input came at the end of it."""
         if self.table and (self.lobby.page is None or self._is_over()):
             self.table.update(seconds)
-        page = self.lobby.page
+        page, repeats = self.lobby.page, self._held.repeats(events, seconds)
+        if page and page.kind == "gallery":
+            events = [*repeats, *events]
         self.lobby.tick()
         self._follow_ending(seconds)
         if events and self._is_over() and page is not self.lobby.page and not self._is_ending() and self.item_rect(0):
@@ -134,6 +138,8 @@ class Application:
         is_tallying = page is not None and self._is_over() and not self._pages.ceremony.is_over(page)
         if self._drawn is None or self.celebration.is_running or is_tallying:
             return 0
+        if page and page.kind == "gallery" and self._held.is_held:
+            return 0
         if self.table and self.table.animating and page is None:
             return 0
         session = self.lobby.session
@@ -174,10 +180,15 @@ class Application:
                 lobby.press(character)
         elif page is None and self.table and self.table.handle_event(event):
             lobby.notice = ""
+        elif page and event.type == pygame.KEYDOWN and event.key in LEAPS:
+            self._draw()
+            self._pages.leap(LEAPS[event.key])
         elif event.type == pygame.KEYDOWN and (key := key_name(event)):
             if page and not is_typing and key in ARROWS:
                 self._draw()  # arrows follow what is drawn, and earlier input in this frame may have changed that
                 self._pages.steer(key)
+            elif page and page.kind == "gallery" and getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+                lobby.notice = ""  # Ctrl+Z is named "u", which is no letter that was typed
             elif not is_typing or (len(key) > 1 and key != "space"):  # typed text comes as TEXTINPUT
                 lobby.press(key)
         elif page and event.type == pygame.MOUSEWHEEL:
@@ -221,9 +232,9 @@ class Application:
         self.table = self._new_table(lobby.session, self._theme(None), commands)
 
     def _new_table(self, session: Session, theme: Theme, commands: dict[str, str]) -> "TableWidget":
+        """With no commands, it is a still picture."""
         from cardcore_pygame.table.widget import TableWidget  # the menu opens sooner without it
 
-        """With no commands, it is a still picture."""
         lobby, settings = self.lobby, self.lobby.settings
         table = TableWidget(
             session,
@@ -274,7 +285,7 @@ class Application:
             self._fading, table.show_buttons = None, not self._is_over()  # the result has its own
             table.draw(surface, whole)
         if self.lobby.notice:
-            draw_notice(surface, self._painter_for(whole), self.lobby, is_at_table=page is None)
+            draw_notice(surface, self._painter_for(whole), self.lobby, page)
         surface.set_clip(None)
         self._drawn = None if page and self._pages.is_sketch else state
         if changed == whole:

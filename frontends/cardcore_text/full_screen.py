@@ -31,11 +31,12 @@ _NAMED_KEYS = (*ROWS, "left", "right", "enter", "tab", "backspace", "f1", "escap
 class FullScreen(UIControl):
     def __init__(self, lobby: Lobby, wants_ascii: bool = False) -> None:
         self._lobby, self._wants_ascii = lobby, wants_ascii
+        lobby.letters_search = True
         self._canvas = Canvas(0, 0)
         self._drawn: tuple[Page | None, Session | None] = (None, None)
         self._news: tuple[Session | None, int, News] = (None, 0, News())
         self._asked: Session | None = None  # whose result has put its question
-        self._scroll = 0
+        self._scroll = self._menu_scroll = 0  # the menu keeps its place for the player's return
         self._ended_for = 0.0
         self._is_too_small = False
         self._by_mouse = False  # how the last input came
@@ -147,7 +148,8 @@ class FullScreen(UIControl):
             self._lobby.notice, self._by_mouse = "", True
             self._safely(partial(self._click, partial(action, (x, y)) if isinstance(action, Pick) else action))
         elif kind in (MouseEventType.SCROLL_UP, MouseEventType.SCROLL_DOWN) and self._lobby.page:
-            self._safely(partial(self._press, "up" if kind == MouseEventType.SCROLL_UP else "down"))
+            way = "up" if kind == MouseEventType.SCROLL_UP else "down"
+            self._safely(partial(self._press, f"wheel{way}" if self._lobby.page.kind == "gallery" else way))
 
     def _click(self, action: Callable[[], object]) -> None:
         """Input can come faster than drawing, and a target means nothing once its page or table has gone."""
@@ -174,7 +176,10 @@ class FullScreen(UIControl):
         lobby, glyphs = self._lobby, self._glyphs()
         page, session, tr = lobby.page, lobby.session, GlyphTranslator(lobby.tr.language, glyphs)
         self._is_too_small, self._drawn = False, (None, session)
-        if page and (page.kind != "result" or self._ended_for >= _RESULT_DELAY):
+        if page and page.kind == "gallery":
+            self._drawn = page, session
+            self._menu_scroll = draw_page(canvas, lobby, page, glyphs, self._menu_scroll)
+        elif page and (page.kind != "result" or self._ended_for >= _RESULT_DELAY):
             self._drawn = page, session
             self._scroll = draw_page(canvas, lobby, page, glyphs, self._scroll)
         elif session:

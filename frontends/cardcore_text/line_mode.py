@@ -34,6 +34,7 @@ _COMMANDS = (
     say("help"), say("quit"),
 )  # fmt: skip
 _WORDS = (say("level"), *line_replay.WORDS, *_COMMANDS)
+_NO_SEARCH = ("help", "look", "menu")  # in the menu these say the choices again
 _SYNONYMS = {"часы": "clock", "заново": "restart"}  # released words, which scripts may hold
 
 
@@ -120,6 +121,8 @@ class LineMode:
             lobby.choose(index, -1 if rest.strip() == "-" and page.items[index].adjust else 0)
         elif page and page.kind == "map" and word == "level":
             self._choose_level(page, rest.strip())
+        elif page and page.kind == "gallery" and not (word in _NO_SEARCH or line.startswith("#")):
+            self._find(page, line)
         elif page and word and page.is_help:  # it asks nothing, so the line is for what lies behind it
             lobby.back()
             self._obey(line)
@@ -131,6 +134,16 @@ class LineMode:
             if page:
                 lobby.back()
             self._at_table(lobby.session, word, rest.strip(), line)
+
+    def _find(self, page: Page, line: str) -> None:
+        """A line that finds nothing leaves the numbers as they were."""
+        lobby, before, self._page = self._lobby, page.search, []
+        if line.isdecimal():  # a wrong number
+            return
+        lobby.search(line.removeprefix("/") if line else None)
+        if lobby.page and lobby.page.paragraphs:
+            self._say(lobby.page.paragraphs[0])
+            lobby.search(before)
 
     def _choose_level(self, page: Page, number: str) -> None:
         levels = {str(item.number): index for index, item in enumerate(page.items) if item.number is not None}

@@ -12,7 +12,7 @@ from cardcore_text.spans import Line, Span
 def item_lines(page: Page, indexes: range, width: int, rows: int) -> list[Line]:
     """The main action stands apart if the rows allow it."""
     lines = _lines(page, indexes, width, rows, sets_apart=True)
-    return lines if len(lines) <= rows or page.kind == "gallery" else _lines(page, indexes, width, rows, False)
+    return lines if len(lines) <= rows else _lines(page, indexes, width, rows, False)
 
 
 def _lines(page: Page, indexes: range, width: int, rows: int, sets_apart: bool) -> list[Line]:

@@ -8,6 +8,7 @@ from cardcore_text.canvas import Canvas
 from cardcore_text.glyphs import Glyphs, notice_style
 from cardcore_text.level_map import LevelMap
 from cardcore_text.page_items import item_lines, widest_item
+from cardcore_text.page_menu import draw_menu
 from cardcore_text.page_text import text_lines
 from cardcore_text.silhouette import silhouette
 from cardcore_text.spans import Line, Span
@@ -19,8 +20,12 @@ _PICTURE_COLUMNS = range(24, 57)
 
 def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: int) -> int:
     """Returns the scroll that was used: the one asked for, held within the page."""
+    if page.kind == "gallery":
+        scroll = draw_menu(canvas, lobby, page, glyphs, scroll)
+        _draw_notice(canvas, lobby, glyphs, 0, canvas.rows)
+        return scroll
     is_prose = sum(map(len, page.paragraphs)) > 240 or bool(page.heading)
-    is_wide = is_prose or bool(page.leaders) or (page.kind in ("gallery", "result") and canvas.rows < _TALL)
+    is_wide = is_prose or bool(page.leaders) or (page.kind == "result" and canvas.rows < _TALL)
     width = max(10, min(canvas.columns - 2, 78 if is_wide else 66))
     level_map = LevelMap(page, canvas.columns, canvas.rows, glyphs) if page.kind == "map" else None
     picture = _picture(canvas, page, glyphs)

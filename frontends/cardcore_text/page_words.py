@@ -1,5 +1,6 @@
 """A page in sentences, for someone who listens."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -8,6 +9,7 @@ from cardcore.flow import Item, Note, Page
 from cardcore_text.words import sentence
 
 _GOALS = {"open": say("Goal: {goal}"), "met": say("Goal met: {goal}"), "missed": say("Goal missed: {goal}")}
+_LONGEST_MENU = 30  # games, beyond which only the families are read out
 _DAYS = {"won": say("Days won: {days}"), "lost": say("Days lost: {days}")}
 
 
@@ -28,7 +30,8 @@ def typing_prompt(tr: Translator, item: Item) -> str:
 
 
 def page_lines(tr: Translator, page: Page, with_items: bool, with_figures: bool = False) -> Iterator[str]:
-    """Without its items it is the bare report that scripts read. The figures are its chart and its high scores."""
+    """Without its items it is the bare report that scripts read. The figures are its chart and its high scores.
+    They are for a person, who is also spared the whole of a long menu."""
     yield sentence(page.title)
     if with_items and page.stars:
         yield sentence(_stars(tr, page.stars)) + f" {tr('Well done!')}" * page.celebrates
@@ -42,7 +45,7 @@ def page_lines(tr: Translator, page: Page, with_items: bool, with_figures: bool 
         yield from (note.text if note.state == "plain" else note_sentence(tr, note, note.text) for note in page.notes)
         yield from _calendar(tr, page)
         yield from _levels(tr, page)
-        yield from _choices(tr, page)
+        yield from _menu(tr, page, with_figures) if page.kind == "gallery" else _choices(tr, page)
 
 
 def _figures(tr: Translator, page: Page) -> Iterator[str]:
@@ -78,11 +81,35 @@ def _levels(tr: Translator, page: Page) -> Iterator[str]:
         yield tr(plural("{n} more level is locked.", "{n} more levels are locked.", locked))
 
 
+def _menu(tr: Translator, page: Page, may_fold: bool) -> Iterator[str]:
+    counts = Counter(item.group for item in page.items if item.game)
+    is_folded = may_fold and page.search is None and counts.total() > _LONGEST_MENU
+    has_named_families = False
+    for (group, is_game), members in groupby(
+        enumerate(page.items, 1), lambda pair: (pair[1].group, bool(pair[1].game))
+    ):
+        if not (is_game and is_folded):
+            yield from [f"{group}:"] * bool(group)
+            yield from (_choice(tr, number, item) for number, item in members)
+        elif not has_named_families:
+            has_named_families = True
+            yield sentence(f"{tr('Families')}: {', '.join(f'{name} ({count})' for name, count in counts.items())}")
+    if page.search is not None:
+        yield tr("Type a number, or another search. Enter alone goes back.")
+    elif is_folded:
+        yield tr("Type a number, part of the name of a game or a family, or / for all the games.")
+    else:
+        yield f"{tr('Type a number.')} {tr('Or type part of a name, to find a game.')}"
+
+
+def _choice(tr: Translator, number: int, item: Item) -> str:
+    value = f" ({item.value})" if item.label.endswith("?") else f": {item.value}"
+    return f"{number}. {item.label}" + value * bool(item.value) + f", {tr('done')}" * item.done
+
+
 def _choices(tr: Translator, page: Page) -> Iterator[str]:
     items = dict(enumerate((page.items[index] for index in numbered(page)), 1))
-    for number, item in items.items():
-        value = f" ({item.value})" if item.label.endswith("?") else f": {item.value}"
-        yield f"{number}. {item.label}" + value * bool(item.value) + f", {tr('done')}" * item.done
+    yield from (_choice(tr, number, item) for number, item in items.items())
     yield tr("Type a number, or level and its number.") if page.kind == "map" else tr("Type a number.")
     for number, item in items.items():
         if item.enter and page.kind == "result":

@@ -1,4 +1,4 @@
-"""The pages for choosing, starting and leaving a game."""
+"""The pages for starting and leaving a game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -15,17 +15,10 @@ from cardcore.flow.pages.page import Item, Page, quiet
 from cardcore.journeys.journey import timer_options
 from cardcore.loading.help import mark_line, marks_in_play, rule_paragraphs
 from cardcore.table.shuffle import parse_deal
-from cardcore.wording import Translator, say
+from cardcore.wording import Translator
 
 if TYPE_CHECKING:
     from cardcore.records.autosave import Autosave
-
-_DIFFICULTIES = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
-
-
-class Tile(NamedTuple):
-    ruleset: Ruleset
-    best_score: int | None
 
 
 class Front(NamedTuple):
@@ -35,45 +28,12 @@ class Front(NamedTuple):
     daily: Daily | None
 
 
-def home(
-    tr: Translator,
-    actions: Actions,
-    front: Front,
-    tiles: Sequence[Tile],
-    ways: Sequence[Way],
-    saved: Sequence["Autosave"],
-) -> Page:
-    items = [*(_continue(tr, actions, autosave) for autosave in saved[:1]), *_front_items(tr, actions, front)]
-    if tiles:
-        first = tiles[0]
-        note = "" if first.best_score is None else tr("best {score}", score=first.best_score)
-        items.append(Item(tr("Play {game}", game=tr(first.ruleset.title)), partial(actions.play, first.ruleset), note))
-    for item in items:
-        item.is_main = True
-    journeys = [replace(journey_item(tr, actions, way), ruleset=way.looks.ruleset) for way in ways]
-    games = [_tile(tr, actions, tile) for tile in tiles]
-    items += [*games[:1], *journeys, *games[1:]]
-    if front.daily:
-        items.append(Item(tr("Calendar"), partial(actions.show_calendar, front.daily.ruleset)))
-    items += [Item(tr("Settings"), actions.show_settings), Item(tr("Quit"), actions.quit, key="q")]
-    return Page(tr("Choose a game"), items, kind="gallery", ruleset=tiles[0].ruleset if tiles else None)
-
-
-def _front_items(tr: Translator, actions: Actions, front: Front) -> list[Item]:
+def front_items(tr: Translator, actions: Actions, front: Front) -> list[Item]:
     items = [replace(journey_item(tr, actions, front.way), key="j", emblem="way")] if front.way else []
     return [*items, todays_item(tr, actions, front.daily)] if front.daily else items
 
 
-def _tile(tr: Translator, actions: Actions, tile: Tile) -> Item:
-    ruleset, notes = tile.ruleset, []
-    if ruleset.difficulty:
-        notes.append(tr(_DIFFICULTIES[ruleset.difficulty]))
-    if tile.best_score is not None:
-        notes.append(tr("best {score}", score=tile.best_score))
-    return Item(tr(ruleset.title), partial(actions.show_game, ruleset), " · ".join(notes), ruleset=ruleset)
-
-
-def _continue(tr: Translator, actions: Actions, autosave: "Autosave") -> Item:
+def continue_item(tr: Translator, actions: Actions, autosave: "Autosave") -> Item:
     title = autosave.save.definition.get("title")
     is_by_language = isinstance(title, dict) and all(isinstance(each, str) for each in title.values())
     name = tr(title) if title and (is_by_language or isinstance(title, str)) else autosave.save.ruleset
@@ -83,7 +43,7 @@ def _continue(tr: Translator, actions: Actions, autosave: "Autosave") -> Item:
 
 def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, saved: Sequence["Autosave"]) -> Page:
     """`ruleset` is the `usual` one under the player's options."""
-    items = [_continue(tr, actions, autosave) for autosave in saved[:3]]
+    items = [continue_item(tr, actions, autosave) for autosave in saved[:3]]
     items += [
         Item(tr("New game"), partial(actions.start, Wish(ruleset)), key="n"),
         Item(tr("Daily deal"), partial(actions.start_daily, usual)),
@@ -122,7 +82,7 @@ def paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None,
             others.append(Item(tr("Options"), partial(actions.show_options, ruleset)))
         others.append(Item(tr("High scores"), partial(actions.show_scores, ruleset)))
         others.append(Item(tr("Statistics"), partial(actions.show_statistics, ruleset)))
-        others += _front_items(tr, actions, front)
+        others += front_items(tr, actions, front)
     others += [
         Item(tr("Settings"), actions.show_settings),
         Item(tr("All games"), actions.go_home),

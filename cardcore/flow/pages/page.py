@@ -1,7 +1,7 @@
 """Menus and reports as data, already translated. Each frontend draws them in its own way."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, NamedTuple
 
 from cardcore.engine.display import MarkStyle
@@ -32,6 +32,9 @@ class Item:
     stars: tuple[int, int] | None = None  # earned, and possible
     place: tuple[float, float] | None = None
     is_next: bool = False
+    # A tile of the menu, under the heading `group`. Reading its `ruleset` builds that, and gives None if it is broken.
+    game: str = ""  # the name of its game or journey
+    depth: int = 0  # 1 for a variant of the last tile with 0, and so on
 
 
 def quiet(items: Iterable[Item]) -> list[Item]:
@@ -89,13 +92,15 @@ class Page:
     is_won: bool = False  # of a result
     has_lesson: bool = False  # the last paragraph explains the legend's marks, so their pictures are enough
     small_print: int = 0  # how many of the last paragraphs matter less
+    search: str | None = None  # in a gallery, what has been typed to find a game
 
     def as_data(self) -> dict[str, Any]:
         """The page in values that JSON can hold. Rulesets and marks are given by name, and an item's functions
         as whether it has them: a frontend answers with the item's number."""
 
         def plain(owner: "Page | Item") -> dict[str, Any]:
-            return {**vars(owner), "ruleset": owner.ruleset.name if owner.ruleset else None}
+            values = {each.name: getattr(owner, each.name) for each in fields(owner) if each.name != "ruleset"}
+            return {**values, "ruleset": values.get("game") or (owner.ruleset.name if owner.ruleset else None)}
 
         def item_data(item: Item) -> dict[str, Any]:
             return plain(item) | {name: getattr(item, name) is not None for name in ("act", "adjust", "enter")}

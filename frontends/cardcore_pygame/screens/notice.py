@@ -2,26 +2,32 @@
 
 import pygame
 
-from cardcore.flow import Lobby, printable
+from cardcore.flow import Lobby, Page, printable
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.signs import starred_label
 from cardcore_pygame.art.typeset import BODY, GAP, capital
+from cardcore_pygame.screens.result_layout import split
 
 _WIDEST, _MOST_LINES = 900, 8
 _BUTTON_BAR = 46  # at the foot of a table, in units
+_MENU_FOOT = 60
 
 
-def draw_notice(surface: pygame.Surface, painter: Painter, lobby: Lobby, is_at_table: bool) -> None:
-    """Above a table's buttons, and at the top of a page, which has none there."""
+def draw_notice(surface: pygame.Surface, painter: Painter, lobby: Lobby, page: Page | None) -> None:
+    """Above the buttons of a table or the menu, over a lost game's cards, and at the top of any other page."""
     if not lobby.notice:
         return
     theme, whole, gap = painter.theme, surface.get_rect(), painter.px(GAP)
+    if page and page.kind == "result" and not page.is_won:  # its panel reaches the top
+        whole = split(whole)[0]
     room = max(1, min(whole.width, painter.px(_WIDEST)) - 8 * gap)
     texts = list(painter.type.wrap(capital(printable(lobby.notice)), BODY * painter.unit, room))[:_MOST_LINES]
     is_trouble, step = lobby.notice_is_trouble, painter.px(BODY * 1.35)
     lines = [starred_label(painter, text, BODY, theme.panel if is_trouble else theme.text) for text in texts]
     box = pygame.Rect(0, 0, max(line.get_width() for line in lines) + 4 * gap, step * len(lines) + gap * 3 // 2)
-    box.midtop = whole.centerx, whole.bottom - painter.px(_BUTTON_BAR) - box.height if is_at_table else gap // 2
+    box.midtop = whole.centerx, gap // 2
+    if page is None or page.kind == "gallery":
+        box.bottom = whole.bottom - painter.px(_BUTTON_BAR if page is None else _MENU_FOOT)
     fill, rim = (theme.danger, theme.panel) if is_trouble else (theme.panel, theme.highlight)
     painter.box(surface, box, fill, 1, rim, max(1, painter.px(2)))
     for number, line in enumerate(lines):

@@ -1,4 +1,4 @@
-"""A picture of a ruleset's layout in its scenery. The cards are face down, since the deal is not yet made."""
+"""A picture of a ruleset's layout in its scenery. It shows a sample deal, with the cards up that the game turns up."""
 
 import contextlib
 
@@ -43,6 +43,7 @@ def _paint(page_painter: Painter, ruleset: Ruleset, tr: Translator, size: Size) 
         geometry = Geometry(view, image.get_rect().inflate(-margin, -margin))
         art = MarkedCards(CardArt(painter, ruleset.layout.deck, geometry.size), Badges(painter, tr))
         for pile in view.piles.values():
-            for index, rect in enumerate(geometry.rects(pile)):
-                put(image, art.image(None, dress_of(view, pile, index), pile.angle), center=rect.center)
+            cards = list(enumerate(zip(geometry.rects(pile), pile.cards, strict=True)))
+            for index, (rect, card) in cards[-1 if pile.fan == "none" else 0 :]:
+                put(image, art.image(card, dress_of(view, pile, index), pile.angle), center=rect.center)
     return image

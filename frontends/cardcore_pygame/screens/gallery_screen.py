@@ -1,0 +1,108 @@
+"""The first screen as a whole, and the ways through a long one. Only its games scroll."""
+
+import pygame
+
+from cardcore.flow import Lobby, Page
+from cardcore_pygame.art.painter import Painter
+from cardcore_pygame.art.typeset import GAP
+from cardcore_pygame.screens import gallery, gallery_bars
+from cardcore_pygame.screens.scrolling import Scrolling
+from cardcore_pygame.screens.sheet import Sheet
+from cardcore_pygame.screens.stage import Stage
+from cardcore_pygame.screens.thumbnails import Thumbnails
+
+_WIDEST, _FOOT, _FAMILIES = 1400, 540, 172  # widths, in units
+_LEAST_WITH_FAMILIES = 700
+
+
+class GalleryScreen:
+    def __init__(self, lobby: Lobby) -> None:
+        self.scrolling, self.thumbnails = Scrolling(), Thumbnails()
+        self._lobby, self._stage = lobby, Stage()
+        self._window = self._side = pygame.Rect(0, 0, 0, 0)
+        self._side_scrolling, self._lit = Scrolling(), ""
+        self._heading = 0  # its height
+
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter, stage: Stage) -> None:
+        px, self._stage, self._heading = painter.px, stage, painter.px(gallery.HEADING)
+        room = pygame.Rect(0, 0, max(60, min(area.width - px(5 * GAP), px(_WIDEST))), area.height - px(GAP))
+        room.center = area.center
+        side = px(_FAMILIES + GAP) if room.width >= px(_LEAST_WITH_FAMILIES) else 0
+        head, sheet = Sheet(painter, room.width), Sheet(painter, room.width - side)
+        foot = Sheet(painter, min(sheet.width, px(_FOOT)))
+        gallery_bars.fill_head(head, page, self._lobby)
+        gallery.fill(sheet, page, self._lobby, self.thumbnails)
+        gallery.fill_foot(foot, page, self._lobby)
+        height = max(1, room.height - head.height - foot.height)
+        window = self._window = pygame.Rect(room.left + side, room.top + head.height, sheet.width, height)
+        self.thumbnails.begin_frame()
+        self.scrolling.follow_focus(sheet, page, window)
+        stage.show(surface, head, pygame.Rect(room.topleft, (head.width, head.height)))
+        stage.show(surface, sheet, window, scroll=self.scrolling.offset)
+        self.scrolling.draw_bar(surface, sheet, window)
+        under = pygame.Rect(window.centerx - foot.width // 2, window.bottom, foot.width, foot.height)
+        stage.show(surface, foot, under, self.scrolling.hidden)
+        self._side = pygame.Rect(room.left, window.top, max(0, side - px(GAP)), height)
+        if side:
+            self._draw_families(surface, page, painter)
+
+    def _draw_families(self, surface: pygame.Surface, page: Page, painter: Painter) -> None:
+        """That of the focus is lit, or that at the top while the focus is out of view."""
+        shown = [index for index in self._in_view() if page.items[index].game]
+        lit = page.items[page.focus if page.focus in shown else shown[0]].group if shown else ""
+        inner, scrolling = self._side.inflate(-painter.px(GAP), -painter.px(GAP)), self._side_scrolling
+        sheet = Sheet(painter, inner.width)
+        gallery_bars.fill_families(sheet, page, lit, self._go_to)
+        if not sheet.parts:
+            return
+        inner.height = max(1, min(inner.height, sheet.height))
+        if lit and lit != self._lit:
+            names = list(dict.fromkeys(item.group for item in page.items if item.game))
+            row = sheet.parts[names.index(lit)].rect.inflate(0, 3 * painter.px(gallery_bars.FAMILY_ROW))
+            scrolling.offset = min(max(scrolling.offset, row.bottom - inner.height), row.top)
+        self._lit = lit
+        scrolling.hold_within(sheet, inner)
+        gallery.draw_panel(painter, surface, inner.inflate(painter.px(GAP), painter.px(GAP)))
+        self._stage.show(surface, sheet, inner, scroll=scrolling.offset)
+
+    def _go_to(self, family: str) -> None:
+        if page := self._lobby.page:
+            index = next(index for index, item in enumerate(page.items) if item.game and item.group == family)
+            self._lobby.focus(index)
+            self.scrolling.stay_for(page, index)
+            is_first = not any(item.game for item in page.items[:index])
+            self.scrolling.offset = 0 if is_first else self._stage.places[index].top - self._window.top - self._heading
+
+    def _in_view(self) -> list[int]:
+        """The scrolling items of which the middle shows."""
+        view = self._window.move(0, self.scrolling.offset)
+        return [index for index, rect in self._stage.places.items() if view.collidepoint(rect.center)]
+
+    def scroll(self, pixels: int, pointer: tuple[int, int]) -> None:
+        is_over_families = self._side_scrolling.hidden and self._side.collidepoint(pointer)
+        (self._side_scrolling if is_over_families else self.scrolling).offset += pixels
+
+    def bring_focus_back(self, page: Page) -> bool:
+        """After the wheel has taken the focus out of view, the keys go on from what is shown."""
+        if self._stage.item_rect(page.focus) or not (shown := self._in_view()):
+            return False
+        self._lobby.focus(shown[0])
+        return True
+
+    def leap(self, page: Page, key: str) -> None:
+        """For pageup, pagedown, home and end."""
+        self.bring_focus_back(page)
+        places = {i: rect for i, rect in self._stage.places.items() if page.items[i].group or page.items[i].is_main}
+        here, step = self._stage.places.get(page.focus), self._window.height - 2 * self._heading
+        if not places or here is None:
+            return
+        if key in ("home", "end"):
+            target = min(places) if key == "home" else max(places)
+            self.scrolling.offset = 0 if key == "home" else self.scrolling.hidden
+        else:
+            step = -step if key == "pageup" else step
+            x, y = here.centerx, here.centery + step
+            target = min(places, key=lambda index: (abs(places[index].centery - y), abs(places[index].centerx - x)))
+            self.scrolling.offset += places[target].centery - here.centery
+        self._lobby.focus(target)
+        self._lobby.revision += 1

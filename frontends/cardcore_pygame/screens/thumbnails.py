@@ -1,0 +1,76 @@
+"""The small pictures on the menu's tiles. Each takes building a game, so a frame makes only a few."""
+
+import contextlib
+import time
+
+import pygame
+
+import cardcore
+from cardcore import CardcoreError, Ruleset
+from cardcore.flow import Item
+from cardcore_pygame.art.painter import mix, put
+from cardcore_pygame.art.pictures import turned
+from cardcore_pygame.art.vector import Size
+from cardcore_pygame.table.geometry import Geometry
+from cardcore_pygame.theme import theme_named
+
+_SECONDS_A_FRAME = 0.02
+_KEPT = 200
+
+
+class Thumbnails:
+    def __init__(self) -> None:
+        self.are_missing = False  # in this frame
+        self._made: dict[tuple[str, str], pygame.Surface] = {}
+        self._seconds_left: float | None = None
+
+    def begin_frame(self) -> None:
+        """The very first has none, so that the window opens sooner."""
+        self._seconds_left = 0 if self._seconds_left is None else _SECONDS_A_FRAME
+        self.are_missing = False
+
+    def get(self, item: Item, size: Size) -> pygame.Surface | None:
+        """None while it has to wait."""
+        key = item.group, item.game  # a journey may have a game's name
+        image = self._made.pop(key, None)
+        if image is None or image.get_size() != size:
+            if not self._seconds_left:
+                self.are_missing = True
+                return None
+            start = time.monotonic()
+            image = _thumbnail(item.ruleset, size) if item.ruleset else pygame.Surface(size, pygame.SRCALPHA)
+            self._seconds_left = max(0, self._seconds_left - (time.monotonic() - start))
+        self._made[key] = image
+        if len(self._made) > _KEPT:
+            del self._made[next(iter(self._made))]  # the one that was last seen longest ago
+        return image
+
+
+def _ground(ruleset: Ruleset, size: Size) -> pygame.Surface:
+    theme, image = theme_named(ruleset.theme), pygame.Surface(size)
+    image.fill(theme.sky[len(theme.sky) // 3] if theme.sky else theme.panel)
+    return image
+
+
+def _thumbnail(ruleset: Ruleset, size: Size) -> pygame.Surface:
+    """Drawn at twice its size and scaled down, which is smooth and much quicker than SVG."""
+    theme, large = theme_named(ruleset.theme), _ground(ruleset, (2 * size[0], 2 * size[1]))
+    with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
+        view = cardcore.new_game(ruleset, deal=1).view()
+        geometry = Geometry(view, large.get_rect().inflate(-size[1] // 4, -size[1] // 4))
+        for pile in view.piles.values():
+            back = theme.accent if set(pile.tags) & set(theme.tagged_backs) else mix(theme.panel, theme.muted, 0.4)
+            if pile.slot:
+                _card(large, geometry.cell(pile.x, pile.y), pile.angle, None, theme.muted)
+            cards = list(zip(geometry.rects(pile), pile.cards, strict=True))
+            for rect, card in cards[-1 if pile.fan == "none" else 0 :]:
+                _card(large, rect, pile.angle, theme.paper if card else back, theme.panel)
+    return pygame.transform.smoothscale(large, size)
+
+
+def _card(surface: pygame.Surface, rect: pygame.Rect, angle: float, fill: str | None, outline: str) -> None:
+    image, corner = pygame.Surface(rect.size, pygame.SRCALPHA), rect.width // 8
+    if fill:
+        pygame.draw.rect(image, fill, image.get_rect(), 0, corner)
+    pygame.draw.rect(image, outline, image.get_rect(), 2, corner)
+    put(surface, turned(image, angle), center=rect.center)
