@@ -103,7 +103,7 @@ def _print_families(games: list[tuple[str, str, str]], tr: Translator) -> None:
     lines: list[tuple[str, str]] = []
     for family in families_of(ruleset_listings(ruleset_names(), lambda _: None)):  # their rows tell of the broken
         lines.append((f"  {tr(family.title)}", ""))
-        lines += [("  " * (2 + depth) + game.name, rows.pop(game.name)) for game, depth in family.members]
+        lines += [("  " * (2 + depth) + game.name, rows.pop(game.name)) for game, depth, _ in family.members]
     lines += [(f"  {name}", rest) for name, rest in rows.items()]
     width = min(32, max((len(start) for start, _ in lines), default=0))
     for start, rest in lines:

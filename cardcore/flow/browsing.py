@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 _REPLAYS_LISTED = 30
 _CHART_GAMES = 60
 _MONTHS_KEPT = 1200
-_RECENT_GAMES = 5
+_RECENT_GAMES = 4
 
 
 class Browsing(Actions):
@@ -61,8 +61,7 @@ class Browsing(Actions):
 
         def data() -> tuple[Any, ...]:
             saved = self.saved_games()  # first, since it records the games that have ended
-            front = self.front()
-            return front, self._catalog, self._history(saved, front)
+            return self.front(), self._catalog, self._history(saved)
 
         self.open(home, data)
 
@@ -157,7 +156,7 @@ class Browsing(Actions):
     def _first_ruleset(self) -> Ruleset | None:
         return self._catalog.rulesets.first(self._catalog.games.values())
 
-    def _history(self, saved: list["Autosave"], front: menus.Front) -> History:
+    def _history(self, saved: list["Autosave"]) -> History:
         from cardcore.records.played import latest_names, played_by  # a host that wants only a Session loads no SQLite
 
         catalog, played = self._catalog, played_by(self.store, self.preferences.player)
@@ -173,8 +172,7 @@ class Browsing(Actions):
             return best_of(ruleset) if ruleset else None
 
         ways = Shelf(lambda name: self.playable_way(catalog.load_journey(name)), catalog.report)
-        in_front = front.way.journey.name if front.way else None
-        journeys = ways.sifted([each for each in catalog.journey_listings if each.name != in_front])
+        journeys = ways.sifted(catalog.journey_listings)
         recent = [catalog.games[name] for name in latest_names(played, saved) if name in catalog.games]
         return History(saved, recent[:_RECENT_GAMES], best_score, journeys, ways.get)
 

@@ -12,6 +12,7 @@ _OTHERS = say("Others")
 class Member(NamedTuple):
     listing: Listing
     depth: int  # 1 for a variant, 2 for a variant of that
+    parent: str | None
 
 
 class Family(NamedTuple):
@@ -50,7 +51,7 @@ def _as_a_tree(games: list[Listing]) -> Iterator[Member]:
 
     def under(parent: str | None, depth: int) -> Iterator[Member]:
         for game in variants.get(parent, ()):
-            yield Member(game, depth)
+            yield Member(game, depth, parent)
             yield from under(game.name, depth + 1)
 
     return under(None, 0)

@@ -42,10 +42,14 @@ def launch(program, seconds, size, *arguments):
     return int(peak) / 1024, float(cpu)
 
 
-def figures():
+def use_no_display():
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
+
+
+def figures():
+    use_no_display()
     import pygame
 
     is_ce = getattr(pygame, "IS_CE", False)

@@ -1,8 +1,9 @@
 """Narrows the menu to the games that match what the player has typed."""
 
+import copy
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -22,7 +23,7 @@ def found(page: Page, text: str, tr: Callable[[str], str], show_all: Callable[[]
     for rank, tile in matches:
         best[tile.group] = min(rank, best.get(tile.group, rank))
     matches.sort(key=lambda match: best[match[1].group])
-    items: list[Item] = [tile for _, tile in matches]
+    items = list(_under_their_parents([tile for _, tile in matches]))
     focus = min(range(len(matches)), key=lambda index: matches[index][0], default=0)
     paragraphs = [] if items else [tr(say("No game matches “{text}”.", text=text.strip()))]
     if not items:  # so that Enter after a slip does nothing worse
@@ -32,11 +33,19 @@ def found(page: Page, text: str, tr: Callable[[str], str], show_all: Callable[[]
     return replace(page, title=title, items=items, paragraphs=paragraphs, search=text, focus=focus)
 
 
+def _under_their_parents(tiles: list[Tile]) -> Iterator[Item]:
+    """A variant whose parent was not found stands alone."""
+    depths: dict[str | None, int] = {}
+    for tile in map(copy.copy, tiles):
+        tile.depth = depths[tile.game] = depths.get(tile.parent, -1) + 1
+        yield tile
+
+
 def _matches(tiles: list[Tile], text: str, spelt: _Spelling) -> list[tuple[int, Tile]]:
     """Each word must be in a name or the family's. The lower the number, the better the match."""
     words = spelt(text).split()
     if not words:
-        return [] if text.strip() else [(0, tile) for tile in tiles if tile.game]
+        return [] if text.strip() else [(0, tile) for tile in tiles]
     whole, matches = "".join(words), []
     for tile in tiles:
         names = [spelt(name).replace(" ", "") for name in tile.names]

@@ -28,7 +28,7 @@ class History(NamedTuple):
     saved: Sequence["Autosave"]
     recent: Sequence[Listing]
     best_score: Callable[[str], int | None]  # by a game's name
-    journeys: Sequence[Listing]  # but for the one in front
+    journeys: Sequence[Listing]
     way: Callable[[str], Way | None]  # by a journey's name
 
 
@@ -49,12 +49,10 @@ def home(tr: Translator, actions: Actions, front: Front, catalog: Catalog, histo
 
 
 def _main_items(tr: Translator, actions: Actions, front: Front, history: History) -> list[Item]:
-    items = front_items(tr, actions, front)
-    if front.way:  # it has no other tile for a search to find
-        items[0] = findable = Tile(**vars(items[0]))
-        findable.names = (*front.way.journey.title.values(), front.way.journey.name)
-        findable.kin = ("Journeys", tr("Journeys"))
-    items = [*(continue_item(tr, actions, autosave) for autosave in history.saved[:1]), *items]
+    items = [
+        *(continue_item(tr, actions, autosave) for autosave in history.saved[:1]),
+        *front_items(tr, actions, front),
+    ]
     if front.daily:
         first = front.daily.ruleset
         best = history.best_score(first.name)
@@ -77,9 +75,9 @@ def _family(tr: Translator, actions: Actions, family: Family, catalog: Catalog, 
         return " · ".join(parts)
 
     tiles, heading, kin = [], tr(family.title), tuple(family.title.values())
-    for game, depth in family.members:
+    for game, depth, parent in family.members:
         tile = _tile(tr, game, heading, partial(actions.show_game_named, game.name))
-        tile.depth, tile.kin = depth, kin
+        tile.depth, tile.parent, tile.kin = depth, parent, kin
         tile.find_ruleset, tile.find_value = partial(catalog.rulesets.get, game.name), partial(notes, game)
         tiles.append(tile)
     return tiles
@@ -94,7 +92,7 @@ def _journey_tile(tr: Translator, actions: Actions, journey: Listing, history: H
         if (way := history.way(journey.name)) is None:
             return tr(_BROKEN)
         item = journey_item(tr, actions, way)
-        return item.value or (tr("done") if item.done else "")
+        return item.value or (tr("completed") if item.done else "")
 
     tile = _tile(tr, journey, tr("Journeys"), partial(actions.show_journey_named, journey.name))
     tile.find_ruleset, tile.find_value, tile.kin = looks, progress, ("Journeys", tile.group)

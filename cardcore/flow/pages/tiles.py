@@ -11,6 +11,7 @@ class Tile(Item):
     find_value: Callable[[], str]
     names: tuple[str, ...] = ()  # what a search finds it by: its titles and its name
     kin: tuple[str, ...] = ()  # likewise, its family's titles
+    parent: str | None = None  # the game that it stands under
 
     @property
     def ruleset(self) -> Ruleset | None:

@@ -57,15 +57,14 @@ def _add_recent(sheet: Sheet, recent: list[Numbered], page: Page, lobby: Lobby) 
     heading, row = _heading(painter, recent[0][1].group, inner.width // 3), inner.row(ROW - 4)
     inner.image(heading, row.move(gap // 2, 0), "midleft")
     left = indent = heading.get_width() + 2 * gap
-    widths = [painter.label(item.label, 16, face="bold").get_width() + 3 * gap for _, item in recent]
-    squeeze = max(0.8, min(1, (inner.width - indent - gap * len(recent)) / sum(widths)))
-    for (index, _), natural in zip(recent, widths, strict=True):
-        width = max(1, min(int(natural * squeeze), inner.width - indent))
+    for index, item in recent:
+        natural = painter.label(item.label, 16, face="bold").get_width() + 2 * gap
+        width = max(1, min(natural, inner.width - indent))
         if left + width > inner.width and left > indent:
             inner.skip(GAP / 2)
             left, row = indent, inner.row(ROW - 4)
         add_button(inner, pygame.Rect(left, row.top, width, row.height), index, page, lobby)
-        left += width + gap
+        left += width + gap // 2
     box = pygame.Rect(0, sheet.height, sheet.width, inner.height + 2 * gap)
     sheet.parts.append(Part(box, partial(draw_panel, painter)))
     sheet.paste(inner, gap, box.top + gap)

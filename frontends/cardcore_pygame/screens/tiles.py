@@ -9,7 +9,7 @@ from cardcore_pygame.art.typeset import SMALL, Face
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.screens.thumbnails import Thumbnails
 
-TILE = (136, 134)  # the least width, and the height, in units
+TILE = (130, 134)  # the least width, and the height, in units
 _PICTURE, _NAME, _LINE = 72, 16, 17  # heights
 _BRANCH = '<path d="M20 8V62H84M62 38L88 62L62 86" fill="none" stroke-width="13" stroke-linejoin="round" stroke="{}"/>'
 
