@@ -61,6 +61,8 @@ class Browsing(Actions):
 
         def data() -> tuple[Any, ...]:
             saved = self.saved_games()  # first, since it records the games that have ended
+            if self._catalog.is_stale:
+                self._catalog = Catalog(self.store, ruleset_names)
             return self.front(), self._catalog, self._history(saved)
 
         self.open(home, data)

@@ -51,7 +51,7 @@ class Shelf(Generic[T]):
 
 
 class Catalog:
-    """It does not see files change, so each opening of the menu takes a new one."""
+    """It reads each file once, so each opening of the menu takes a new one."""
 
     def __init__(self, store: "Store", ruleset_names: Callable[[], list[str]]) -> None:
         self._store, self._ruleset_names = store, ruleset_names
@@ -59,8 +59,17 @@ class Catalog:
         self.journeys = Shelf(self.load_journey, self.report)
 
     @cached_property
+    def _names(self) -> tuple[list[str], list[str]]:
+        return self._ruleset_names(), journey_names()
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether a game or a journey has come or gone."""
+        return self._names != (self._ruleset_names(), journey_names())
+
+    @cached_property
     def families(self) -> list[Family]:
-        return families_of(self.rulesets.sifted(ruleset_listings(self._ruleset_names(), self.report)))
+        return families_of(self.rulesets.sifted(ruleset_listings(self._names[0], self.report)))
 
     @cached_property
     def games(self) -> dict[str, Listing]:
@@ -73,7 +82,7 @@ class Catalog:
             journey = self.load_journey(name)
             return Listing(name, journey.title, journey.menu_order)
 
-        return self.journeys.sifted(listings("journeys", journey_names(), built, self.report))
+        return self.journeys.sifted(listings("journeys", self._names[1], built, self.report))
 
     def load_journey(self, name: str) -> Journey:
         journey = self._store.journey_named(name)

@@ -43,10 +43,12 @@ def families_of(listings: Iterable[Listing]) -> list[Family]:
 
 
 def _as_a_tree(games: list[Listing]) -> Iterator[Member]:
-    names = {game.name for game in games}
+    generations = {game.name: len(game.ancestors) for game in games}
     variants: dict[str | None, list[Listing]] = {}
     for game in games:
-        parent = next((name for name in game.ancestors if name in names), None)
+        # Only an earlier generation counts: two files that take our names can extend each other.
+        own = generations[game.name]
+        parent = next((name for name in game.ancestors if generations.get(name, own) < own), None)
         variants.setdefault(parent, []).append(game)
 
     def under(parent: str | None, depth: int) -> Iterator[Member]:

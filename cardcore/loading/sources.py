@@ -21,18 +21,24 @@ Source = PathLike | Mapping[str, Any]
 
 def dropped_files(kind: str = "rulesets", beginning: str = "") -> dict[str, Path]:
     """The YAML files in `rulesets/`, or `journeys/`, of the data folder, or those whose names begin so."""
+    files = _dropped(kind, beginning)
+    folder = data_folder() / kind if files else Path()
+    return {name: folder / file for name, file in files.items()}
+
+
+def _dropped(kind: str, beginning: str = "") -> dict[str, str]:
+    """As plain names, since making hundreds of paths is slow."""
     try:
-        folder = data_folder() / kind
-        files = sorted(file for file in os.listdir(folder) if file.startswith(beginning))  # noqa: PTH208 (far quicker)
+        files = os.listdir(data_folder() / kind)  # noqa: PTH208
     except (OSError, InputError):  # whatever stores games there says what is wrong with the folder
         return {}
-    shown = (file for file in files if file.lower().endswith(SUFFIXES) and file[0] != ".")
-    return {file.rpartition(".")[0]: folder / file for file in shown}
+    wanted = (file for file in files if file.startswith(beginning) and file.lower().endswith(SUFFIXES))
+    return {file.rpartition(".")[0]: file for file in sorted(wanted) if file[0] != "."}
 
 
 def ruleset_names() -> list[str]:
     """Every ruleset that can be played by name."""
-    return sorted({*registry.entries("rulesets"), *dropped_files()})
+    return sorted({*registry.entries("rulesets"), *_dropped("rulesets")})
 
 
 def locate(name: str, kind: str = "rulesets") -> registry.Entry | Path | None:

@@ -29,6 +29,8 @@ def draw_menu(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
     rows = _rows(page)
     if page.focus in rows:
         focused, margin = rows.index(page.focus), min(_MARGIN, (box.height - 1) // 2)
+        if page.focus in family_starts(page).values() and focused >= scroll + box.height:
+            scroll = focused  # a leap to a family shows its games, and not those before it
         scroll = max(min(scroll, focused - margin), focused + margin + 1 - box.height)
     scroll = max(0, min(scroll, len(rows) - box.height))
     for y, row in enumerate(rows[scroll : scroll + box.height], box.y):

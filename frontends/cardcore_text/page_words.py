@@ -99,7 +99,8 @@ def _menu(tr: Translator, page: Page, may_fold: bool) -> Iterator[str]:
     elif is_folded:
         yield tr("Type a number, part of the name of a game or a family, or / for all the games.")
     else:
-        yield f"{tr('Type a number.')} {tr('Or type part of a name, to find a game.')}"
+        yield tr("Type a number.")
+        yield tr("Or type part of a name, to find a game.")
 
 
 def _choice(tr: Translator, number: int, item: Item) -> str:

@@ -12,6 +12,8 @@ from cardcore.flow.pages.page import Item, Page
 from cardcore.flow.pages.tiles import Tile
 from cardcore.wording import say
 
+_NO_LETTER = re.compile(r"[^\w \n]")
+
 _Spelling = Callable[[str], str]
 
 
@@ -36,9 +38,11 @@ def found(page: Page, text: str, tr: Callable[[str], str], show_all: Callable[[]
 def _under_their_parents(tiles: list[Tile]) -> Iterator[Item]:
     """A variant whose parent was not found stands alone."""
     depths: dict[str | None, int] = {}
-    for tile in map(copy.copy, tiles):
-        tile.depth = depths[tile.game] = depths.get(tile.parent, -1) + 1
-        yield tile
+    for tile in tiles:
+        depth = depths[tile.game] = depths.get(tile.parent, -1) + 1
+        shown = tile if depth == tile.depth else copy.copy(tile)
+        shown.depth = depth
+        yield shown
 
 
 def _matches(tiles: list[Tile], text: str, spelt: _Spelling) -> list[tuple[int, Tile]]:
@@ -46,32 +50,40 @@ def _matches(tiles: list[Tile], text: str, spelt: _Spelling) -> list[tuple[int, 
     words = spelt(text).split()
     if not words:
         return [] if text.strip() else [(0, tile) for tile in tiles]
-    whole, matches = "".join(words), []
+    matches = []
     for tile in tiles:
-        names = [spelt(name).replace(" ", "") for name in tile.names]
-        everything = " ".join(names + [spelt(name).replace(" ", "") for name in tile.kin])
-        if not all(word in everything for word in words):
-            continue
-        fits = (
-            whole in names,
-            spelt(tile.label).replace(" ", "").startswith(whole),
-            any(name.startswith(whole) for name in names),
-            any(f" {words[0]}" in f" {spelt(name)}" for name in tile.names),
-            any(whole in name for name in names),
-            True,
-        )
-        matches.append((fits.index(True), tile))
+        everything = _run_together(tile.names + tile.kin, spelt)
+        if all(word in everything for word in words):
+            matches.append((_rank(tile, words, spelt), tile))
     return matches
+
+
+def _rank(tile: Tile, words: list[str], spelt: _Spelling) -> int:
+    whole, names = "".join(words), _run_together((tile.label, *tile.names), spelt)
+    if f" {whole} " in names:
+        return 0
+    if names.startswith(f" {whole}"):  # the title that the player sees
+        return 1
+    if f" {whole}" in names:
+        return 2
+    if f" {words[0]}" in f" {spelt(tile.label)}":
+        return 3
+    return 4 if whole in names else 5
+
+
+def _run_together(names: tuple[str, ...], spelt: _Spelling) -> str:
+    """Each name as one word between spaces, so "tripeaks" finds "Tri Peaks"."""
+    return " " + spelt("\n".join(names)).replace(" ", "").replace("\n", " ") + " "
 
 
 @lru_cache(maxsize=8192)
 def _plain(text: str) -> str:
     """With no capitals, accents or punctuation, so "черная" finds "Чёрная", and "bakers" finds "Baker's"."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
-    return re.sub(r"[^\w ]", "", letters)
+    return _NO_LETTER.sub("", letters)
 
 
 @lru_cache(maxsize=8192)
 def _by_keys(text: str) -> str:
     """The keys that type it, for a player whose keyboard is in the other layout."""
-    return " ".join(plain_key(word) for word in text.replace("-", " ").split())
+    return plain_key(text.replace("-", " ")) if text.strip(" -") else ""

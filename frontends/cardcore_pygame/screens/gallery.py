@@ -90,6 +90,7 @@ def _add_families(sheet: Sheet, families: list[list[Numbered]], page: Page, lobb
             for number, (index, item) in enumerate(family):
                 row, column = divmod(number, across)
                 rect = pygame.Rect(left + gap // 2 + column * step, top + heading + row * height, step, height)
+                rect.height -= 1  # the arrow keys take rectangles that touch to be in one row
                 draw = partial(draw_tile, painter, pictures, item, index == page.focus)
                 sheet.parts.append(Part(rect, draw, index, partial(lobby.choose, index)))
             left, sheet.height = panel.right + gap, panel.bottom + gap

@@ -13,6 +13,7 @@ from cardcore_pygame.screens.thumbnails import Thumbnails
 
 _WIDEST, _FOOT, _FAMILIES = 1400, 540, 172  # widths, in units
 _LEAST_WITH_FAMILIES = 700
+_LARGE_UNIT, _DENSER = 1.15, 0.82  # beyond that size, a window shows more games rather than only larger ones
 
 
 class GalleryScreen:
@@ -24,6 +25,7 @@ class GalleryScreen:
         self._heading = 0  # its height
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter, stage: Stage) -> None:
+        painter.unit = max(min(painter.unit, _LARGE_UNIT), painter.unit * _DENSER)
         px, self._stage, self._heading = painter.px, stage, painter.px(gallery.HEADING)
         room = pygame.Rect(0, 0, max(60, min(area.width - px(5 * GAP), px(_WIDEST))), area.height - px(GAP))
         room.center = area.center

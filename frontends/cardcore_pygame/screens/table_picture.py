@@ -14,6 +14,8 @@ from cardcore_pygame.art.typeset import GAP
 from cardcore_pygame.art.vector import Size
 from cardcore_pygame.table.geometry import Geometry
 
+_SAMPLE_DEAL = 1_357_911  # one that nobody asks for, so that a paused game stays hidden
+
 
 class TablePicture:
     """It keeps the last one that it drew."""
@@ -39,10 +41,13 @@ def _paint(page_painter: Painter, ruleset: Ruleset, tr: Translator, size: Size) 
     # A tall picture shows the middle of the scenery, and not a strip of it under an empty sky.
     painter.backdrop(image, image.get_rect().inflate(max(0, size[1] * 5 // 4 - size[0]), 0))
     with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
-        view, margin = cardcore.new_game(ruleset, deal=1).view(), page_painter.px(4 * GAP)
+        view, margin = cardcore.new_game(ruleset, deal=_SAMPLE_DEAL).view(), page_painter.px(4 * GAP)
         geometry = Geometry(view, image.get_rect().inflate(-margin, -margin))
         art = MarkedCards(CardArt(painter, ruleset.layout.deck, geometry.size), Badges(painter, tr))
         for pile in view.piles.values():
+            if pile.slot and not pile.cards:
+                place, rim = geometry.cell(pile.x, pile.y), painter.theme.muted
+                painter.box(image, place, painter.theme.panel, 0.3, rim, radius=place.width / 12, angle=pile.angle)
             cards = list(enumerate(zip(geometry.rects(pile), pile.cards, strict=True)))
             for index, (rect, card) in cards[-1 if pile.fan == "none" else 0 :]:
                 put(image, art.image(card, dress_of(view, pile, index), pile.angle), center=rect.center)

@@ -2,6 +2,8 @@
 
 import contextlib
 import time
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 
@@ -16,6 +18,7 @@ from cardcore_pygame.theme import theme_named
 
 _SECONDS_A_FRAME = 0.02
 _KEPT = 200
+_MOST_ENLARGED = 1.6
 
 
 class Thumbnails:
@@ -52,23 +55,47 @@ def _ground(ruleset: Ruleset, size: Size) -> pygame.Surface:
     return image
 
 
+class _Card(NamedTuple):
+    rect: pygame.Rect
+    angle: float
+    fill: str | None  # None for an empty place
+    outline: str
+
+
 def _thumbnail(ruleset: Ruleset, size: Size) -> pygame.Surface:
     """Drawn at twice its size and scaled down, which is smooth and much quicker than SVG."""
-    theme, large = theme_named(ruleset.theme), _ground(ruleset, (2 * size[0], 2 * size[1]))
+    large = _ground(ruleset, (2 * size[0], 2 * size[1]))
+    room = large.get_rect().inflate(-size[1] // 4, -size[1] // 4)
     with contextlib.suppress(CardcoreError):  # starting the game will say what is wrong
-        view = cardcore.new_game(ruleset, deal=1).view()
-        geometry = Geometry(view, large.get_rect().inflate(-size[1] // 4, -size[1] // 4))
-        for pile in view.piles.values():
-            back = theme.accent if set(pile.tags) & set(theme.tagged_backs) else mix(theme.panel, theme.muted, 0.4)
-            if pile.slot:
-                _card(large, geometry.cell(pile.x, pile.y), pile.angle, None, theme.muted)
-            cards = list(zip(geometry.rects(pile), pile.cards, strict=True))
-            for rect, card in cards[-1 if pile.fan == "none" else 0 :]:
-                _card(large, rect, pile.angle, theme.paper if card else back, theme.panel)
+        for card in _enlarged(list(_cards(ruleset, room)), room):
+            _draw_card(large, *card)
     return pygame.transform.smoothscale(large, size)
 
 
-def _card(surface: pygame.Surface, rect: pygame.Rect, angle: float, fill: str | None, outline: str) -> None:
+def _cards(ruleset: Ruleset, room: pygame.Rect) -> Iterator[_Card]:
+    theme, view = theme_named(ruleset.theme), cardcore.new_game(ruleset, deal=1).view()
+    geometry = Geometry(view, room)
+    for pile in view.piles.values():
+        back = theme.accent if set(pile.tags) & set(theme.tagged_backs) else mix(theme.panel, theme.muted, 0.4)
+        if pile.slot:
+            yield _Card(geometry.cell(pile.x, pile.y), pile.angle, None, theme.muted)
+        cards = list(zip(geometry.rects(pile), pile.cards, strict=True))
+        for rect, card in cards[-1 if pile.fan == "none" else 0 :]:
+            yield _Card(rect, pile.angle, theme.paper if card else back, theme.panel)
+
+
+def _enlarged(cards: list[_Card], room: pygame.Rect) -> Iterator[_Card]:
+    """A table keeps space for its columns to grow, which a picture need not."""
+    if not cards:
+        return
+    used = cards[0].rect.unionall([card.rect for card in cards])
+    scale = min(room.width / max(1, used.width), room.height / max(1, used.height), _MOST_ENLARGED)
+    for card in cards:
+        corner = (pygame.Vector2(card.rect.topleft) - used.center) * scale + room.center
+        yield card._replace(rect=pygame.Rect(corner, pygame.Vector2(card.rect.size) * scale))
+
+
+def _draw_card(surface: pygame.Surface, rect: pygame.Rect, angle: float, fill: str | None, outline: str) -> None:
     image, corner = pygame.Surface(rect.size, pygame.SRCALPHA), rect.width // 8
     if fill:
         pygame.draw.rect(image, fill, image.get_rect(), 0, corner)

@@ -37,7 +37,7 @@ def _name(painter: Painter, item: Item, color: str, width: int) -> list[pygame.S
     side = painter.px(12)
     room = width - (side + painter.px(3)) * bool(item.depth)
     texts, size = [item.label], _NAME
-    if painter.type.font((_NAME - 1) * painter.unit, face).size(item.label)[0] > room and " " in item.label:
+    if painter.type.font(_NAME * painter.unit, face).size(item.label)[0] > room and " " in item.label:
         texts, size = _halves(item.label), _NAME - 1
     lines = [painter.label(text, size, color, face, room) for text in texts]
     if item.depth:

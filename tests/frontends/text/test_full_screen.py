@@ -86,7 +86,9 @@ def test_a_failing_plugin_leaves_the_terminal_sane(terminal, tmp_path):
 
 def test_the_menu_in_russian(terminal):
     shown = terminal("play", "--ui", "text", "--language", "ru").sees("Выберите игру")
-    shown.click("Гольф").sees("Расклад по номеру").click("Расклад по номеру").type("7\r").sees("Расклад 7")
+    shown.type("дыр").sees("Поиск: дыр_").click("Чёрная дыра").sees("Расклад по номеру").click(
+        "Расклад по номеру"
+    ).type("7\r").sees("Расклад 7")
 
 
 def test_a_dumb_terminal_gets_lines_a_running_clock_and_menus(terminal):

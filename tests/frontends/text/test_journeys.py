@@ -75,12 +75,6 @@ def test_a_long_map_scrolls_to_the_focus_and_names_it(tmp_path):
     assert "200 ---" in screen(lobby) and re.search(r"19\d\. .* · locked", screen(lobby))
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_first_screen_fits_80_by_24(language):
-    lobby = Lobby(Launch(language=language))
-    assert all(item.label in screen(lobby) for item in lobby.page.items)
-
-
 def test_a_level_is_shown_played_and_starred_in_plain_characters():
     lobby = on_the_map()
     choose(lobby, "Start")
