@@ -23,11 +23,12 @@ class Family(NamedTuple):
 def families_of(listings: Iterable[Listing]) -> list[Family]:
     """In the order of their first games. Games with no family join "Others", which is last unless it has the very
     first game. Two families are one if they share a name in any language, whatever its case."""
-    others = {language: Translator(language)(_OTHERS) for language in languages()}
-    keys = {text.casefold(): _OTHERS for text in others.values()}
+    ordered = sorted(listings, key=lambda listing: listing.place)
+    is_needed = not all(listing.family for listing in ordered)  # it takes reading every language's catalogue
+    others = {language: Translator(language)(_OTHERS) for language in languages()} if is_needed else {}
+    keys = {text.casefold(): _OTHERS for text in (_OTHERS, *others.values())}
     titles: dict[str, dict[str, str]] = {_OTHERS: others}
     games: dict[str, list[Listing]] = {}
-    ordered = sorted(listings, key=lambda listing: listing.place)
     named = [listing.family for listing in ordered if listing.family]
     for title in sorted(named, key=len, reverse=True):  # the fullest title names its family
         spellings = [text.casefold() for text in title.values()]

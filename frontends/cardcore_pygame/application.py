@@ -18,9 +18,7 @@ from cardcore_pygame.keyboard import key_name
 from cardcore_pygame.screens.celebration import Celebration
 from cardcore_pygame.screens.ceremony import Ceremony
 from cardcore_pygame.screens.menu_keys import LEAPS, HeldKey
-from cardcore_pygame.screens.notice import draw_notice
 from cardcore_pygame.screens.page_screen import PageScreen
-from cardcore_pygame.screens.result_layout import split
 from cardcore_pygame.screens.steering import ARROWS
 from cardcore_pygame.sound import Sounds, start_mixer
 from cardcore_pygame.theme import Theme, theme_named
@@ -285,6 +283,8 @@ class Application:
             self._fading, table.show_buttons = None, not self._is_over()  # the result has its own
             table.draw(surface, whole)
         if self.lobby.notice:
+            from cardcore_pygame.screens.notice import draw_notice  # the first frame seldom needs it
+
             draw_notice(surface, self._painter_for(whole), self.lobby, page)
         surface.set_clip(None)
         self._drawn = None if page and self._pages.is_sketch else state
@@ -300,6 +300,8 @@ class Application:
         if page.kind != "map":
             painter.backdrop(surface, whole)
         if page.kind == "result" and not page.is_won and self._ended:
+            from cardcore_pygame.screens.result_layout import split
+
             # The cards make way for the panel, on a table with no sky of its own, so that the scenery stays put.
             self._lost_table = self._lost_table or self._new_table(self._ended, replace(painter.theme, sky=()), {})
             self._lost_table.draw(surface, split(whole)[0])

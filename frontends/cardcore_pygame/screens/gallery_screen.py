@@ -17,16 +17,16 @@ _LARGE_UNIT, _DENSER = 1.15, 0.82  # beyond that size, a window shows more games
 
 
 class GalleryScreen:
-    def __init__(self, lobby: Lobby) -> None:
+    def __init__(self, lobby: Lobby, stage: Stage) -> None:
         self.scrolling, self.thumbnails = Scrolling(), Thumbnails()
-        self._lobby, self._stage = lobby, Stage()
+        self._lobby, self._stage = lobby, stage
         self._window = self._side = pygame.Rect(0, 0, 0, 0)
         self._side_scrolling, self._lit = Scrolling(), ""
         self._heading = 0  # its height
 
-    def draw(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter, stage: Stage) -> None:
+    def draw(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
         painter.unit = max(min(painter.unit, _LARGE_UNIT), painter.unit * _DENSER)
-        px, self._stage, self._heading = painter.px, stage, painter.px(gallery.HEADING)
+        px, stage, self._heading = painter.px, self._stage, painter.px(gallery.HEADING)
         room = pygame.Rect(0, 0, max(60, min(area.width - px(5 * GAP), px(_WIDEST))), area.height - px(GAP))
         room.center = area.center
         side = px(_FAMILIES + GAP) if room.width >= px(_LEAST_WITH_FAMILIES) else 0

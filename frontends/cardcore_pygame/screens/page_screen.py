@@ -1,125 +1,72 @@
-"""A page on the screen: its panel, its scrolling, and the mouse and the arrow keys on it."""
+"""A page on the screen: what draws it, and the mouse and the arrow keys on it."""
 
-from dataclasses import replace
-from functools import partial
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import pygame
 
 from cardcore.flow import Lobby, Page
-from cardcore_pygame.art.painter import Painter, mix
-from cardcore_pygame.art.typeset import GAP, scale_for
-from cardcore_pygame.screens import contents, journey_map, result_layout
-from cardcore_pygame.screens.buttons import add_buttons
+from cardcore_pygame.art.painter import Painter
+from cardcore_pygame.art.typeset import scale_for
 from cardcore_pygame.screens.ceremony import Ceremony
 from cardcore_pygame.screens.gallery_screen import GalleryScreen
 from cardcore_pygame.screens.scrolling import Scrolling
-from cardcore_pygame.screens.sheet import Sheet, fitted
 from cardcore_pygame.screens.stage import Stage
 from cardcore_pygame.screens.steering import neighbour
-from cardcore_pygame.screens.table_picture import TablePicture
 
-_PADDING = 3 * GAP
-_WAY_BACK = 320  # the width of its button, under a list that scrolls
+if TYPE_CHECKING:
+    from cardcore_pygame.screens.panels import Panels
 
 
 class PageScreen:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self.ceremony = Ceremony()
-        self._gallery, self._table = GalleryScreen(lobby), TablePicture()
-        self._stage, self._scrolling = Stage(), Scrolling()
+        self._stage, self._panel_scrolling = Stage(), Scrolling()
+        self._gallery = GalleryScreen(lobby, self._stage)
         self._drawn: Page | None = None
+
+    @cached_property
+    def _panels(self) -> "Panels":
+        from cardcore_pygame.screens.panels import Panels  # the menu and the table open sooner without it
+
+        return Panels(self._lobby, self._stage, self._panel_scrolling)
+
+    @property
+    def _is_gallery(self) -> bool:
+        return self._drawn is not None and self._drawn.kind == "gallery"
+
+    @property
+    def _scrolling(self) -> Scrolling:
+        """The menu has its own, and so keeps its place for the player's return."""
+        return self._gallery.scrolling if self._is_gallery else self._panel_scrolling
 
     @property
     def is_sketch(self) -> bool:
         """Whether what was drawn lacks something, and should be drawn again at once."""
-        return self._drawn is not None and self._drawn.kind == "gallery" and self._gallery.thumbnails.are_missing
+        return self._is_gallery and self._gallery.thumbnails.are_missing
 
     def draw(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
-        if page.kind == "gallery":  # it keeps its own place, for the player's return
-            self._scrolling = self._gallery.scrolling
-        elif self._scrolling is self._gallery.scrolling:
-            self._scrolling = Scrolling()
-        self._drawn, self._stage = page, Stage()
-        painter.unit = scale_for(surface.get_rect())
-        kinds = {"map": self._draw_map, "result": self._draw_result, "gallery": self._draw_gallery}
-        kinds.get(page.kind, self._draw_list)(surface, area, page, painter)
-
-    def _draw_list(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
-        theme, padding, unit = painter.theme, painter.px(_PADDING), painter.unit
-        room, is_landscape = area.inflate(-3 * padding, -3 * padding), area.width > area.height
-        width = min(room.width, painter.px(contents.wanted_width(page)))
-        fill = partial(contents.fill, lobby=self._lobby, table=self._table, is_landscape=is_landscape)
-        sheet = fitted(painter, width, room.height, partial(fill, page=page))
-        foot = Sheet(painter, min(sheet.width, painter.px(_WAY_BACK)))
-        if sheet.height > room.height and len(page.items) > 1 and page.items[-1].is_main:  # it must stay in view
-            painter.unit, sheet = unit, Sheet(painter, sheet.width)
-            fill(sheet, replace(page, items=page.items[:-1]))
-            foot.skip(GAP * 1.5)
-            add_buttons(foot, [(len(page.items) - 1, page.items[-1])], page, self._lobby, 1)
-        window = pygame.Rect(0, 0, sheet.width, max(1, min(sheet.height, room.height - foot.height)))
-        window.center = area.centerx, area.centery - foot.height // 2
-        under = pygame.Rect(window.centerx - foot.width // 2, window.bottom, foot.width, foot.height)
-        frame = window.union(under).inflate(2 * padding, 2 * padding)
-        painter.box(surface, frame, theme.panel, 0.95, mix(theme.panel, theme.accent, 0.5), radius=2 * padding / 3)
-        self._show_scrolled(surface, sheet, window, page)
-        self._stage.show(surface, foot, under, self._scrolling.hidden)
-
-    def _draw_gallery(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
-        self._gallery.draw(surface, area, page, painter, self._stage)
-
-    def _draw_result(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
-        unit, theme = painter.unit, painter.theme
-        frame, body, window, foot = result_layout.lay_out(area, painter, page, self._lobby, self.ceremony)
-        painter.box(surface, frame, theme.panel, 0.96, mix(theme.panel, theme.accent, 0.6), radius=2 * GAP * unit)
-        self._show_scrolled(surface, body, window, page)
-        painter.unit = unit
-        self._stage.show(
-            surface, foot, pygame.Rect(window.bottomleft, (foot.width, foot.height)), self._scrolling.hidden
-        )
-
-    def _draw_map(self, surface: pygame.Surface, area: pygame.Rect, page: Page, painter: Painter) -> None:
-        margin = painter.px(2 * GAP)
-        head, foot = (Sheet(painter, max(60, area.width - 2 * margin)) for _ in range(2))
-        journey_map.fill_head(head, page)
-        journey_map.fill_foot(foot, page, self._lobby)
-        window = pygame.Rect(
-            area.left, area.top + head.height, area.width, max(1, area.height - head.height - foot.height)
-        )
-        surface.fill(painter.theme.panel, area)
-        if not journey_map.has_own_ground(page):
-            painter.backdrop(surface, window)
-            if picture := journey_map.picture_of(page, window.size, painter):
-                surface.blit(picture, window)
-            painter.box(surface, window, painter.theme.panel, 0.35, radius=0)
-        way = Sheet(painter, window.width)
-        journey_map.fill_way(way, page, self._lobby, window.height)
-        self._show_scrolled(surface, way, window, page)
-        self._stage.show(surface, head, pygame.Rect(area.left + margin, area.top, head.width, head.height))
-        self._stage.show(
-            surface,
-            foot,
-            pygame.Rect(area.left + margin, window.bottom, foot.width, foot.height),
-            self._scrolling.hidden,
-        )
-
-    def _show_scrolled(self, surface: pygame.Surface, sheet: Sheet, window: pygame.Rect, page: Page) -> None:
-        self._scrolling.follow_focus(sheet, page, window)
-        self._stage.show(surface, sheet, window, scroll=self._scrolling.offset)
-        self._scrolling.draw_bar(surface, sheet, window)
+        self._drawn, painter.unit = page, scale_for(surface.get_rect())
+        self._stage.clear()
+        if self._is_gallery:
+            self._panel_scrolling.start_afresh()
+            self._gallery.draw(surface, area, page, painter)
+        else:
+            self._panels.draw(surface, area, page, painter, self.ceremony)
 
     def item_rect(self, index: int) -> pygame.Rect | None:
         return self._stage.item_rect(index)
 
     def scroll(self, pixels: int) -> None:
-        if self._drawn and self._drawn.kind == "gallery":
+        if self._is_gallery:
             self._gallery.scroll(2 * pixels, pygame.mouse.get_pos())  # about a row of tiles
         else:
             self._scrolling.offset += pixels
 
     def leap(self, key: str) -> None:
         """In the menu: pageup, pagedown, home or end."""
-        if self._drawn and self._drawn is self._lobby.page and self._drawn.kind == "gallery":
+        if self._drawn and self._drawn is self._lobby.page and self._is_gallery:
             self._gallery.leap(self._drawn, key)
 
     def steer(self, key: str) -> None:

@@ -39,6 +39,9 @@ class Scrolling:
         self.hidden = max(0, sheet.height - window.height)
         self.offset = max(0, min(self.offset, self.hidden))
 
+    def start_afresh(self) -> None:
+        self.offset, self._followed = 0, ()
+
     def stay_for(self, page: Page, focus: int) -> None:
         """This change of the focus must not scroll."""
         self._followed = page.title, focus, None

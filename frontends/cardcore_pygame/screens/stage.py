@@ -10,6 +10,9 @@ class Stage:
         self.targets: list[Part] = []  # in screen pixels
         self.places: dict[int, pygame.Rect] = {}  # of all the items, as if nothing were scrolled
 
+    def clear(self) -> None:
+        self.targets, self.places = [], {}
+
     def show(self, surface: pygame.Surface, sheet: Sheet, window: pygame.Rect, below: int = 0, scroll: int = 0) -> None:
         """`below` is how much further down the sheet would be, if what is above it were shown whole."""
         surface.set_clip(window)

@@ -1,5 +1,7 @@
 """One game's tile in the menu."""
 
+from functools import lru_cache
+
 import pygame
 
 from cardcore.flow import Item
@@ -41,9 +43,13 @@ def _name(painter: Painter, item: Item, color: str, width: int) -> list[pygame.S
         texts, size = _halves(item.label), _NAME - 1
     lines = [painter.label(text, size, color, face, room) for text in texts]
     if item.depth:
-        arrow = render(_BRANCH.format(painter.theme.accent), (side, side), (100, 100))
-        lines[0] = in_a_row([arrow, lines[0]], painter.px(3))
+        lines[0] = in_a_row([_arrow(side, painter.theme.accent), lines[0]], painter.px(3))
     return lines
+
+
+@lru_cache(maxsize=4)
+def _arrow(side: int, color: str) -> pygame.Surface:
+    return render(_BRANCH.format(color), (side, side), (100, 100))
 
 
 def _halves(text: str) -> list[str]:
