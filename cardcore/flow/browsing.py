@@ -159,9 +159,9 @@ class Browsing(Actions):
         return self._catalog.rulesets.first(self._catalog.games.values())
 
     def _history(self, saved: list["Autosave"]) -> History:
-        from cardcore.records.played import latest_names, played_by  # a host that wants only a Session loads no SQLite
+        from cardcore.records.played import PlayedGames, latest_names  # a host with only a Session loads no SQLite
 
-        catalog, played = self._catalog, played_by(self.store, self.preferences.player)
+        catalog, played = self._catalog, PlayedGames(self.store.scores).of(self.preferences.player)
         bests, names = {each.fingerprint: each.best_score for each in played}, {each.name for each in played}
 
         @cache

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardcore.records.autosave import Autosave
-from cardcore.records.database import Database
-from cardcore.records.scores import OWN, RANKED
-from cardcore.records.store import Store
+from cardcore.records.scores import OWN, RANKED, Scores
 
 # Each inner query takes one row from an index, so the time does not grow with the number of games.
 _QUERY = f"""
@@ -28,11 +26,15 @@ class Played(NamedTuple):
     best_score: int | None
 
 
-def played_by(store: Store, player: str) -> list[Played]:
-    """The latest first."""
-    database = Database(store.folder / "scores.sqlite3", store.notices)
-    rows = database.read(lambda connection: connection.execute(_QUERY, [player]).fetchall())
-    return [Played(*row) for row in rows or ()]
+class PlayedGames(Scores):
+    """It shares the database of `scores`, so that another program's lock is waited for only once."""
+
+    def __init__(self, scores: Scores) -> None:
+        vars(self).update(vars(scores))
+
+    def of(self, player: str) -> list[Played]:
+        """The latest first."""
+        return [Played(*row) for row in self._rows(_QUERY, player)]
 
 
 def latest_names(played: Iterable[Played], saved: Iterable[Autosave]) -> list[str]:

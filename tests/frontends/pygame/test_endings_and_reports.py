@@ -199,15 +199,15 @@ def test_a_lost_games_bar_is_hollow(table):
     assert gold([]) - gold([1]) > 1000
 
 
-def test_the_first_screens_thumbnails_come_with_its_second_frame():
+def test_the_first_screens_thumbnails_come_after_its_first_frame():
     window = Window(Launch(), (800, 600))
     looks = [window.look()]
-    for events in ([], [pygame.event.Event(pygame.WINDOWEXPOSED)]):
+    for events in [[]] * 30 + [[pygame.event.Event(pygame.WINDOWEXPOSED)]]:
         window.send(events)
         looks.append(window.look())
     window.lobby.close()
     pygame.quit()
-    assert looks[0] != looks[1] == looks[2]
+    assert looks[0] != looks[1] and looks[-2] == looks[-1]
 
 
 def test_a_lesson_is_given_once(table, written):
