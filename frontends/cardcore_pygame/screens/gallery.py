@@ -74,7 +74,7 @@ def _add_recent(sheet: Sheet, recent: list[Numbered], page: Page, lobby: Lobby) 
 def _add_families(sheet: Sheet, families: list[list[Numbered]], page: Page, lobby: Lobby, pictures: Thumbnails) -> None:
     """Each has a panel. Small ones share a row."""
     painter, gap = sheet.painter, sheet.painter.px(GAP)
-    columns = max(1, min(8, sheet.width // painter.px(TILE[0] + GAP)))
+    columns = max(1, min(10, sheet.width // painter.px(TILE[0] + GAP)))
     pitch, height, heading = (sheet.width + gap) // columns, painter.px(TILE[1]), painter.px(HEADING)
     for shelf in _shelves(families, columns):
         top, left = sheet.height, 0
