@@ -19,18 +19,26 @@ SUFFIXES = (".yaml", ".yml")
 Source = PathLike | Mapping[str, Any]
 
 
-def dropped_files(kind: str = "rulesets") -> dict[str, Path]:
-    """The YAML files in `rulesets/`, or `journeys/`, of the data folder."""
+def dropped_files(kind: str = "rulesets", beginning: str = "") -> dict[str, Path]:
+    """The YAML files in `rulesets/`, or `journeys/`, of the data folder, or those whose names begin so."""
+    files = _dropped(kind, beginning)
+    folder = data_folder() / kind if files else Path()
+    return {name: folder / file for name, file in files.items()}
+
+
+def _dropped(kind: str, beginning: str = "") -> dict[str, str]:
+    """As plain names, since making hundreds of paths is slow."""
     try:
-        paths = sorted((data_folder() / kind).iterdir())
+        files = os.listdir(data_folder() / kind)  # noqa: PTH208
     except (OSError, InputError):  # whatever stores games there says what is wrong with the folder
         return {}
-    return {path.stem: path for path in paths if path.suffix.lower() in SUFFIXES and path.name[0] != "."}
+    wanted = (file for file in files if file.startswith(beginning) and file.lower().endswith(SUFFIXES))
+    return {file.rpartition(".")[0]: file for file in sorted(wanted) if file[0] != "."}
 
 
 def ruleset_names() -> list[str]:
     """Every ruleset that can be played by name."""
-    return sorted({*registry.entries("rulesets"), *dropped_files()})
+    return sorted({*registry.entries("rulesets"), *_dropped("rulesets")})
 
 
 def locate(name: str, kind: str = "rulesets") -> registry.Entry | Path | None:
@@ -38,7 +46,7 @@ def locate(name: str, kind: str = "rulesets") -> registry.Entry | Path | None:
     entry = registry.find(kind, name)
     if entry and not entry.gives_way:
         return entry
-    return dropped_files(kind).get(name) or entry
+    return dropped_files(kind, name).get(name) or entry
 
 
 def name_of(source: Source) -> str:
@@ -196,7 +204,7 @@ def _merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: 
         elif (
             isinstance(value, dict)
             and isinstance(parent.get(name), dict)
-            and (*key, name) not in (("help",), ("tips",))
+            and (*key, name) not in (("help",), ("tips",), ("family",))
         ):
             merged[name] = _merge(parent[name], value, (*key, name), document)
         else:
