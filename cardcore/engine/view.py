@@ -10,11 +10,13 @@ from cardcore.engine.display import Gauge, MarkStyle
 from cardcore.engine.effects import Outcome
 from cardcore.engine.referee import State
 from cardcore.engine.rulebook import Rulebook
+from cardcore.engine.vacancies import Vacancy, vacancies
 from cardcore.table.cards import Card
 from cardcore.table.layout import Pile
 from cardcore.table.position import NO_MARKS, Marks, Position, Value, has_marks
 
 FAN_STEP = {"none": 0.0, "down": 0.28, "right": 0.36}
+_UNKNOWN = Vacancy()
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,9 @@ class PileView(Pile):
     covered: bool = False
     slot: bool = True  # whether to mark its place when it is empty
     marks: tuple[Marks, ...] = field(default=(), hash=False)  # for each card, face-down ones too
+    takes_cards: bool = True  # False for an empty pile that no card can be put on
+    takes_rank: str = ""  # the one rank that fills it while it is empty, as a card's label
+    takes_suit: str = ""  # and the one suit
 
     def offsets(self, room: float | None = None) -> list[float]:
         """How far along the fan each card lies, in card units, squeezed to fit `room`."""
@@ -58,6 +63,15 @@ class View:
         """How to show a mark. One that nobody declared gets a plain style."""
         style = self.legend.get(f"{name}:{value}") or self.legend.get(name)
         return style or MarkStyle(name, name, sign=name[:1])
+
+    def is_scattered(self, label: str) -> bool:
+        """Whether the piles with a label stand apart round some other pile, so that each needs its own caption."""
+        own = [pile for pile in self.piles.values() if pile.label == label]
+        if not own or not all(pile.slot for pile in own):
+            return False
+        xs, ys = [pile.x for pile in own], [pile.y for pile in own]
+        others = (pile for pile in self.piles.values() if pile.label != label)
+        return any(min(xs) < pile.x < max(xs) and min(ys) < pile.y < max(ys) for pile in others)
 
     def __str__(self) -> str:
         facts = {"score": self.score, **self.status, "time left": self.time_left, "outcome": self.outcome}
@@ -96,7 +110,11 @@ def view_of(state: State, table: Table, legend: Mapping[str, MarkStyle]) -> View
 
 
 def table_of(position: Position, rulebook: Rulebook) -> Table:
-    piles = {pile.name: _pile_view(position, pile) for pile in position.layout.drawing_order if not pile.hidden}
+    layout = position.layout
+    shown = [pile for pile in layout.drawing_order if not pile.hidden]
+    empty = [pile for pile in shown if pile.name not in layout._in_shapes and not position.cards(pile.name)]
+    waiting = vacancies(position, rulebook, empty)
+    piles = {pile.name: _pile_view(position, pile, waiting.get(pile.name, _UNKNOWN)) for pile in shown}
     fields: dict[str, int | str | Gauge] = {}
     for answer in rulebook.joined("status", Mapping, position=position):
         fields.update(answer)
@@ -104,7 +122,7 @@ def table_of(position: Position, rulebook: Rulebook) -> Table:
     return Table(piles, status, {label: value for label, value in fields.items() if isinstance(value, Gauge)})
 
 
-def _pile_view(position: Position, pile: Pile) -> PileView:
+def _pile_view(position: Position, pile: Pile, vacancy: Vacancy) -> PileView:
     cards = position.cards(pile.name)
     return PileView(
         **vars(pile),
@@ -112,6 +130,9 @@ def _pile_view(position: Position, pile: Pile) -> PileView:
         covered=position.is_covered(pile.name),
         slot=pile.name not in position.layout._in_shapes,
         marks=tuple(map(position.marks, cards)) if has_marks(position) else (NO_MARKS,) * len(cards),
+        takes_cards=vacancy.is_open,
+        takes_rank=vacancy.rank,
+        takes_suit=vacancy.suit,
     )
 
 

@@ -9,7 +9,7 @@ from cardcore import CardcoreError, Journey, Level, Translator
 from cardcore.flow import printable
 from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.cards import CardArt
-from cardcore_pygame.art.marked_cards import MarkedCards, dress_of
+from cardcore_pygame.art.marked_cards import MarkedCards, dresses_of
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, SMALL
 from cardcore_pygame.table.geometry import Geometry
@@ -63,8 +63,9 @@ def _draw_level(surface: pygame.Surface, painter: Painter, cell: pygame.Rect, le
     geometry = Geometry(view, table.inflate(-painter.px(2 * GAP), -painter.px(2 * GAP)))
     art = MarkedCards(CardArt(painter, level.ruleset.layout.deck, geometry.size), Badges(painter, tr))
     for pile in view.piles.values():
-        for index, (card, rect) in enumerate(zip(pile.cards, geometry.rects(pile), strict=True)):
-            put(surface, art.image(card, dress_of(view, pile, index), pile.angle), center=rect.center)
+        rects = geometry.rects(pile)
+        for card, rect, dress in zip(pile.cards, rects, dresses_of(view, pile, rects), strict=True):
+            put(surface, art.image(card, dress, pile.angle), center=rect.center)
     surface.fill(painter.theme.panel, caption)
     room, goals = caption.width - painter.px(GAP), " · ".join(tr(goal.text) for goal in level.goals)
     title = painter.label(printable(f"{level.number}. {tr(level.title)}"), BODY, face="bold", width=room)

@@ -12,7 +12,7 @@ from cardcore import CardcoreError, Game, InputError, Journey, Layout, Ruleset, 
 from cardcore.flow import Settings, printable
 from cardcore_pygame.art.badges import Badges
 from cardcore_pygame.art.cards import CORNER, CardArt
-from cardcore_pygame.art.marked_cards import MarkedCards, dress_of
+from cardcore_pygame.art.marked_cards import MarkedCards, dresses_of
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, SMALL, scale_for
 from cardcore_pygame.art.vector import render
@@ -124,8 +124,9 @@ def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game, covers: 
         else:
             place, angle = geometry.reach(pile), 0
         painter.box(surface, place, theme.panel, 0.35, theme.muted, radius=width * CORNER, angle=angle)
-        for index, (card, rect) in enumerate(zip(pile.cards, geometry.rects(pile), strict=True)):
-            put(surface, art.image(card, dress_of(view, pile, index), pile.angle), center=rect.center)
+        rects = geometry.rects(pile)
+        for card, rect, dress in zip(pile.cards, rects, dresses_of(view, pile, rects), strict=True):
+            put(surface, art.image(card, dress, pile.angle), center=rect.center)
     draw_labels(surface, painter, tr, view, geometry)
     if hidden := [pile.name for pile in layout.piles if pile.hidden]:
         note = painter.label(f"hidden: {', '.join(hidden)}", SMALL, width=surface.get_width() * 0.9)

@@ -1,28 +1,21 @@
 """The piles as overlapping cards, sized to the terminal."""
 
-import math
+import textwrap
 from collections.abc import Collection, Mapping
 
 from prompt_toolkit.utils import get_cwidth
 
-from cardcore import Card, Move, PileView, Translator, View, say
+from cardcore import Card, Move, PileView, Translator, say
 from cardcore.flow import Session
 from cardcore_text.badge_places import place_badges
 from cardcore_text.badges import Badges
 from cardcore_text.big_ranks import rank_pictures
 from cardcore_text.canvas import Action, Box, Canvas, Cell, fit
-from cardcore_text.glyphs import ALERT, BACK, GILDED, MARKED, PAPER, TAGGED_BACK, Glyphs
+from cardcore_text.fans import Spot
+from cardcore_text.glyphs import ALERT, BACK, DIM, FOUNDATION, GILDED, MARKED, PAPER, TAGGED_BACK, Glyphs
+from cardcore_text.grid import Grid
 from cardcore_text.margins import Margins
 from cardcore_text.pointing import Pick
-
-_LEAST = (6, 3)  # columns and rows of the smallest cell
-_NARROWEST = 5  # columns of a card, and so of a cell that is squeezed until the cards touch
-_MOST_COLUMNS = 16
-
-
-def needed(view: View) -> tuple[int, int]:
-    """The least columns and rows for the piles."""
-    return math.ceil(view.width * _NARROWEST), math.ceil(view.height * _LEAST[1])
 
 
 class CardTable:
@@ -36,37 +29,32 @@ class CardTable:
         self._rows, self._gilded_tags = range(top, bottom), gilded_tags
         self._owners: dict[Cell, Box | None] = {}  # the card that shows in a cell; None under writing
         self._inks: dict[Card, str] = {}  # with the paper that each was drawn on
-        view = session.view
-        across = max(_LEAST[0], min(_MOST_COLUMNS, int(canvas.columns / view.width)) // 2 * 2)
-        down = max(_LEAST[1], min(int((bottom - top) / view.height), round(across * 0.6)))
-        self._down = down - down % 2 if down > 4 else down
-        across = min(across, 2 * self._down + 2)
-        self._width, self._height = across - 1, self._down
-        steps = max(1, view.width - 1)  # from the first column of cards to the last
-        self._across = max(_NARROWEST, min(across, (canvas.columns - self._width) / steps))
-        self._left = max(0, (canvas.columns - round((view.width - 1) * self._across) - self._width) // 2)
-        is_open = any(
-            pile.fan == "down" and pile.y + 1 + pile.room > view.height - 0.01 for pile in view.piles.values()
-        )
-        self._top = top + (0 if is_open else max(0, bottom - top - math.ceil(view.height * self._down)) // 2)
+        self._grid = Grid(session.view, canvas.columns, top, bottom)
+        self._width, self._height = self._grid.width, self._grid.height
 
     def draw(self, tr: Translator, signs: Mapping[str, str]) -> None:
         """`signs` go in the corners of piles."""
         session = self._session
         view, move = session.view, session.choices[0] if session.choices else session.hinted
         drawn: list[tuple[PileView, int, Box]] = []
+        cut: list[PileView] = []
         # Neighbours may overlap with neither covering the other, and then the one in play must be whole.
         for pile in sorted(view.piles.values(), key=lambda pile: not pile.covered):
             marked = _marked_cards(pile, move, session)
-            x, y = self._place(pile)
+            x, y = left, top = self._grid.place(pile)
             if not pile.cards and pile.slot:
                 self._slot(x, y, pile, bool(marked))
-            fan = self._fan(pile)
-            for index, (dx, dy) in fan.items():
-                x, y = self._place(pile)[0] + dx, self._place(pile)[1] + dy
-                showing = fan[index + 1][0] - dx if pile.fan == "right" and index + 1 in fan else self._width
-                self._card(x, y, pile, index, index >= len(pile.cards) - marked, showing)
-                drawn.append((pile, index, Box(x, y, self._width, self._height)))
+            fan = self._grid.fan(pile)
+            for index, spot in fan.items():
+                x, y, is_marked = left + spot.x, top + spot.y, index >= len(pile.cards) - marked
+                if spot.left_out:
+                    self._left_out(x, y, pile, spot.left_out)
+                    cut.append(pile)
+                elif spot.is_second:
+                    self._share_row(x, y, pile, index, len(pile.cards) - marked)
+                else:
+                    self._card(x, y, pile, index, is_marked, fan)
+                    drawn.append((pile, index, Box(x, y, self._width, self._height)))
             if pile.cards or pile.slot:
                 self._labels(x, y, pile, signs.get(pile.name))
         badges = Badges(view, self._glyphs, tr)
@@ -75,11 +63,37 @@ class CardTable:
                 self._badges(pile, index, box, badges)
             if card := pile.cards[index]:
                 self._body(pile, index, card, box)
-        taken = [*map(self._footprint, view.piles.values()), *(box for _, _, box in drawn)]
+        taken = [*map(self._grid.footprint, view.piles.values()), *(box for _, _, box in drawn)]
         margins = Margins(self._canvas, self._rows, taken)
         self._name_piles(margins, tr)
         if legend := badges.legend():
             margins.legend([(sign, self._glyphs.plain(meaning)) for sign, meaning in legend])
+        for pile in cut:
+            if pile.name == (session.cursor or session.selected):
+                self._spell_out(pile)
+
+    def _showing(self, pile: PileView, fan: Mapping[int, Spot], index: int) -> int:
+        """How many of a card's columns the next one leaves in view."""
+        return fan[index + 1].x - fan[index].x if pile.fan == "right" and index + 1 in fan else self._width
+
+    def _share_row(self, x: int, y: int, pile: PileView, second: int, first_marked: int) -> None:
+        """Two cards on one row, the deeper on the left."""
+        half = max(3, self._width // 2)
+        for index, left, columns in ((second - 1, x, half), (second, x + half, self._width - half)):
+            if card := pile.cards[index]:
+                style = f"{MARKED if index >= first_marked else PAPER} {self._glyphs.ink(card)} bold underline"
+                self._write(left, y, self._glyphs.index(card).ljust(columns), style, self._pick(pile, index))
+
+    def _left_out(self, x: int, y: int, pile: PileView, count: int) -> None:
+        text = f"+{count}".center(self._width) if pile.fan == "down" else "+"
+        self._write(x, y, text, "reverse bold", self._pick(pile))
+
+    def _spell_out(self, pile: PileView) -> None:
+        """All the faces of a pile that is too long to draw, over the foot of the table."""
+        faces = " ".join(self._glyphs.index(card) for card in pile.cards if card)
+        lines = textwrap.wrap(faces, self._canvas.columns)[-len(self._rows) :]
+        for y, line in enumerate(lines, self._bottom - len(lines)):
+            self._canvas.write(0, y, line.center(self._canvas.columns), "reverse bold")
 
     def _pick(self, pile: PileView, index: int | None = None) -> Pick:
         return Pick(self._session, pile.name, index, self._width)
@@ -114,60 +128,38 @@ class CardTable:
             self._write(x, y, badge.text, badge.style, pick)
 
     def _name_piles(self, margins: Margins, tr: Translator) -> None:
-        """Piles that share a label get it once. A hand is always named, since it looks like any other pile."""
+        """Piles that share a label get it once, unless they are scattered. A hand and a lone foundation are always
+        named, since they look like any other pile."""
+        view, layout = self._session.view, self._session.game.ruleset.layout
+        is_lone = sum(pile.role == "foundation" for pile in view.piles.values()) == 1
+        roles = {"hand": say("hand"), "foundation": say("foundation") if is_lone else ""}
+        scattered = set(filter(view.is_scattered, {pile.label for pile in view.piles.values() if pile.label}))
         named: dict[str, list[PileView]] = {}
-        for pile in sorted(self._session.view.piles.values(), key=lambda pile: (pile.x, pile.y)):
-            if pile.label or pile.role == "hand":
-                named.setdefault(self._glyphs.plain(tr(pile.label or say("hand"))), []).append(pile)
+        for pile in sorted(view.piles.values(), key=lambda pile: (pile.x, pile.y)):
+            if name := layout.title(pile.name) if pile.label in scattered else pile.label or roles.get(pile.role or ""):
+                named.setdefault(self._glyphs.plain(tr(name)), []).append(pile)
         for label, piles in named.items():
-            if not margins.label(label, [self._footprint(pile) for pile in piles], self._width):
+            if not margins.label(label, [self._grid.footprint(pile) for pile in piles], self._width):
                 self._name_inside(piles[0], label)
 
     def _name_inside(self, pile: PileView, label: str) -> None:
         """With no room around it, a pile is named while it is empty."""
-        if pile.slot and not pile.cards:
-            x, y = self._place(pile)
+        if pile.slot and not pile.cards and (pile.label or pile.role == "hand"):
+            x, y = self._grid.place(pile)
             pick = self._pick(pile)
             self._write(x + 1, y + 1, fit(label, self._width - 2), "italic", pick)
 
-    def _footprint(self, pile: PileView) -> Box:
-        """The cells that a pile fills when its fan is at its longest."""
-        width, height = self._width, self._height
-        if pile.fan == "right":
-            width += round(pile.room * self._across) + 2
-        elif pile.fan == "down":
-            height += math.ceil(pile.room * self._down)
-        return Box(*self._place(pile), width, height)
-
-    def _place(self, pile: PileView) -> tuple[int, int]:
-        return self._left + round(pile.x * self._across), self._top + math.floor(pile.y * self._down + 0.5)
-
-    def _fan(self, pile: PileView) -> dict[int, tuple[int, int]]:
-        """The offset of each card that is drawn, by its index."""
-        count = len(pile.cards)
-        shown = list(range(max(0, count - (1 if pile.fan == "none" else pile.show or count)), count))
-        if pile.fan == "right":
-            room = round(pile.room * self._across) + 2
-            shown = shown[-(room // 3 + 1) :]
-            return {index: (n * min(4, room // max(1, len(shown) - 1)), 0) for n, index in enumerate(shown)}
-        x, y = self._place(pile)
-        below = (self._place(other) for other in self._session.view.piles.values() if other.y > pile.y)
-        rows = min((top for left, top in below if abs(left - x) < self._width), default=self._bottom) - y
-        if len(shown) - 1 + self._height > rows:
-            shown = [index for index in shown if _needs_a_row(pile, index)]
-        if len(shown) > max(rows, 2):  # and last of all the middle of the pile is left out
-            del shown[rows // 2 : rows // 2 + len(shown) - rows]
-        return {index: (0, n) for n, index in enumerate(shown)}
-
     def _slot(self, x: int, y: int, pile: PileView, is_marked: bool) -> None:
         glyphs, pick = self._glyphs, self._pick(pile)
-        style = f"{MARKED} fg:#000000" if is_marked else ""
+        style = f"{MARKED} fg:#000000" if is_marked else "" if pile.takes_cards else DIM
         can_refill = pile.role == "stock" and any(pile.name in m.handles for m in self._session.game.legal_moves())
-        self._box(x, y, style, " ", glyphs.border(is_marked), pick)
-        self._write(x + self._width // 2, y + self._height // 2, glyphs.empty_pile(pile.role, can_refill), style, pick)
+        self._box(x, y, style, " ", glyphs.border(is_marked) if pile.takes_cards else glyphs.trace, pick)
+        sign = pile.takes_rank + glyphs.suit_sign(pile.takes_suit)
+        if not sign and pile.takes_cards:
+            sign = glyphs.empty_pile(pile.role, can_refill)
+        self._write(x + (self._width - get_cwidth(sign) + 1) // 2, y + self._height // 2, sign, style, pick)
 
-    def _card(self, x: int, y: int, pile: PileView, index: int, is_marked: bool, showing: int) -> None:
-        """`showing` is how many of its columns the next card leaves in view."""
+    def _card(self, x: int, y: int, pile: PileView, index: int, is_marked: bool, fan: Mapping[int, Spot]) -> None:
         glyphs, card = self._glyphs, pile.cards[index]
         pick = self._pick(pile, index)
         is_gilded = any(tag in self._gilded_tags for tag in pile.tags)
@@ -179,7 +171,13 @@ class CardTable:
         self._box(x, y, f"fg:#808080 {paper}", " ", glyphs.border(is_marked, is_gilded), pick)
         self._inks[card] = f"{paper} {glyphs.ink(card)} bold"
         text = glyphs.index(card)
-        self._write(x + (get_cwidth(text) < showing), y, text, self._inks[card], pick)
+        showing = self._showing(pile, fan, index)
+        is_tight = showing < self._width and any(pile.cards[n] and self._showing(pile, fan, n) < 3 for n in fan)
+        if is_tight:  # all through the fan, the suit goes under the rank
+            self._write(x, y, card.label, self._inks[card], pick)
+            self._write(x, y + 1, glyphs.suit(card), self._inks[card], pick)
+        else:
+            self._write(x + (get_cwidth(text) < showing), y, text, self._inks[card], pick)
 
     def _box(self, x: int, y: int, style: str, fill: str, border: str, action: Action) -> None:
         *corners, level, upright = list(border)
@@ -194,13 +192,18 @@ class CardTable:
         foot = min(y + self._height, self._bottom) - 1
         if sign:
             self._write(x + self._width - 1, y, sign, ALERT, pick)
+        elif pile.role == "foundation" and pile.cards:
+            self._write(x + self._width - 1, y, self._glyphs.empty_pile(pile.role, False), FOUNDATION, pick)
         if pile.role == "stock" and pile.cards:
             count = str(len(pile.cards)).center(min(4, self._width - 2))
             self._write(x + (self._width - len(count)) // 2, y + 1, count, "bold", pick)
-        if key := session.keys.get(pile.name):
-            self._write(
-                x + (self._width - 3) // 2 if foot > y else x + self._width - 3, foot, f" {key} ", "reverse bold", pick
-            )
+        if pile.takes_cards and (key := session.keys.get(pile.name)):
+            if foot > y:
+                self._write(x + (self._width - 3) // 2, foot, f" {key} ", "reverse bold", pick)
+            else:  # beside the index, which is all that shows
+                self._write(
+                    x + max(4, self._width - 3), foot, key.center(min(3, self._width - 4)), "reverse bold", pick
+                )
         if session.cursor == pile.name:
             for column, arrow in ((x, self._glyphs.pick("▶", ">")), (x + self._width - 1, self._glyphs.pick("◀", "<"))):
                 self._write(column, min(y + 1, foot), arrow, "reverse bold", pick)
@@ -210,12 +213,6 @@ class CardTable:
         if y < self._bottom:
             self._canvas.write(x, y, text, style, action)
             self._owners.update(((column, y), owner) for column in range(x, x + get_cwidth(text)))
-
-
-def _needs_a_row(pile: PileView, index: int) -> bool:
-    """In a crowded column, plain face-down cards share one row."""
-    is_last_face_down = index + 1 == len(pile.cards) or pile.cards[index + 1] is not None
-    return is_last_face_down or pile.cards[index] is not None or bool(pile.marks[index])
 
 
 def _marked_cards(pile: PileView, move: Move | None, session: Session) -> int:

@@ -13,6 +13,7 @@ TAGGED_BACK = "bg:#d7af00 fg:#5f3f00"
 MARKED = "bg:#ffff87"
 GILDED = "bg:#ffd75f fg:#875f00"
 ALERT = "reverse bold fg:ansiyellow"
+FOUNDATION = "bg:#008700 fg:#ffffff bold"
 DIM = "fg:#808080"
 _INKS = {
     "red": "#d70000",
@@ -62,6 +63,11 @@ class Glyphs:
     def clock(self) -> str:
         return self.pick("◷", "@")
 
+    @property
+    def trace(self) -> str:
+        """The border of an empty pile that takes no card."""
+        return self.pick("····  ", "....  ")
+
     def pick(self, fancy: str, plain: str) -> str:
         return plain if self.is_ascii else fancy
 
@@ -69,11 +75,12 @@ class Glyphs:
         return text.translate(_PLAIN) if self.is_ascii else text
 
     def suit(self, card: Card) -> str:
+        return self.pick("★", "*") if card.is_joker else self.suit_sign(card.suit)
+
+    def suit_sign(self, suit: str) -> str:
         """Without colour, the red suits are hollow."""
         signs = dict(zip("CSHD", "♣♠♥♦" if self.has_color else "♣♠♡♢", strict=True))
-        if card.is_joker:
-            return self.pick("★", "*")
-        return self.pick(signs.get(card.suit, card.suit), card.suit)
+        return self.pick(signs.get(suit, suit), suit)
 
     def index(self, card: Card) -> str:
         return card.label + self.suit(card)

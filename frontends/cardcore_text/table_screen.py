@@ -6,9 +6,10 @@ from functools import partial
 from cardcore import Translator
 from cardcore.flow import Lobby, Playback, Session, describe_move
 from cardcore_text.canvas import Canvas
-from cardcore_text.cards import CardTable, needed
+from cardcore_text.cards import CardTable
 from cardcore_text.footer import draw_keys
 from cardcore_text.glyphs import ALERT, Glyphs, notice_style
+from cardcore_text.grid import needed
 from cardcore_text.news import News
 from cardcore_text.table_header import draw_header
 from cardcore_text.themes import gilded_tags

@@ -8,7 +8,7 @@ tips:
   ru: Начать можно с любой верхней карты.
 piles:
   tableau: {count: 13, columns: 7, step: [1, 2], fan: down, deal: 4}
-  foundation: {count: 1, at: [6.3, 2.4]}
+  foundation: {count: 1, at: [6.2, 2.4]}
 arrange:
   - back: AS
 rules:

@@ -7,8 +7,8 @@ tips:
   en: The kings are dealt to the bottoms of their columns.
   ru: Короли при раздаче уходят в самый низ своих стопок.
 piles:
-  tableau: {count: 13, columns: 7, step: [1, 2.45], fan: down, room: 1.35, deal: 4}
-  foundation: {count: 4, columns: 1, at: [7.3, 0], step: [1, 1.05]}
+  tableau: {count: 13, at: [0, 1.15], fan: down, room: 2.6, deal: 4}
+  foundation: {count: 4, at: [4.5, 0]}
 arrange:
   - reverse: true
   - sink: K

@@ -9,9 +9,9 @@ piles:
     room: 3
     deal: 6
     places:
-      [{at: [0, 0]}, {at: [0, 1.05]}, {at: [0, 2.1]}, {at: [0, 3.15]},
-       {at: [5.6, 0]}, {at: [5.6, 1.05]}, {at: [5.6, 2.1]}, {at: [5.6, 3.15]}]
-  foundation: {count: 4, columns: 1, at: [4.3, 0], step: [1, 1.05], deal: 1}
+      [{at: [0, 0]}, {at: [0, 1]}, {at: [0, 2]}, {at: [0, 3]},
+       {at: [5.6, 0]}, {at: [5.6, 1]}, {at: [5.6, 2]}, {at: [5.6, 3]}]
+  foundation: {count: 4, columns: 1, at: [4.3, 0], deal: 1}
 arrange:
   - back: [AC, AS, AH, AD]
 rules:

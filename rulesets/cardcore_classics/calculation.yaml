@@ -7,7 +7,7 @@ tips:
   en: Every foundation ends on a king.
   ru: Каждый дом заканчивается королём.
 piles:
-  tableau: {count: 4, at: [2.4, 1.1], fan: down, room: 2.6}
+  tableau: {count: 4, at: [2.4, 1.1], fan: down, room: 2.3}
   foundation: {count: 4, at: [2.4, 0], deal: 1}
   waste: {at: [1, 0], deal: 1}
   stock: {at: [0, 0], deal: rest}

@@ -1,5 +1,5 @@
 format: 1
-title: {en: Clock, ru: Часы}
+title: {en: Clock, ru: часы}
 family: {en: Curiosities, ru: Особенные}
 menu_order: 31
 theme: felt
@@ -10,12 +10,14 @@ piles:
   tableau:
     face: down
     deal: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3]
-    label: {en: hour, ru: Час}
+    label: {en: hour, ru: час}
+    fan: right
+    room: 0.6
     places:
-      [{at: [4.7, 0.2]}, {at: [5.8, 0.9]}, {at: [6.4, 1.95]}, {at: [5.8, 3]}, {at: [4.7, 3.7]}, {at: [3.2, 3.9]},
-       {at: [1.7, 3.7]}, {at: [0.6, 3]}, {at: [0, 1.95]}, {at: [0.6, 0.9]}, {at: [1.7, 0.2]}, {at: [3.2, 0]},
-       {at: [2.6, 1.95]}]
-  waste: {at: [3.8, 1.95], deal: 1}
+      [{at: [6, 0.1]}, {at: [7.8, 0.45]}, {at: [8.3, 1.7]}, {at: [7.8, 2.95]}, {at: [6, 3.3]}, {at: [4.15, 3.4]},
+       {at: [2.3, 3.3]}, {at: [0.5, 2.95]}, {at: [0, 1.7]}, {at: [0.5, 0.45]}, {at: [2.3, 0.1]}, {at: [4.15, 0]},
+       {at: [3.3, 1.7]}]
+  waste: {at: [5.3, 1.7], deal: 1}
 rules:
   shuttle: {}
   win_when_ordered: {order: {rank: same, suit: any}, empty: waste}

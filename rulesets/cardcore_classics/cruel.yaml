@@ -4,7 +4,7 @@ family: {en: Fans, ru: Веера}
 menu_order: 40
 theme: felt
 piles:
-  tableau: {count: 12, columns: 4, at: [0, 1.1], step: [2.55, 1.08], fan: right, room: 1.4, deal: 4}
+  tableau: {count: 12, columns: 4, at: [0, 1.15], step: [2.55, 1], fan: right, room: 1.4, deal: 4}
   foundation: {count: 4, at: [3, 0], deal: 1}
 arrange:
   - back: [AC, AS, AH, AD]

@@ -2,7 +2,7 @@ extends: klondike
 title: {en: Double Klondike, ru: Двойная косынка}
 deck: {copies: 2}
 piles:
-  tableau: {count: 9, at: [0.65, 1.1], room: 3}
+  tableau: {count: 9, at: [1.3, 1.1], room: 2.6}
   foundation: {count: 8, at: [2.3, 0]}
 deal:
   - {to: tableau, cards: [0, 1, 2, 3, 4, 5, 6, 7, 8], face: down}

@@ -1,6 +1,6 @@
 extends: klondike
 title: {en: Easthaven, ru: Истхейвен}
-piles: {waste: null, tableau: {room: 2.6}}
+piles: {waste: null, tableau: {room: 2.4}}
 deal:
   - {to: tableau, cards: 2, face: down}
   - {to: tableau, cards: 1}

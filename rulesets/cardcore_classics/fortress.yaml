@@ -4,7 +4,7 @@ family: {en: Open Tables, ru: Открытый стол}
 menu_order: 39
 theme: felt
 piles:
-  tableau: {count: 10, at: [0, 1.1], fan: down, room: 3, deal: [6, 6, 5, 5, 5, 5, 5, 5, 5, 5]}
+  tableau: {count: 10, at: [0, 1.1], fan: down, room: 2.4, deal: [6, 6, 5, 5, 5, 5, 5, 5, 5, 5]}
   foundation: {count: 4, at: [3, 0]}
 rules:
   foundations:

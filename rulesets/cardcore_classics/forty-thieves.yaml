@@ -5,7 +5,7 @@ menu_order: 27
 theme: felt
 deck: {copies: 2}
 piles:
-  tableau: {count: 10, at: [0, 1.1], fan: down, room: 2.8, deal: 4}
+  tableau: {count: 10, at: [0.3, 1.1], fan: down, room: 2.4, deal: 4}
   foundation: {count: 8, at: [2.3, 0]}
   waste: {at: [1, 0], deal: 1}
   stock: {at: [0, 0], deal: rest}

@@ -2,7 +2,7 @@ extends: easthaven
 title: {en: Gypsy, ru: Цыганский пасьянс}
 deck: {copies: 2}
 piles:
-  tableau: {count: 8, at: [0.65, 1.1], room: 3.4}
+  tableau: {count: 8, at: [1.3, 1.1], room: 2.9}
   foundation: {count: 8, at: [1.3, 0]}
 rules:
   foundations: {from: [tableau, foundation], suits: [C, C, S, S, H, H, D, D]}

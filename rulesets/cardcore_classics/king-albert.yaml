@@ -4,8 +4,8 @@ family: {en: Open Tables, ru: Открытый стол}
 menu_order: 39
 theme: felt
 piles:
-  tableau: {count: 9, at: [0, 1.1], fan: down, room: 3.1}
-  foundation: {count: 4, columns: 1, at: [9.3, 1.1], step: [1, 1.03]}
+  tableau: {count: 9, at: [0, 1.1], fan: down, room: 2.5}
+  foundation: {count: 4, columns: 1, at: [9.4, 0]}
   reserve: {count: 7, at: [1, 0], deal: 1}
 tips:
   en: Every card of the reserve is in play.

@@ -4,8 +4,8 @@ family: {en: Fans, ru: Веера}
 menu_order: 30
 theme: felt
 piles:
-  tableau: {count: 18, columns: 5, step: [2.15, 1.08], fan: right, room: 1}
-  foundation: {count: 4, at: [6.6, 3.3]}
+  tableau: {count: 18, columns: 5, step: [2.1, 1], fan: right, room: 0.95}
+  foundation: {count: 4, columns: 1, at: [10.7, 0]}
 deal:
   - {to: tableau, cards: [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 0]}
   - {to: tableau, cards: 1}

@@ -7,7 +7,7 @@ tips:
   en: Nothing follows a king, so a gap behind one is lost until it moves.
   ru: За королём ничего не кладут, так что пропуск за ним бесполезен, пока король на месте.
 piles:
-  tableau: {count: 52, columns: 13, step: [1, 1.05], deal: 1}
+  tableau: {count: 52, columns: 13, deal: 1}
   aces: {hidden: true}
 rules:
   discard: {cards: A, to: aces}

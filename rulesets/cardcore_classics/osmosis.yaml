@@ -4,9 +4,9 @@ family: {en: Curiosities, ru: Особенные}
 menu_order: 31
 theme: felt
 piles:
-  tableau: {count: 4, columns: 1, step: [1, 1.05], fan: right, room: 0.4}
-  foundation: {count: 4, columns: 1, at: [1.8, 0], step: [1, 1.05], fan: right, room: 4.3}
-  waste: {at: [7.4, 1.2], fan: right, show: 3, deal: 3}
+  tableau: {count: 4, columns: 1, fan: right, room: 0.4}
+  foundation: {count: 4, columns: 1, at: [1.8, 0], fan: right, room: 4.3}
+  waste: {at: [7.4, 1.35], fan: right, show: 3, deal: 3}
   stock: {at: [7.4, 0], deal: rest}
 deal:
   - {to: tableau, cards: 3, face: down}

@@ -1,8 +1,8 @@
 extends: freecell
 title: {en: Penguin, ru: Пингвин}
 piles:
-  tableau: {count: 7, at: [0, 1.1], deal: 7, room: 3.1}
-  foundation: {at: [7.3, 1.1], columns: 1, step: [1, 1.03]}
+  tableau: {count: 7, at: [0, 1.1], deal: 7, room: 2.3}
+  foundation: {at: [7.4, 0], columns: 1}
   cell: {count: 7}
 arrange:
   - {front: first, copies: 4}

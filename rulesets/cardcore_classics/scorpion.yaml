@@ -4,9 +4,9 @@ family: {en: Spider, ru: Паук}
 menu_order: 35
 theme: felt
 piles:
-  tableau: {count: 7, fan: down, room: 3.3}
-  foundation: {count: 4, columns: 1, at: [7.3, 0], step: [1, 1.05]}
-  stock: {at: [8.5, 0], deal: rest}
+  tableau: {count: 7, at: [1.3, 0], fan: down, room: 3}
+  foundation: {count: 4, columns: 1, at: [8.6, 0]}
+  stock: {at: [0, 0], deal: rest}
 deal:
   - &hidden {to: [tableau1, tableau2, tableau3, tableau4], face: down}
   - &open {to: [tableau5, tableau6, tableau7]}

@@ -1,7 +1,7 @@
 extends: freecell
 title: {en: Seahaven Towers, ru: Приморские башни}
 piles:
-  tableau: {count: 10, at: [0, 1.1], deal: 5}
+  tableau: {count: 10, at: [0, 1.1], deal: 5, room: 2.4}
   foundation: {at: [6, 0]}
   cell: {deal: [0, 1, 1, 0]}
 rules:

@@ -4,7 +4,7 @@ family: {en: Spider, ru: Паук}
 menu_order: 35
 theme: felt
 piles:
-  tableau: {count: 10, at: [0, 1.1], fan: down, room: 3.4}
+  tableau: {count: 10, at: [0, 1.1], fan: down, room: 2.6}
   foundation: {count: 4, at: [3, 0]}
 deal:
   - {to: tableau, cards: [7, 7, 7, 6, 5, 4, 3, 2, 1, 0]}

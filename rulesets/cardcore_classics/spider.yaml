@@ -5,7 +5,7 @@ menu_order: 25
 theme: felt
 deck: {copies: 2}
 piles:
-  tableau: {count: 10, at: [0, 1.1], fan: down, room: 3.4}
+  tableau: {count: 10, at: [0, 1.1], fan: down, room: 2.9}
   foundation: {count: 8, at: [2, 0]}
   stock: {at: [0, 0], deal: rest}
 deal:

@@ -1,7 +1,7 @@
 extends: klondike
 title: {en: Westcliff, ru: Уэстклифф}
 piles:
-  tableau: {count: 10, room: 2.8}
+  tableau: {count: 10, room: 2.4}
   foundation: {at: [6, 0]}
 deal:
   - {to: tableau, cards: 2, face: down}

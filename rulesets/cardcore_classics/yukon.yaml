@@ -4,8 +4,8 @@ family: {en: Yukon, ru: Юкон}
 menu_order: 26
 theme: felt
 piles:
-  tableau: {count: 7, fan: down, room: 3.3}
-  foundation: {count: 4, columns: 1, at: [7.3, 0], step: [1, 1.05]}
+  tableau: {count: 7, fan: down, room: 3}
+  foundation: {count: 4, columns: 1, at: [7.3, 0]}
 deal:
   - {to: tableau, cards: [0, 1, 2, 3, 4, 5, 6], face: down}
   - {to: tableau, cards: [0, 4, 4, 4, 4, 4, 4]}

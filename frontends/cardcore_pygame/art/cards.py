@@ -16,6 +16,8 @@ CardImages = Callable[[Card | None, Size], pygame.Surface | None]
 
 BOX = (100, 140)
 CORNER = 0.08  # of the width
+_TYPE_PER_CAPITAL = 1.48  # the size of type whose capitals are 1 high
+_KEPT = 300  # squeezed faces
 _FOUR_COLORS = {"C": "blue", "D": "orange"}  # black suits stay cool and red ones warm, for games that alternate them
 _MORE_INKS = {"gold": "#a8740a", "orange": "#d46a00", "purple": "#6d2fa8", "brown": "#70421c", "teal": "#0b7478"}
 
@@ -37,6 +39,7 @@ class CardArt:
         self._suits, self._four_color, self._images = list(deck.suits), four_color, images
         self._own_back = back
         self._made: dict[object, pygame.Surface] = {}
+        self._squeezed: dict[object, pygame.Surface] = {}
         blur = "".join(
             f'<rect x="{3 - n}" y="{4 - n}" width="{98 + 2 * n}" height="{139 + 2 * n}" rx="{8 + n}" opacity=".1"/>'
             for n in (0, 1, 2, 3)
@@ -59,6 +62,47 @@ class CardArt:
             else:
                 self._made[key] = self._face(card) if card else self._back(key)
         return self._made[key]
+
+    def squeezed(self, card: Card, strip: int, is_edge_on: bool) -> pygame.Surface:
+        """A face whose rank and suit fit the `strip` of pixels that a crowded fan leaves at its top or its left."""
+        if self._images:
+            return self.image(card)
+        if (key := (card.text, strip, is_edge_on)) not in self._squeezed:
+            if len(self._squeezed) > _KEPT:
+                self._squeezed.clear()
+            self._squeezed[key] = self._narrow_face(card, strip) if is_edge_on else self._low_face(card, strip)
+        return self._squeezed[key]
+
+    def _low_face(self, card: Card, strip: int) -> pygame.Surface:
+        """The usual face under a smaller index, since all of it shows while the card is dragged or in flight."""
+        (width, height), ink = self.size, self._ink(card)
+        surface, scale = self.image(card).copy(), width / BOX[0]
+        inside = pygame.Rect(round(4 * scale), round(3 * scale), round(92 * scale), round(35 * scale))
+        surface.blit(self._on_paper(""), inside, inside)
+        tall = max(1, min(round(strip * 0.78), strip - 3))
+        top = (strip - tall + 1) // 2
+        surface.blit(self._index(card, tall, round(56 * scale)), (round(8 * scale), top))
+        suit = sign(card.suit, self._suits, width * 0.8, top + tall / 2, tall)
+        surface.blit(render(f'<g fill="{ink}">{suit}</g>', (width, height)), (0, 0))
+        return surface
+
+    def _narrow_face(self, card: Card, strip: int) -> pygame.Surface:
+        (width, height), ink = self.size, self._ink(card)
+        wide, middle = max(1, min(round(strip * 0.78), strip - 3)), (strip + 1) / 2
+        tall, top = min(round(height * 0.18), round(wide * 1.35)), round(height * 0.05)
+        surface, index = self._on_paper(""), self._index(card, tall, wide)
+        surface.blit(index, index.get_rect(midtop=(round(middle), top)))
+        shapes = sign(card.suit, self._suits, middle, top + tall + wide * 0.8, wide)
+        shapes += sign(card.suit, self._suits, width * 0.76, height * 0.814, width * 0.32)
+        surface.blit(render(f'<g fill="{ink}">{shapes}</g>', (width, height)), (0, 0))
+        return surface
+
+    def _index(self, card: Card, tall: int, widest: int) -> pygame.Surface:
+        """Its rank, cut to the ink, and no larger than this."""
+        index = self._painter.type.line(card.label, tall * _TYPE_PER_CAPITAL, self._ink(card), "bold")
+        index = index.subsurface(index.get_bounding_rect())
+        size = min(index.get_width(), max(1, widest)), min(index.get_height(), tall + 1)
+        return index if size == index.get_size() else pygame.transform.smoothscale(index, size)
 
     def _back(self, file: str) -> pygame.Surface:
         picture = self._own_back if file == self._theme.back else None

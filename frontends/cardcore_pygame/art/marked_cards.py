@@ -1,6 +1,7 @@
 """Cards as they lie on a table: with their marks, and at their pile's angle."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import pygame
@@ -29,6 +30,21 @@ class Dress(NamedTuple):
     tags: tuple[str, ...] = ()
     marks: tuple[tuple[MarkStyle, object], ...] = ()
     showing: Showing = "all"
+    strip: int = 0  # the pixels that show of it, where a crowded fan would cut its usual index
+
+
+def dresses_of(view: View, pile: PileView, rects: Sequence[pygame.Rect]) -> list[Dress]:
+    """For each of a pile's cards, which lie at `rects`."""
+    dresses = [dress_of(view, pile, index) for index in range(len(pile.cards))]
+    if pile.fan == "none" or pile.show:
+        return dresses
+    steps = {n: math.dist(rects[n].topleft, rects[n + 1].topleft) for n, card in enumerate(pile.cards[:-1]) if card}
+    if steps:
+        strip = max(1, int(sum(steps.values()) / len(steps)))  # one for all, though the steps are rounded
+        if strip < rects[0].width * _INDEX / BOX[0]:
+            for index in steps:
+                dresses[index] = dresses[index]._replace(strip=strip, showing="top" if pile.fan == "down" else "left")
+    return dresses
 
 
 def dress_of(view: View, pile: PileView, index: int) -> Dress:
@@ -67,12 +83,15 @@ class MarkedCards:
 
     def _plain(self, card: Card | None, dress: Dress) -> pygame.Surface:
         is_fanned = dress.showing == "left"
-        image = self._art.image(card, dress.tags, is_fanned)
+        if card and dress.strip:
+            image = self._art.squeezed(card, dress.strip, is_fanned)
+        else:
+            image = self._art.image(card, dress.tags, is_fanned)
         if card is None or not (tag := prize_tag(self._theme, dress.tags)):
             return image
-        if (card, tag, is_fanned) not in self._made:
-            self._made[card, tag, is_fanned] = gilded(image, self._theme, tag)
-        return self._made[card, tag, is_fanned]
+        if (key := (card, tag, is_fanned, dress.strip)) not in self._made:
+            self._made[key] = gilded(image, self._theme, tag)
+        return self._made[key]
 
     def _marked(self, card: Card | None, dress: Dress) -> pygame.Surface:
         image = self._plain(card, dress).copy()

@@ -15,11 +15,19 @@ _LOOSE_SPREAD = 1.45  # and this much where no piles overlap, so that there is n
 _MAX_EXTRA_ROOM = 2.5
 _FOOTING = 0.9  # card heights of ground left under a table that stands on scenery
 _THINNEST_BACK = 0.03  # of a card's height
+_MAT = 0.1  # how far a mat reaches past its pile's cell
 _ANY_CARD = Deck().cards[0]
 
 
 def pile_with_role(view: View, role: str) -> PileView | None:
     return next((pile for pile in view.piles.values() if pile.role == role), None)
+
+
+def piles_on_mats(view: View) -> list[PileView]:
+    """Several foundations in a row explain themselves, and get none."""
+    is_lone = sum(pile.role == "foundation" for pile in view.piles.values()) == 1
+    roles = ("stock", "waste", "foundation") if is_lone else ("stock", "waste")
+    return [pile for pile in view.piles.values() if pile.role in roles]
 
 
 class Geometry:
@@ -157,8 +165,12 @@ def _fan_shift(pile: PileView, offset: float) -> pygame.Vector2:
 
 
 def _extent(view: View) -> tuple[float, float, float, float]:
-    """The table's left, top, right and bottom in card units, with whatever turned piles stick out."""
+    """The table's left, top, right and bottom in card units, with whatever mats and turned piles stick out."""
     left, top, right, bottom = 0.0, 0.0, view.width, view.height
+    for pile in piles_on_mats(view):
+        left = min(left, pile.x - _MAT)
+        right = max(right, pile.x + 1 + pile.room * (pile.fan == "right") + _MAT)
+        bottom = max(bottom, pile.y + 1 + pile.room * (pile.fan == "down") + _MAT)
     for pile in (pile for pile in view.piles.values() if pile.angle):
         width, height = _turned_size(1, _ASPECT, pile.angle)
         for shift in (_fan_shift(pile, 0), _fan_shift(pile, pile.room)):

@@ -5,15 +5,25 @@ import pygame
 from cardcore import Translator, View
 from cardcore.flow import printable
 from cardcore_pygame.art.painter import Painter
-from cardcore_pygame.art.typeset import GAP, SMALL
+from cardcore_pygame.art.typeset import BODY, GAP, SMALL
 from cardcore_pygame.table.geometry import Geometry
 
 
 def draw_labels(surface: pygame.Surface, painter: Painter, tr: Translator, view: View, geometry: Geometry) -> None:
-    """One for all the piles that share it: below them where there is room, and else on their top edge."""
+    """One for all the piles that share it: below them where there is room, and else on their top edge.
+    Scattered piles get their numbers instead."""
     places: dict[str, pygame.Rect] = {}
+    scattered = set(filter(view.is_scattered, {pile.label for pile in view.piles.values() if pile.label}))
     for pile in view.piles.values():
-        if pile.label:
+        if pile.label in scattered and (number := pile.name.removeprefix(pile.group)):
+            label = painter.label(number, BODY, painter.theme.accent, "bold")
+            painter.pill(
+                surface,
+                label,
+                painter.theme.panel,
+                center=geometry.cell(pile.x, pile.y).move(0, -painter.px(GAP)).bottomleft,
+            )
+        elif pile.label:
             places[pile.label] = geometry.reach(pile).union(places.get(pile.label, geometry.reach(pile)))
     if not places:
         return

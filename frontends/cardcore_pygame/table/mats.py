@@ -5,20 +5,17 @@ import pygame
 from cardcore import View
 from cardcore_pygame.art.cards import CORNER
 from cardcore_pygame.art.painter import Painter, mix
-from cardcore_pygame.table.geometry import Geometry
+from cardcore_pygame.table.geometry import Geometry, piles_on_mats
 
 _MARGIN, _GLOW = 0.11, 0.035  # of a card's width
 _NEAR = 1.2  # piles within so many card widths of each other share a mat
 
 
 def mats(view: View, geometry: Geometry) -> list[pygame.Rect]:
-    """Several foundations in a row explain themselves, and get none."""
-    piles, width = list(view.piles.values()), geometry.size[0]
-    is_lone = sum(pile.role == "foundation" for pile in piles) == 1
-    roles = ("stock", "waste", "foundation") if is_lone else ("stock", "waste")
-    others = [geometry.reach(pile) for pile in piles if pile.role not in roles]
+    width, own = geometry.size[0], {pile.name: pile for pile in piles_on_mats(view)}
+    others = [geometry.reach(pile) for name, pile in view.piles.items() if name not in own]
     places: list[pygame.Rect] = []
-    for place in sorted((geometry.reach(pile) for pile in piles if pile.role in roles), key=lambda rect: rect.topleft):
+    for place in sorted(map(geometry.reach, own.values()), key=lambda rect: rect.topleft):
         near = place.inflate(2 * round(width * _NEAR), 0).collidelist(places)
         if near >= 0 and place.union(places[near]).collidelist(others) < 0:
             places[near].union_ip(place)

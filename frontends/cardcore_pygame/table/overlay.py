@@ -8,11 +8,13 @@ from cardcore_pygame.art.cards import CORNER
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.pile_signs import pile_sign
 from cardcore_pygame.art.signs import in_a_row
+from cardcore_pygame.art.suits import sign
 from cardcore_pygame.art.typeset import BODY, SMALL
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.geometry import Geometry
 from cardcore_pygame.table.labels import draw_labels
 from cardcore_pygame.table.mats import draw_mat, mats
+from cardcore_pygame.table.points import stacked
 
 _DIM = 150  # of 255
 _RIM = 12  # pixels by which a thick pile may stick out of the cards' area
@@ -33,20 +35,41 @@ class Overlay:
             draw_mat(surface, self._painter, mat, width)
         for pile in (pile for pile in self._session.view.piles.values() if pile.slot):
             rect = self._geometry.cell(pile.x, pile.y)
+            if not pile.takes_cards:  # a trace of its place, which invites no card
+                self._painter.box(surface, rect, theme.panel, 0.2, radius=width * CORNER, angle=pile.angle)
+                continue
             border = mix(theme.panel, theme.muted, 0.55)
             self._painter.box(surface, rect, theme.panel, 0.3, border, max(1, width / 70), width * CORNER, pile.angle)
-            if not pile.cards and (sign := self._sign(pile)):
-                put(surface, sign, center=rect.center)
+            if not pile.cards and (picture := self._sign(pile)):
+                put(surface, picture, center=rect.center)
 
     def _sign(self, pile: PileView) -> pygame.Surface | None:
-        """What a click on an empty pile does, or else what it is for. Only a game's own action needs words."""
+        """What a click on an empty pile does, or else what it takes or is for. Only a game's own action needs words."""
         game, theme, width = self._session.game, self._theme, self._geometry.size[0]
         move = next((move for move in game.legal_moves() if not move.cards and pile.name in move.handles), None)
         if move and (move.label or pile.role != "stock"):
             words = printable(self._tr(describe_move(move, game.ruleset.layout)))
-            return self._painter.label(words, SMALL, theme.muted, width=width * 0.9)
+            lines = list(self._painter.type.wrap(words, SMALL * self._painter.unit, width * 0.9))
+            if len(lines) > len(words.split()):  # a word would be broken
+                lines = words.split()
+            return stacked(
+                [self._painter.label(line, SMALL, theme.muted, width=width * 0.9) for line in lines[:4] or [""]]
+            )
+        if pile.takes_rank or pile.takes_suit:
+            return self._wanted_card(pile)
         name = "again" if move else "spent" if pile.role == "stock" else pile.role or ""
         return pile_sign(name, round(width * 0.56), theme.accent if move else mix(theme.panel, theme.muted, 0.7))
+
+    def _wanted_card(self, pile: PileView) -> pygame.Surface:
+        width, ink = self._geometry.size[0], mix(self._theme.panel, self._theme.muted, 0.7)
+        rows = []
+        if pile.takes_rank:
+            rows.append(self._painter.type.line(pile.takes_rank, width * 0.42, ink, "bold", width * 0.8))
+        if pile.takes_suit:
+            shape = sign(pile.takes_suit, list(self._session.game.ruleset.layout.deck.suits), 50, 50, 96)
+            side = max(1, round(width * 0.34))
+            rows.append(render(f'<g fill="{ink}">{shape}</g>', (side, side), (100, 100)))
+        return stacked(rows)
 
     def draw_over(self, surface: pygame.Surface, show_keys: bool, targets: tuple[str, ...]) -> None:
         session, painter, theme = self._session, self._painter, self._theme
@@ -75,8 +98,9 @@ class Overlay:
         self._draw_counts(surface)
         draw_labels(surface, painter, self._tr, view, self._geometry)
         for name, key in session.keys.items() if show_keys else ():
-            x, y = self._geometry.edge(piles[name], 1)
-            painter.pill(surface, self._key_label(key), theme.accent, center=(x, y - painter.px(3)))
+            if piles[name].takes_cards:
+                x, y = self._geometry.edge(piles[name], 1)
+                painter.pill(surface, self._key_label(key), theme.accent, center=(x, y - painter.px(3)))
 
     def _key_label(self, key: str) -> pygame.Surface:
         """Letters are shown as on a keyboard, so a capital gets the sign of Shift."""

@@ -11,6 +11,7 @@ from cardcore_pygame.theme import Theme
 
 SECONDS = 1.1
 _HOTTEST = 9  # cards in a run
+_EDGE = 0.02  # of the table's height, kept clear above and below
 _FLAME = "#ff7b2e"
 
 
@@ -44,6 +45,7 @@ def stacked(rows: Sequence[pygame.Surface]) -> pygame.Surface:
 
 def clear_path(start: pygame.Rect, rise: int, avoid: Sequence[pygame.Rect], area: pygame.Rect) -> pygame.Rect:
     """All that points pass over as they rise, moved as little as will keep it off `avoid`."""
+    area = area.inflate(0, -2 * round(area.height * _EDGE))
     path = start.union(start.move(0, -rise)).clamp(area)
     if path.collidelist(avoid) < 0:
         return path

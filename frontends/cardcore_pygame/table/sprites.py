@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from cardcore import Card, Event, Marked, Moved, Played, Shuffled, View
-from cardcore_pygame.art.marked_cards import Dress, MarkedCards, dress_of
+from cardcore_pygame.art.marked_cards import Dress, MarkedCards, dresses_of
 from cardcore_pygame.art.pictures import turned
 from cardcore_pygame.table.geometry import Geometry, pile_with_role
 
@@ -102,9 +102,12 @@ class Sprites:
             elif isinstance(event, Marked) and event.depth < len(self._stacks.get(event.pile, ())):
                 changes.append((event, self._stacks[event.pile][-1 - event.depth]))
         self._even_out(view)
-        for event in events:
+        self._match_faces(view)
+        for number, event in enumerate(events):
             if isinstance(event, Shuffled) and event.pile in self._stacks:
-                self._riffle(event.pile, view)
+                is_dealt_out = any(isinstance(later, Moved) and later.source == event.pile for later in events[number:])
+                if not (is_dealt_out and view.piles[event.pile].is_table):  # or one pile of many would tremble
+                    self._riffle(event.pile, view)
         self._send_home(view, geometry, delays)
         return [(event, sprite.place(self.now)) for event, sprite in changes]
 
@@ -160,8 +163,9 @@ class Sprites:
 
     def _send_home(self, view: View, geometry: Geometry, delays: dict[Sprite, float]) -> None:
         for name, pile in view.piles.items():
-            places = zip(self._stacks[name], pile.cards, geometry.rects(pile), strict=True)
-            for index, (sprite, card, rect) in enumerate(places):
+            rects = geometry.rects(pile)
+            places = zip(self._stacks[name], pile.cards, rects, dresses_of(view, pile, rects), strict=True)
+            for sprite, card, rect, dress in places:
                 start = _LONG_AGO if self._is_still else self.now + delays.get(sprite, 0)
                 if sprite.is_new:
                     sprite.origin = sprite.target = rect.topleft
@@ -172,7 +176,7 @@ class Sprites:
                 if (sprite.card is None) != (card is None):
                     sprite.former, sprite.flips = sprite.card, start
                     self.until = max(self.until, start + FLIP)
-                sprite.card, sprite.dress, sprite.angle = card, dress_of(view, pile, index), pile.angle
+                sprite.card, sprite.dress, sprite.angle = card, dress, pile.angle
                 sprite.held = sprite.is_new = False
 
     def _even_out(self, view: View) -> None:
@@ -188,6 +192,17 @@ class Sprites:
         for (name, _), sprite in zip(wanted, self._matched([card for _, card in wanted], loose), strict=True):
             self._stacks[name].append(sprite)
         self._vanish(loose)
+
+    def _match_faces(self, view: View) -> None:
+        """A card that stays in view keeps its sprite, so after a shuffle or an undo it flies straight to its place."""
+        places = {sprite: (stack, n) for stack in self._stacks.values() for n, sprite in enumerate(stack)}
+        own = {sprite.card: sprite for sprite in places if sprite.card}
+        for name, pile in view.piles.items():
+            stack = self._stacks[name]
+            for index, card in enumerate(pile.cards):
+                if card and (sprite := own.get(card)) and sprite is not (other := stack[index]):
+                    far_stack, far_index = places[other] = places[sprite]
+                    stack[index], far_stack[far_index] = sprite, other
 
     def _matched(self, cards: list[Card | None], loose: list[Sprite]) -> list[Sprite]:
         """A sprite for each card, taken out of `loose`: its own if that is there, else any, else a new one."""
