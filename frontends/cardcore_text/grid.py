@@ -38,11 +38,15 @@ class Grid:
         self._left = max(0, (columns - round((view.width - 1) * self._across) - self.width) // 2)
         has_gaps = is_loose and not has_columns and view.height * (self.height + 1) - 1 <= rows
         self._down = self.height + has_gaps
+        self._has_spare_row = is_loose and view.height * self._down < rows
         is_open = any(pile.fan == "down" and pile.y + 1 + pile.room > view.height - 0.01 for pile in piles)
         self._top = top + (0 if is_open else max(0, rows - math.ceil(view.height * self._down) + has_gaps) // 2)
 
     def place(self, pile: PileView) -> Cell:
-        return self._left + round(pile.x * self._across), self._top + math.floor(pile.y * self._down + 0.5)
+        """Where there is a row to spare, a column stands clear of the card above it."""
+        y = pile.y * self._down
+        row = math.ceil(round(y, 2)) if pile.fan == "down" and self._has_spare_row else math.floor(y + 0.5)
+        return self._left + round(pile.x * self._across), self._top + row
 
     def footprint(self, pile: PileView) -> Box:
         """The cells that a pile fills when its fan is at its longest."""

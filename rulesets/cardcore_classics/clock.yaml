@@ -1,5 +1,5 @@
 format: 1
-title: {en: Clock, ru: часы}
+title: {en: Clock, ru: Часы}
 family: {en: Curiosities, ru: Особенные}
 menu_order: 31
 theme: felt
@@ -10,7 +10,7 @@ piles:
   tableau:
     face: down
     deal: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 3]
-    label: {en: hour, ru: час}
+    label: {en: hour, ru: Час}
     fan: right
     room: 0.6
     places:

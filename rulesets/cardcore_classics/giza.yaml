@@ -2,7 +2,7 @@ extends: pyramid
 title: {en: Giza, ru: Гиза}
 piles:
   tableau: {at: [0, 0]}
-  reserve: {count: 8, columns: 2, at: [7.3, 0], step: [1.9, 1], fan: right}
+  reserve: {count: 8, columns: 4, at: [7.3, 0], step: [1, 2], fan: down, room: 0.6}
   foundation: {at: [0, 0]}
   waste: null
   stock: null

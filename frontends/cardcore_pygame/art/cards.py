@@ -88,10 +88,10 @@ class CardArt:
 
     def _narrow_face(self, card: Card, strip: int) -> pygame.Surface:
         (width, height), ink = self.size, self._ink(card)
-        wide, middle = max(1, min(round(strip * 0.78), strip - 3)), (strip + 1) / 2
+        wide, middle = max(1, min(round(strip * 0.78), strip - 3)), strip / 2
         tall, top = min(round(height * 0.18), round(wide * 1.35)), round(height * 0.05)
         surface, index = self._on_paper(""), self._index(card, tall, wide)
-        surface.blit(index, index.get_rect(midtop=(round(middle), top)))
+        surface.blit(index, index.get_rect(topleft=((strip - index.get_width()) // 2, top)))
         shapes = sign(card.suit, self._suits, middle, top + tall + wide * 0.8, wide)
         shapes += sign(card.suit, self._suits, width * 0.76, height * 0.814, width * 0.32)
         surface.blit(render(f'<g fill="{ink}">{shapes}</g>', (width, height)), (0, 0))

@@ -14,7 +14,7 @@ _MAX_SPREAD = 1.14  # cells widen this much in a wide window
 _LOOSE_SPREAD = 1.45  # and this much where no piles overlap, so that there is no shape to distort
 _MAX_EXTRA_ROOM = 2.5
 _FOOTING = 0.9  # card heights of ground left under a table that stands on scenery
-_THINNEST_BACK = 0.03  # of a card's height
+_THINNEST_BACK, _LAST_BACK = 0.02, 0.08  # of a card's height; the last shows its colour, or it would pass for a face
 _MAT = 0.1  # how far a mat reaches past its pile's cell
 _ANY_CARD = Deck().cards[0]
 
@@ -139,12 +139,15 @@ def _offsets(pile: PileView, room: float) -> list[float]:
     natural = pile.offsets(math.inf)
     if not natural or natural[-1] <= room:
         return natural
-    gaps = [(card, after - before) for card, (before, after) in zip(pile.cards, pairwise(natural), strict=False)]
-    backs = [gap for card, gap in gaps if gap and not card]
-    spared = min(natural[-1] - room, sum(backs) - _THINNEST_BACK * len(backs))
-    squeeze = room / (natural[-1] - spared)
-    closed = (gap - spared / len(backs) if gap and not card else gap for card, gap in gaps)
-    return [offset * squeeze for offset in accumulate(closed, initial=0.0)]
+    gaps = [after - before for before, after in pairwise(natural)]
+    least = [
+        gap if card else min(gap, _LAST_BACK if over else _THINNEST_BACK)
+        for gap, (card, over) in zip(gaps, pairwise(pile.cards), strict=True)
+    ]
+    slack = natural[-1] - sum(least)
+    closing = min(1, (natural[-1] - room) / slack) if slack > 0 else 0
+    closed = [gap - (gap - low) * closing for gap, low in zip(gaps, least, strict=True)]
+    return [offset * room / sum(closed) for offset in accumulate(closed, initial=0.0)]
 
 
 def _holds(card: pygame.Rect, angle: float, point: tuple[int, int]) -> bool:

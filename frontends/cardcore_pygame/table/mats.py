@@ -8,7 +8,7 @@ from cardcore_pygame.art.painter import Painter, mix
 from cardcore_pygame.table.geometry import Geometry, piles_on_mats
 
 _MARGIN, _GLOW = 0.11, 0.035  # of a card's width
-_NEAR = 1.2  # piles within so many card widths of each other share a mat
+_NEAR = 1.35  # piles within so many card widths of each other share a mat
 
 
 def mats(view: View, geometry: Geometry) -> list[pygame.Rect]:

@@ -24,13 +24,13 @@ def test_a_long_column_shows_every_face_in_reading_order(tmp_path, cards):
     assert indexes(screen(lobby))[:cards] == faces(lobby)
 
 
-@pytest.mark.parametrize("cards", [10, 13, 20])
+@pytest.mark.parametrize("cards", [12, 16, 20])
 def test_a_long_fan_to_the_right_puts_each_suit_under_its_rank(tmp_path, cards):
     lobby = seated(long_pile(tmp_path, cards, "right"))
     rows = screen(lobby).splitlines()
     y = next(y for y, row in enumerate(rows) if indexes(row))
     ranks = re.findall("10|[2-9AJQK]", rows[y])
-    suits = re.findall("[♣♠♥♦]", rows[y + 1])[: cards - 1] if cards > 10 else []
+    suits = re.findall("[♣♠♥♦]", rows[y + 1])[: cards - 1]
     assert ranks == [face[:-1] for face in faces(lobby)]
     assert suits + re.findall("[♣♠♥♦]", rows[y]) == [face[-1] for face in faces(lobby)]
 
