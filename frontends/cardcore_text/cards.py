@@ -12,7 +12,7 @@ from cardcore_text.badges import Badges
 from cardcore_text.big_ranks import rank_pictures
 from cardcore_text.canvas import Action, Box, Canvas, Cell, fit
 from cardcore_text.fans import Spot
-from cardcore_text.glyphs import ALERT, BACK, DIM, FOUNDATION, GILDED, MARKED, PAPER, TAGGED_BACK, Glyphs
+from cardcore_text.glyphs import ALERT, BACK, DIM, FOUNDATION, GILDED, MARKED, MARKED_BACK, PAPER, TAGGED_BACK, Glyphs
 from cardcore_text.grid import Grid
 from cardcore_text.margins import Margins
 from cardcore_text.pointing import Pick
@@ -165,7 +165,8 @@ class CardTable:
         is_gilded = any(tag in self._gilded_tags for tag in pile.tags)
         if card is None:
             fill = glyphs.pick("▓", "$") if is_gilded else glyphs.pick("░", ":")
-            self._box(x, y, TAGGED_BACK if is_gilded else BACK, fill, glyphs.border(is_marked), pick)
+            style = TAGGED_BACK if is_gilded else MARKED_BACK if is_marked else BACK
+            self._box(x, y, style, fill, glyphs.border(is_marked), pick)
             return
         paper = MARKED if is_marked else GILDED if is_gilded else PAPER
         self._box(x, y, f"fg:#808080 {paper}", " ", glyphs.border(is_marked, is_gilded), pick)
@@ -222,6 +223,7 @@ def _marked_cards(pile: PileView, move: Move | None, session: Session) -> int:
     if move.carries and not move.sources and pile.name == move.source:
         return len(move.cards)
     for each in session.choices or [move]:
-        if pile.name in each.handles or pile.name in (each.sources or (each.source, each.target)):
+        places = each.sources or (each.source, each.target)
+        if pile.name in each.handles or (each.cards and pile.name in places):
             return 1
     return 0

@@ -17,12 +17,8 @@ def draw_labels(surface: pygame.Surface, painter: Painter, tr: Translator, view:
     for pile in view.piles.values():
         if pile.label in scattered and (number := pile.name.removeprefix(pile.group)):
             label = painter.label(number, BODY, painter.theme.accent, "bold")
-            painter.pill(
-                surface,
-                label,
-                painter.theme.panel,
-                center=geometry.cell(pile.x, pile.y).move(0, -painter.px(GAP)).bottomleft,
-            )
+            corner = geometry.cell(pile.x, pile.y).move(-painter.px(4), painter.px(4)).bottomleft
+            painter.pill(surface, label, painter.theme.panel, bottomleft=corner)
         elif pile.label:
             places[pile.label] = geometry.reach(pile).union(places.get(pile.label, geometry.reach(pile)))
     if not places:
