@@ -54,7 +54,7 @@ def test_quick_clicks_on_one_spot_play_one_card(terminal):
     y, line = max((y, line) for y, line in enumerate(shown.screen.display, 1) if "╭A♣" in line)
     shown.type(f"\x1b[<0;{line.index('A♣') + 1};{y}M" * 3).sees("A♣ to foundation")
     shown.until(lambda: "Click it again" not in shown.text)
-    assert shown.text.count("□") == 4 and shown.text.count("△") == 3
+    assert shown.text.count("□") == 4 and shown.text.count("△") == 1  # on the one foundation that has a card
 
 
 def test_a_click_says_where_it_fell():
