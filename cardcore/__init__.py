@@ -69,8 +69,8 @@ from cardcore.loading.sources import ruleset_names
 from cardcore.search.analysis import Analysis, analyse
 from cardcore.search.budget import Budget
 from cardcore.search.coach import hint
-from cardcore.search.plans import Hint
 from cardcore.search.deals import daily_deal, winnable_deal
+from cardcore.search.plans import Hint
 from cardcore.search.solution import Solution
 from cardcore.search.solver import best_line, solve
 from cardcore.table.cards import Card, Deck

@@ -12,8 +12,8 @@ from cardcore.errors import CardcoreError
 from cardcore.game import Game, loads_game, new_game, playthrough_of
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import Source
-from cardcore.search.coach import stand_ins_for, unseen_cards
 from cardcore.search.declared import declared_models
+from cardcore.search.unseen import stand_ins_for, unseen_cards
 from cardcore.table.position import Position, with_stand_ins
 
 __all__ = ["ConformanceError", "check_ruleset"]

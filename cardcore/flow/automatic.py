@@ -2,8 +2,8 @@
 
 from cardcore.engine.moves import Move
 from cardcore.game import Game, playthrough_of, repeat
-from cardcore.search.coach import as_seen
 from cardcore.search.safety import safe_move
+from cardcore.search.unseen import as_seen
 
 _FIRST_WAIT, _NEXT_WAIT = 0.28, 0.14  # seconds: the player's own card lands first
 

@@ -130,8 +130,9 @@ class Browsing(Actions):
 
         def data() -> tuple[Any, ...]:
             rules = ruleset.fingerprint
-            latest = scores.own_latest(rules, player, _CHART_GAMES)[::-1]
-            return ruleset, scores.statistics(rules, player), latest, scores.undos(rules, player)
+            games = scores.own_games(rules, player)
+            figures = scores.statistics_of(games, rules, player)
+            return ruleset, figures, games[-_CHART_GAMES:], scores.undos(rules, player)
 
         self.open(reports.statistics, data)
 
@@ -159,9 +160,9 @@ class Browsing(Actions):
         return self._catalog.rulesets.first(self._catalog.games.values())
 
     def _history(self, saved: list["Autosave"]) -> History:
-        from cardcore.records.played import PlayedGames, latest_names  # a host with only a Session loads no SQLite
+        from cardcore.records.played import latest_names  # a host with only a Session loads no SQLite
 
-        catalog, played = self._catalog, PlayedGames(self.store.scores).of(self.preferences.player)
+        catalog, played = self._catalog, self.store.played.of(self.preferences.player)
         bests, names = {each.fingerprint: each.best_score for each in played}, {each.name for each in played}
 
         @cache

@@ -5,9 +5,9 @@ from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
-from cardcore.search.coach import as_seen
 from cardcore.search.declared import declared_models
 from cardcore.search.safety import is_still_needed
+from cardcore.search.unseen import as_seen
 from cardcore.table.position import Position
 
 _ALIKE = ("cell", "foundation")

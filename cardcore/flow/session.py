@@ -20,8 +20,9 @@ from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key, ta
 from cardcore.flow.narration import describe_move, elapsed_text
 from cardcore.flow.notes import Note
 from cardcore.game import Game, playthrough_of
-from cardcore.search.coach import Hint, advise, note_hint
+from cardcore.search.coach import advise, note_hint
 from cardcore.search.finishing import can_finish, finishing_moves
+from cardcore.search.plans import Hint
 from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardcore.records.autosave import Autosave
-from cardcore.records.scores import OWN, RANKED, Scores
+from cardcore.records.database import Database
+from cardcore.records.scores import OWN, RANKED
 
 # Each inner query takes one row from an index, so the time does not grow with the number of games.
 _QUERY = f"""
@@ -26,15 +27,14 @@ class Played(NamedTuple):
     best_score: int | None
 
 
-class PlayedGames(Scores):
-    """It shares the database of `scores`, so that another program's lock is waited for only once."""
-
-    def __init__(self, scores: Scores) -> None:
-        vars(self).update(vars(scores))
+class PlayedGames:
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def of(self, player: str) -> list[Played]:
         """The latest first."""
-        return [Played(*row) for row in self._rows(_QUERY, player)]
+        rows = self._database.read(lambda connection: connection.execute(_QUERY, [player]).fetchall())
+        return [Played(*row) for row in rows or ()]
 
 
 def latest_names(played: Iterable[Played], saved: Iterable[Autosave]) -> list[str]:

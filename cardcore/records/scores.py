@@ -68,8 +68,9 @@ class Scores:
     def latest(self, fingerprint: str, player: str | None = None, limit: int = 10) -> list[Record]:
         return self._records(fingerprint, player, "ORDER BY number DESC", limit)
 
-    def own_latest(self, fingerprint: str, player: str, limit: int) -> list[Record]:
-        return self._records(fingerprint, player, f"AND {OWN} ORDER BY number DESC", limit)
+    def own_games(self, fingerprint: str, player: str) -> list[Record]:
+        """The oldest first."""
+        return self._records(fingerprint, player, f"AND {OWN} ORDER BY number", limit=-1)
 
     def personal_best(self, fingerprint: str, player: str) -> int | None:
         records = self._records(fingerprint, player, f"AND {RANKED} AND {OWN} ORDER BY score DESC", 1)
@@ -81,7 +82,9 @@ class Scores:
         return [player for (player,) in rows]
 
     def statistics(self, fingerprint: str, player: str) -> Statistics:
-        games = self._records(fingerprint, player, f"AND {OWN} ORDER BY number", limit=-1)
+        return self.statistics_of(self.own_games(fingerprint, player), fingerprint, player)
+
+    def statistics_of(self, games: list[Record], fingerprint: str, player: str) -> Statistics:
         streaks = [len(list(run)) if won else 0 for won, run in itertools.groupby(game.won for game in games)]
         return Statistics(
             played=len(games),

@@ -17,6 +17,7 @@ from cardcore.records.dailies import Dailies
 from cardcore.records.database import Database
 from cardcore.records.journeys import Journeys
 from cardcore.records.notices import Notices
+from cardcore.records.played import PlayedGames
 from cardcore.records.recorder import Destination, Recorder
 from cardcore.records.results import Results, new_id
 from cardcore.records.scores import Scores
@@ -36,6 +37,7 @@ class Store:
         self._database = Database(self.folder / "scores.sqlite3", self.notices)
         self.scores, self.results = Scores(self._database), Results(self._database)
         self.journeys, self.dailies = Journeys(self._database, self.notices), Dailies(self._database)
+        self.played = PlayedGames(self._database)
         self._known_journeys: dict[str, Journey] = {}
         games = self.folder / "games"
         self._destination = Destination(games, self.results, self.journeys, self.notices, lambda: self.now())

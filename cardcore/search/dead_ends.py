@@ -10,8 +10,8 @@ from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee, State
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
-from cardcore.search.coach import as_seen
 from cardcore.search.shortcuts import Shortcuts
+from cardcore.search.unseen import as_seen
 from cardcore.table.position import Position, chance_of, face_up_mask
 
 _USUAL_TABLE = 24  # piles: on a larger one each move costs more of the budget

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardcore.engine.moves import Move, turns_the_stock
 from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
-from cardcore.search.coach import as_seen, unseen_cards
+from cardcore.search.unseen import as_seen, unseen_cards
 from cardcore.table.cards import Card
 from cardcore.table.position import Position, chance_of, with_stand_ins
 

@@ -2,10 +2,9 @@
 
 import contextlib
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cardcore.engine.moves import Move
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.building.exploring import Node, explore, steps_to
 from cardcore.search.building.faces import UNSEEN
