@@ -76,7 +76,7 @@ class Browsing(Actions):
 
     def way_through(self, journey: Journey) -> Way:
         player, journeys = self.preferences.player, self.store.journeys
-        best = journeys.best(journey.name, player, 1) if "score" in journey.carry else []
+        best = journeys.best(journey.name, player, 1) if journey.keeps_score else []
         clock = self.preferences.journey_clock(journey)
         return Way(journey, journeys.progress(player, journey), clock, best[0].score if best else None)
 

@@ -143,7 +143,10 @@ class Application:
         session = self.lobby.session
         is_running = session and not session.paused and not self.lobby.page
         is_moving = is_running and session and (session.view.time_left is not None or isinstance(session, Playback))
-        return 0.06 if is_moving or self.lobby.busy else 0.5
+        if is_moving or self.lobby.busy:
+            return 0.06
+        is_counting = is_running and session and session.time_and_moves
+        return min(0.5, 1 - session.view.elapsed % 1) if session and is_counting else 0.5  # seconds turn on time
 
     def _is_over(self) -> bool:
         return bool(self.lobby.page and self.lobby.page.kind == "result")

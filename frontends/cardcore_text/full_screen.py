@@ -70,7 +70,8 @@ class FullScreen(UIControl):
     def _look(self) -> object:
         lobby, session = self._lobby, self._lobby.session
         table = session and (session.view.time_left, session.game.position, session.message, session.paused)
-        return lobby.revision, table, session and session.notes, self._ended_for < _RESULT_DELAY
+        beside = session and (session.notes, session.time_and_moves)
+        return lobby.revision, table, beside, self._ended_for < _RESULT_DELAY
 
     def _safely(self, action: Callable[[], object]) -> None:
         lobby = self._lobby

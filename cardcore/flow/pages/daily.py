@@ -89,9 +89,3 @@ def calendar_page(tr: Translator, actions: Actions, daily: Daily, months_back: i
     page = Page(f"{tr('Daily deal')}: {tr(daily.ruleset.title)}", items, [" ".join(lines)], ruleset=daily.ruleset)
     page.calendar = Calendar(title, tr(_WEEKDAYS).split(), weeks)
     return page
-
-
-def line_for_friends(tr: Translator, ruleset: Ruleset, day: str, score: int, stars: int, is_ranked: bool) -> str:
-    """It gives no card away, nor the deal's number."""
-    result = str(score) if is_ranked else tr("{score} (unranked)", score=score)
-    return f"{tr(ruleset.title)} {day}: {result} {'★' * stars}{'☆' * (3 - stars)}"

@@ -55,7 +55,7 @@ def journey_page(tr: Translator, actions: Actions, way: Way, is_saved: bool) -> 
     if level := journey.next_level(progress):
         label = tr("Go on") if progress.reached or is_saved else tr("Start")
         items.append(Item(label, partial(actions.show_level, journey, level), tr(level.title), is_main=True))
-    if (progress.reached and "score" in journey.carry) or (progress.is_over and journey.on_loss != "retry"):
+    if (progress.reached and journey.keeps_score) or (progress.is_over and journey.on_loss != "retry"):
         items.append(Item(tr("Start again"), partial(actions.start_journey_again, journey)))
     page = Page(tr(journey.title), items, list(filter(None, tr(journey.help).split("\n"))), ruleset=way.looks.ruleset)
     if journey.on_loss == "retry":
@@ -64,7 +64,7 @@ def journey_page(tr: Translator, actions: Actions, way: Way, is_saved: bool) -> 
         page.rows = [(tr("Deals behind you"), str(progress.reached)), (tr("Score"), str(progress.score))]
     if timer_options(way.looks.ruleset):
         items.append(clock_item(tr, actions, way))
-    if "score" in journey.carry:
+    if journey.keeps_score:
         items.append(Item(tr("High scores"), partial(actions.show_journey_scores, journey)))
     if journey.backs and actions.shows_backs():
         items.append(Item(tr("Card backs"), partial(actions.show_backs, journey)))

@@ -15,17 +15,17 @@ class Weights(NamedTuple):
     """What makes a table look far from a win."""
 
     card: float = 1  # that is not home
-    hidden: float = 4
-    blocking: float = 1  # it lies above a card that must go home before it
-    blocking_suit: float = 1  # and that one is of its suit
+    hidden: float = 2
+    blocking: float = 0.5  # it lies above a card that must go home before it
+    blocking_suit: float = 0.3  # and that one is of its suit
     unbuilt: float = 1  # it does not fit the card beneath
     unheld: float = 0.7  # it fits, but does not move with it
     column: float = 1  # that is not empty
-    cell: float = 1.5
+    cell: float = 3
     talon: float = 1.5
     row: float = 3.2  # a card that is yet to be dealt onto the table
     redeal: float = 4  # that is used up
-    step: float = 0.05
+    step: float = 0.1
 
 
 class Run:
