@@ -20,9 +20,8 @@ from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key, ta
 from cardcore.flow.narration import describe_move, elapsed_text
 from cardcore.flow.notes import Note
 from cardcore.game import Game, playthrough_of
-from cardcore.search.coach import advise, note_hint
+from cardcore.search.coach import Advice, advise, note_hint
 from cardcore.search.finishing import can_finish, finishing_moves
-from cardcore.search.plans import Hint
 from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
@@ -370,12 +369,13 @@ class Session:
             return False
         return True
 
-    def _show_hint(self, hint: Hint | None) -> None:
+    def _show_hint(self, advice: Advice) -> None:
+        hint = advice.hint
         note_hint(self.game)
         self._deselect()
         self.hinted = hint.move if hint else None
         if hint is None:
-            self.message = say("No useful move is left")
+            self.message = say("No useful move is left") if advice.is_dead_end else say("No useful move was found")
             return
         move = describe_move(hint.move, self.game.ruleset.layout)
         self.message = say("Hint: {move} ({reason})", move=move, reason=as_phrase(hint.reason))

@@ -99,10 +99,10 @@ def write_save(path: PathLike, text: str) -> None:
 
 
 def rule_plugins(playthrough: Playthrough) -> list[str]:
-    """The extra plugins that a load needs. Those that only listen are free to come and go."""
+    """The extra plugins that a load needs. Those that only listen or solve are free to come and go."""
     hooks_of = playthrough.referee.rulebook.hooks_of
     plugins = playthrough.extra_plugins.items()
-    return [plugin_name(plugin) for label, plugin in plugins if hooks_of(label) != {"on_event"}]
+    return [plugin_name(plugin) for label, plugin in plugins if hooks_of(label) - {"on_event", "offer_solver"}]
 
 
 def store_state(state: State) -> StoredState:

@@ -101,7 +101,7 @@ def _study(definition: str, budget: Budget, coach: bool, deal: int) -> _Result:
     verdict = solve(game, budget).verdict
     if not coach:
         return verdict, False, None
-    while not game.outcome and (advice := advise(game)):
+    while not game.outcome and (advice := advise(game).hint):
         game.play(advice.move)
     won = game.outcome == "won"
     return "winnable" if won else verdict, won, untimed_score(playthrough_of(game).state)

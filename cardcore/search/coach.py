@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from cardcore.engine.chain import newest_first
 from cardcore.engine.moves import Move
@@ -40,7 +41,7 @@ def hint(game: Game) -> Hint | None:
         return None
     advice = advise(game)
     note_hint(game)
-    return advice
+    return advice.hint
 
 
 def note_hint(game: Game) -> None:
@@ -49,19 +50,25 @@ def note_hint(game: Game) -> None:
         playthrough.mark_assisted()
 
 
-def advise(game: Game) -> Hint | None:
-    legal = playthrough_of(game).state.moves
-    advice = _Coach(game).choose(list(dict.fromkeys(legal)))
-    if advice is None:
-        return None
-    (move,) = labelled(legal, game.ruleset.layout, only=[legal[legal.index(advice.move)]])
-    return Hint(move, advice.reason)
+class Advice(NamedTuple):
+    hint: Hint | None
+    is_dead_end: bool  # it is proven that no line of moves wins, shows a new card or gains anything
+
+
+def advise(game: Game) -> Advice:
+    legal, coach = playthrough_of(game).state.moves, _Coach(game)
+    found = coach.choose(list(dict.fromkeys(legal)))
+    if found is None:
+        return Advice(None, coach.is_dead_end)
+    (move,) = labelled(legal, game.ruleset.layout, only=[found.move])
+    return Advice(Hint(move, found.reason), False)
 
 
 class _Coach:
     def __init__(self, game: Game) -> None:
         playthrough = playthrough_of(game)
         self._game, self._referee = game, playthrough.referee
+        self.is_dead_end = False
         self._unseen = unseen_cards(game)
         self._stand_ins = stand_ins_for(game.position, self._unseen)
         self._position = with_stand_ins(game.position, self._stand_ins)
@@ -76,14 +83,15 @@ class _Coach:
             return advice
         advice = PLANS.recall(self._rules, self._position, self._mask)
         if advice and advice.move in legal:
-            return advice
+            return Hint(legal[legal.index(advice.move)], advice.reason)
         for found in self._ideas(legal):
             if isinstance(found, Hint):
                 return found
             if found and self._is_worth_a_hint(found):
                 links = checked(self._referee, self._position, found, self._mask)
                 if links and links[0].move in legal:
-                    return PLANS.keep(self._rules, links, found.aim, self._mask)
+                    reason = PLANS.keep(self._rules, links, found.aim, self._mask).reason
+                    return Hint(legal[legal.index(links[0].move)], reason)
         return None
 
     def _is_worth_a_hint(self, plan: Plan) -> bool:
@@ -117,7 +125,9 @@ class _Coach:
                 yield _winning(partial(find_win, referee, position), _GENERAL_BUDGET)
             if self._since_news < _PATIENCE:
                 yield general_hint(referee, [*recent, position], legal, sum(1 << card.id for card in self._unseen))
-        if len(legal) <= _MOST_MOVES and (found := prospect(self._game, _LAST_RESORT_BUDGET)).line:
+        if len(legal) <= _MOST_MOVES:
+            found = prospect(self._game, _LAST_RESORT_BUDGET)
+            self.is_dead_end = found.verdict == "dead end"
             yield Plan(found.line, _AIMS.get(found.gain, "card home"))
 
     def _is_time_to_solve(self) -> bool:

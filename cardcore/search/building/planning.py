@@ -1,7 +1,6 @@
 """The hint in a building game: a way to a win, or else the way to a new card that leaves the best odds."""
 
 import contextlib
-import os
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -16,12 +15,12 @@ from cardcore.search.unseen import guesses
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
 
-E = lambda k, d: float(os.environ.get(k, d))
-_BUDGET = Budget(seconds=None, positions=14_000)
-_ENOUGH = int(E("EN", 150))  # tables to look at, once there is something to choose
-_STEP_COST = E("SC", 1)
-_DEPTH_WORTH = E("DW", 0.5)  # of each card that is still hidden beneath the one that a line turns up
-_RIVALS, _GUESSES, _PLAYOUT = int(E("RV", 3)), int(E("GS", 6)), int(E("PO", 60))
+_BUDGET = Budget(seconds=None, positions=11_000)
+_ENOUGH = 150  # tables to look at, once there is something to choose
+_STEP_COST = 1.0  # of each move on the way to a turned card, since each gives up some choice
+_IDLE_STEP_COST = 0.2  # of each move before a draw
+_DEPTH_WORTH = 0.5  # of each card that is still hidden beneath the one that a line turns up
+_RIVALS, _GUESSES, _PLAYOUT = 3, 4, 50  # lines, guesses at the unseen cards, and tables searched for each
 _CARD_COST = 0.005  # what a guess that is not won loses for its distance from a win, against 1 for a win
 _UNSEEN_TOP = 1 << UNSEEN
 
@@ -112,13 +111,13 @@ def _shows_a_new_card(table: Table) -> bool:
 
 def _is_obvious(node: Node) -> bool:
     """One move on the table, or none, apart from safe cards."""
-    return node.depth <= E("OB", 1) and not (node.step and node.step[0] == TALON)
+    return node.depth <= 1 and not (node.step and node.step[0] == TALON)
 
 
 def _line_cost(node: Node) -> float:
-    return node.cost + _STEP_COST * node.depth * E("LC", 0.2)
+    return node.cost + _IDLE_STEP_COST * node.depth
 
 
 def _turning_cost(node: Node) -> float:
     hidden = max(len(pile.cards) for pile in node.table.piles if pile.top == _UNSEEN_TOP)
-    return node.cost * E("CW", 1) + _STEP_COST * node.depth - _DEPTH_WORTH * hidden
+    return node.cost + _STEP_COST * node.depth - _DEPTH_WORTH * hidden
