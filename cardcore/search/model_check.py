@@ -5,21 +5,47 @@ from msgspec.structs import replace
 
 from cardcore.engine.events import Event, Scored
 from cardcore.engine.moves import Move
+from cardcore.engine.notation import full_text
 from cardcore.engine.referee import Referee, State
 from cardcore.search.best_sweep import can_score, points_for
+from cardcore.search.declared import declared_models
 from cardcore.search.general import unread_piles
+from cardcore.search.modelled_play import UNDERSTOOD, allowed_moves, is_won, position_after
 from cardcore.search.puzzle import DRAW, WILD, Puzzle, puzzle_of, step_of
 from cardcore.search.special_games import SpecialRules, known_ranks
 from cardcore.search.specials import Specials
-from cardcore.table.position import Position
+from cardcore.table.position import Position, face_up_mask
 
 
 def disagreement(referee: Referee, state: State, move: Move) -> str | None:
     """How the models are wrong about an unfinished game, or about what one of its legal moves does."""
     puzzle = puzzle_of(referee.rulebook, state.position)
     if puzzle is None or not puzzle.fits_in_arrays:
-        return _about_unread_piles(referee, state.position)
+        return _about_modelled_play(referee, state.position, move) or _about_unread_piles(referee, state.position)
     return _about_moves(referee, state, puzzle) or _about_result(referee, state, puzzle, move)
+
+
+def _about_modelled_play(referee: Referee, position: Position, move: Move) -> str | None:
+    declared = declared_models(referee.rulebook, position)
+    if declared is None or not all(isinstance(model, UNDERSTOOD) for model in declared[0]):
+        return None
+    models = declared[0]
+    legal, allowed = (
+        {replace(each, rule=None) for each in referee.legal(position)},
+        set(allowed_moves(models, position)),
+    )
+    for label, offer in referee.rulebook.each("offer_moves", position=position):
+        if offer in legal - allowed:
+            return f'the plugin "{label}" offers {full_text(offer)}, which the models do not allow'
+    if missing := sorted(map(full_text, allowed - legal)):
+        return f"they allow {missing[0]}, which is not legal"
+    after, expected = referee.after(position, move), position_after(models, position, replace(move, rule=None))
+    lie_alike = all(after.cards(pile) == expected.cards(pile) for pile in position.layout.names)
+    if not lie_alike or face_up_mask(after) != face_up_mask(expected):
+        return f"they are wrong about where the cards lie after {move}"
+    if referee.verdict(after) != ("won" if is_won(models, after) else None):
+        return f"they are wrong about whether {move} ends the game"
+    return None
 
 
 def _about_unread_piles(referee: Referee, position: Position) -> str | None:

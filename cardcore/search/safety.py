@@ -11,6 +11,7 @@ from cardcore.engine.models import (
     PairModel,
     PlayModel,
     ReadsModel,
+    RowModel,
     SpecialModel,
 )
 from cardcore.engine.moves import Move
@@ -80,6 +81,8 @@ class _Judge:
         homeward = [model for model in self._builds if self._layout[model.targets[0]].role == "foundation"]
         if not all(sources.issubset(model.sources) for model in homeward):
             return True  # some card must stop on the table on its way home
+        if self._homing.carriers and any(isinstance(model, RowModel) for model in self._models):
+            return True  # it could carry off whatever is dealt onto it
         return any(_may_want_it(model, move) for model in self._models)
 
 

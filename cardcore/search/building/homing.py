@@ -35,13 +35,15 @@ class Homing:
         ]
         numbers = range(len(faces.cards))
         self._next_home = [union_of(by_model[model][number] for model in homeward) for number in numbers]
+        if any(model.holds for model in columns):  # a run that goes up cannot go home from its top
+            self._next_home = [0] * len(numbers)
         self._built_on = [union_of(by_model[model][number] for model in columns) for number in numbers]
         self._can_return = any(not set(homes).isdisjoint(model.sources) for model in columns)
         #: Cards that take along some that are not built on them, and so need a place even when they could go home.
-        self._carriers = 0
+        self.carriers = 0
         for model in columns:
             holds = faces.on_each(model.holds)
-            self._carriers |= mask_of(number for number in numbers if holds[number] & ~by_model[model][number])
+            self.carriers |= mask_of(number for number in numbers if holds[number] & ~by_model[model][number])
         self._safe: dict[Homes, int] = {}
 
     def safe(self, homes: Homes) -> int:
@@ -81,7 +83,7 @@ class Homing:
             for other in set_bits(others):
                 if away[other]:
                     follows = self._next_home[base] == 1 << other and away[other] == 1
-                    if self._carriers >> other & 1 or not (follows or ready >> other & 1):
+                    if self.carriers >> other & 1 or not (follows or ready >> other & 1):
                         return True
                 if away[other] or self._can_return:
                     pending.append(other)

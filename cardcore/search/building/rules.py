@@ -164,6 +164,12 @@ class Rules:
         self.talon_is_open = bool(self.draw and self.draw.count == 1 and self.redeal and self.redeal.times is None)
         #: A card leaves a foundation, or an open talon, for the table only when another is to go on it.
         self.waits_for_a_use = is_plain and not self.refill
+        #: Two cards may want one place at home, so that one may come down just to let the other go up.
+        self.homes_are_contested = max(self.faces.copies) > 1 or any(
+            mask.bit_count() > 1
+            for number in self.homes
+            for mask in (self.kinds[number].starts, *self.kinds[number].on)
+        )
         #: A run is split only to send home the card beneath.
         self.keeps_runs_whole = is_plain and len(on_table) == len(columns) == 1 and self._has_twin_places(columns[0])
         #: For each card, those that it goes on.
@@ -179,6 +185,11 @@ class Rules:
         if model.whole_piles or model.limit or self.run_limit or self.refill:
             return False
         if any(kind.holds != on or kind.starts != starts for kind in kinds):
+            return False
+        layer = self.faces.all
+        for _ in self.faces.cards:
+            layer = union_of(on[card] for card in set_bits(layer))
+        if layer:  # building can go round in a circle
             return False
         wanted = set(on) - {0}
         are_disjoint = sum(mask.bit_count() for mask in wanted) == union_of(wanted).bit_count()

@@ -71,7 +71,7 @@ class Dealer:
         for number in rules.homes:
             homeward |= piles[number].wants
         keeps_runs_whole = rules.keeps_runs_whole and not has_rows
-        safe, useful = self._safe(piles), None
+        safe, useful = self._safe(table), None
         found: list[tuple[int, float, Step]] = []
         for source, pile in enumerate(piles):
             if not pile.offers & wanted:
@@ -83,7 +83,7 @@ class Dealer:
                     if not is_home[target]:
                         if keeps_runs_whole and run.splits and not run.splits & homeward:
                             continue
-                        if is_home[source] and rules.waits_for_a_use and not has_rows:
+                        if is_home[source] and rules.waits_for_a_use and not (has_rows or rules.homes_are_contested):
                             useful = self._useful(table, homeward) if useful is None else useful
                             if not run.bit & useful:
                                 continue
@@ -205,8 +205,10 @@ class Dealer:
                     found.append((rest.key + grown.key - pile.key - onto.key, rest.cost - pile.cost, step))
         return found
 
-    def _safe(self, piles: tuple[Pile, ...]) -> int:
-        if self.rules.homing is None:
+    def _safe(self, table: Table) -> int:
+        """A card that can carry off whatever is dealt onto it is worth keeping while rows are to come."""
+        piles, talon = table
+        if self.rules.homing is None or (self.rules.row and talon.cards and self.rules.homing.carriers):
             return 0
         homes = tuple([piles[number] for number in self.rules.homes])
         if (safe := self._homing.get(homes)) is None:
@@ -215,7 +217,7 @@ class Dealer:
 
     def _safe_step(self, table: Table) -> Step | None:
         piles, talon = table
-        if not (safe := self._safe(piles)):
+        if not (safe := self._safe(table)):
             return None
         for source in self._in_play:
             pile = piles[source]
@@ -249,6 +251,8 @@ class Dealer:
                     movers |= run.bit
         returnable = self._returnable_cards(piles)
         waiting |= mask_of(b"".join(returnable))
+        if rules.homes_are_contested:
+            movers |= mask_of(b"".join(returnable))
         useful = done = 0
         while fresh := (movers | useful & waiting) & ~done:
             done |= fresh
