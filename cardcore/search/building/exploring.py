@@ -5,10 +5,11 @@ import random
 from collections.abc import Callable, Iterator
 
 from cardcore.search.budget import Meter
+from cardcore.search.building.piles import Talon
 from cardcore.search.building.tables import Dealer, Step, Table, cost_of, key_of
 
-_FIRST_DIVE = 300  # tables, before the search first looks elsewhere
-_DIVE = 60
+_BEFORE_DIVING = 300  # tables
+_TURN = 50
 # What each takes of a budget's positions, by its memory.
 _WAITING_COST, _TABLE_COST, _PILE_COST = 0.3, 0.25, 0.7
 _BATCH = 16
@@ -30,30 +31,57 @@ class Node:
 _Entry = tuple[float, int, Node]
 
 
+class _Frontier:
+    """The tables that wait their turn.
+
+    The best-looking one is often in a trap, which a greedy search would comb before anything else. So turns go
+    round: to the best tables of each stage of the stock, and then to a dive from one picked at random.
+    """
+
+    def __init__(self, root: Node) -> None:
+        self._by_stage: dict[int, list[_Entry]] = {0: [(0, 0, root)]}
+        self._by_depth: dict[int, list[_Entry]] = {}
+        self._chance = random.Random(0)
+        self._is_diving, self._stage = False, 0
+        self._heap = self._by_stage[0]
+        self._turn, self._taken = _TURN, 0
+
+    def add(self, entry: _Entry, stage: int) -> None:
+        heapq.heappush(self._by_stage.setdefault(stage, []), entry)
+        self._by_depth.setdefault(entry[2].depth, []).append(entry)
+        if self._is_diving:
+            heapq.heappush(self._heap, entry)
+
+    def take(self) -> Node | None:
+        while True:
+            if self._turn <= 0 or not self._heap:
+                if not any(self._by_stage.values()):
+                    return None
+                self._next_turn()
+            elif not (node := heapq.heappop(self._heap)[2]).is_done:
+                node.is_done = True
+                self._turn, self._taken = self._turn - 1, self._taken + 1
+                return node
+
+    def _next_turn(self) -> None:
+        self._turn = _TURN
+        later = [stage for stage in self._by_stage if stage > self._stage]
+        if self._is_diving or later or self._taken < _BEFORE_DIVING:
+            self._stage = min(self._by_stage if self._is_diving or not later else later)
+            self._is_diving, self._heap = False, self._by_stage[self._stage]
+        else:
+            self._is_diving, self._heap = True, _somewhere(self._by_depth, self._chance)
+
+
 def explore(
     dealer: Dealer, start: Table, meter: Meter, is_last: Callable[[Table], bool] | None = None
 ) -> Iterator[Node]:
-    """Every table, once each, going no further from one that `is_last`.
-
-    The best-looking table is often in a trap, which a greedy search would comb before anything else.
-    So it takes turns with short dives from tables picked at random, evenly among depths.
-    """
-    root = Node(None, None, 0, 0)
+    """Every table, once each, going no further from one that `is_last`."""
+    frontier, per_step = _Frontier(Node(None, None, 0, 0)), dealer.store.weights.step
     seen: set[int] = set()
-    waiting: list[_Entry] = [(0, 0, root)]
-    by_depth: dict[int, list[_Entry]] = {}
-    dive: list[_Entry] = []
-    chance, per_step = random.Random(0), dealer.store.weights.step
-    turn, is_diving, visited, paid = _FIRST_DIVE, False, 0, len(dealer.store) * _PILE_COST
-    while waiting:
-        if turn <= 0 or (is_diving and not dive):
-            turn, is_diving = _DIVE, not is_diving
-            dive = _somewhere(by_depth, chance) if is_diving else []
-            continue
-        node = heapq.heappop(dive if is_diving else waiting)[2]
-        if node.is_done:
-            continue
-        node.is_done, node.made, depth = True, [], node.depth + 1
+    visited, paid = 0, len(dealer.store) * _PILE_COST
+    while node := frontier.take():
+        node.made = []
         table = dealer.after(node.parent.table if node.parent else start, node.step, node.made)
         key = key_of(table)
         if key != node.key:
@@ -61,7 +89,7 @@ def explore(
                 continue
             seen.add(key)
         node.table, node.cost = table, cost_of(table)
-        turn, visited = turn - 1, visited + 1
+        visited += 1
         if visited % _BATCH == 1:
             due = len(seen) * _WAITING_COST + visited * _TABLE_COST + len(dealer.store) * _PILE_COST
             meter.spend(due - paid)
@@ -69,16 +97,14 @@ def explore(
         yield node
         if is_last and is_last(table):
             continue
+        depth = node.depth + 1
         cost = node.cost + depth * per_step
-        peers = by_depth.setdefault(depth, [])
         for more_key, more_cost, step in dealer.steps(table):
             if (next_key := key + more_key) not in seen:
                 seen.add(next_key)
+                talon = step[3] if isinstance(step[3], Talon) else table.talon
                 entry = cost + more_cost, -len(seen), Node(node, step, next_key, depth)
-                heapq.heappush(waiting, entry)
-                peers.append(entry)
-                if is_diving:
-                    heapq.heappush(dive, entry)
+                frontier.add(entry, talon.stage - start.talon.stage)
 
 
 def _somewhere(by_depth: dict[int, list[_Entry]], chance: random.Random) -> list[_Entry]:

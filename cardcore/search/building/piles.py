@@ -10,6 +10,8 @@ from typing import NamedTuple
 from cardcore.search.building.faces import DOWN, UNSEEN
 from cardcore.search.building.rules import Kind, Rules
 
+_STAGE, _PASS = 8, 1000  # cards drawn in a stage, and more stages than a pass can have
+
 
 class Weights(NamedTuple):
     """What makes a table look far from a win."""
@@ -23,9 +25,14 @@ class Weights(NamedTuple):
     column: float = 1  # that is not empty
     cell: float = 3
     talon: float = 1.5
-    row: float = 3.2  # a card that is yet to be dealt onto the table
+    row: float = 2  # a card that is yet to be dealt onto the table
     redeal: float = 4  # that is used up
     step: float = 0.1
+
+
+def weights_for(rules: Rules) -> Weights:
+    """Where cards go home only in whole runs, the order of the columns is all that counts."""
+    return Weights(hidden=3, unbuilt=3, unheld=1.4) if rules.complete else Weights()
 
 
 class Run:
@@ -67,6 +74,8 @@ class Talon:
         self.cost = len(cards) * (weights.row if rules.row else weights.talon)
         if redeals is not None and rules.draw:  # what is buried in the waste is worse than what is to come
             self.cost += weights.redeal * (drawn / 8 - redeals * len(cards) / 8)
+        #: It grows as the stock is used up for good. Costs compare badly between stages.
+        self.stage = 0 if redeals is None else (drawn - len(cards)) // (1 if rules.row else _STAGE) - redeals * _PASS
         self.rests: dict[int, Talon] = {}
 
     @cached_property

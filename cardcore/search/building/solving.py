@@ -8,7 +8,7 @@ from cardcore.engine.moves import Move
 from cardcore.search.budget import Meter
 from cardcore.search.building.exploring import explore, steps_to
 from cardcore.search.building.lines import as_moves
-from cardcore.search.building.piles import Weights
+from cardcore.search.building.piles import weights_for
 from cardcore.search.building.rules import rules_of
 from cardcore.search.building.tables import Dealer, Table
 from cardcore.table.cards import Card
@@ -39,4 +39,4 @@ def building_game(position: Position, models: Sequence[Any]) -> BuildingGame | N
     if not all(position.is_face_up(card) for pile in in_view for card in position.cards(pile)):
         return None
     redeals = next((model.times for model in models if isinstance(model, RedealModel)), 0)
-    return BuildingGame(Dealer(rules, Weights()), position, redeals)
+    return BuildingGame(Dealer(rules, weights_for(rules)), position, redeals)
