@@ -13,8 +13,15 @@ RANKS = "A23456789TJQK"
 ALL_CARDS = [rank + suit for suit in "CDHS" for rank in RANKS]
 BUILT_IN = sorted(path.stem for path in ROOT.glob("rulesets/*/*.yaml"))
 
-# Deal 1 can be won in every other game.
-WINNABLE = {"golf": 2, "black-hole": 2, "pyramid": 2, "pyramid-relaxed": 2}
+# A deal that the solver soon wins, where deal 1 is not one. It seldom wins the games that have None.
+WINNABLE = {
+    **dict.fromkeys(["golf", "black-hole", "pyramid", "pyramid-relaxed", "fortress", "giza", "king-albert"], 2),
+    **dict.fromkeys(["beleaguered-castle", "flower-garden", "storehouse", "yukon", "simple-simon"], 2),
+    **{"all-in-a-row": 3, "clock": 12, "osmosis": 4, "russian-solitaire": 16, "scorpion": 5},
+    **dict.fromkeys(["accordion", "aces-up", "auld-lang-syne", "calculation", "forty-thieves", "gypsy", "streets"]),
+    **dict.fromkeys(["la-belle-lucie", "montana", "monte-carlo", "spider", "spider-2-suits", "spiderette"]),
+}
+SOON_WON = [name for name in BUILT_IN if WINNABLE.get(name, 1)]
 
 # On the ace of clubs these 28 cards go in one run: the bottom row, then each row above, left to right.
 STAIRS = ALL_CARDS[1:29]

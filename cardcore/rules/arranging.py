@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardcore import Award, Card, Layout, Move, Outcome, PileNames, Position, ReadsModel, hookimpl, say
 from cardcore.rules.card_names import spoken
+from cardcore.rules.order import followers_in
 from cardcore.rules.sequences import Sequences
 
 
@@ -33,13 +34,15 @@ class FillGaps:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        tops = position.tops(self.from_ or self.piles)
-        return [
-            Move("move", (card,), pile, gap)
-            for gap, left in self._gaps(position)
-            for pile, card in tops
-            if card != left and self.order.continues(position, card, left)
-        ]
+        tops, moves = position.tops(self.from_ or self.piles), []
+        followers = followers_in(self.order.order, position.layout.deck)
+        for gap, left in self._gaps(position):
+            if left:
+                fitting = [(pile, card) for pile, card in tops if card.text in followers[left] and card != left]
+            else:
+                fitting = [(pile, card) for pile, card in tops if self.order.continues(position, card, None)]
+            moves += [Move("move", (card,), pile, gap) for pile, card in fitting]
+        return moves
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:

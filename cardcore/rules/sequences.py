@@ -6,7 +6,7 @@ from functools import cached_property
 
 from cardcore import Card, Position, option
 from cardcore.rules.card_names import is_named_in, mistake_in
-from cardcore.rules.order import Order, Rank, Suit
+from cardcore.rules.order import Order, Rank, Suit, followers_in
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Sequences:
     def continues(self, position: Position, card: Card, before: Card | None) -> bool:
         if before is None:
             return is_named_in(position, card, self.starts)
-        return self.order.follows(card, before, len(position.layout.deck.ranks))
+        return card.text in followers_in(self.order, position.layout.deck)[before]
 
     def length_in(self, position: Position, row: Sequence[str]) -> int:
         """How many cards are in order, from the start of one of `rows`."""

@@ -27,7 +27,7 @@ from cardcore.table.position import with_stand_ins
 
 _PATIENCE = 200  # moves with no new card, after which only a win or a new card is worth a hint
 _PLUGIN_BUDGET = Budget(seconds=0.8)
-_GENERAL_BUDGET = Budget(seconds=None, positions=2500)
+_GENERAL_BUDGET = Budget(seconds=None, positions=1500)
 _LAST_RESORT_BUDGET = Budget(seconds=None, positions=2500)
 _SOLVE_EVERY = 4  # moves
 _MOST_MOVES = 200  # legal ones: with more, the general searches cannot get far in a hint's time

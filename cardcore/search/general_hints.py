@@ -10,7 +10,8 @@ from cardcore.table.position import Position, face_up_mask, filled_mask, free_ma
 from cardcore.wording import plural, say
 
 _LOOK_AHEAD = 1200  # positions
-_LARGE_TABLE = 100  # piles: with more, each position costs more, so a hint looks at fewer
+_MOST_WEIGHED = 100  # legal moves
+_LARGE_TABLE = 24  # piles: with more, each position costs more, so a hint looks at fewer
 _PATIENCE = 12  # moves without a new best position, after which only a new best is worth a hint
 _SACRIFICE = 55  # of rating
 
@@ -25,7 +26,7 @@ def general_hint(referee: Referee, line: list[Position], legal: list[Move], unse
 
 def _without_sacrifices(referee: Referee, position: Position, legal: list[Move]) -> list[Move]:
     """A move that gives up much, such as a wild card, is a last resort."""
-    if len(legal) > _LARGE_TABLE:
+    if len(legal) > _MOST_WEIGHED:
         return legal
     least = referee.rating(position) - _SACRIFICE
     return [move for move in legal if not move.cards or referee.rating(referee.after(position, move)) > least]
@@ -41,7 +42,7 @@ def _towards_better(referee: Referee, line: list[Position], legal: list[Move], u
     ratings = [referee.rating(earlier) for earlier in line]
     record = max(ratings)
     look_ahead = _LOOK_AHEAD * _LARGE_TABLE // max(_LARGE_TABLE, len(position.layout.piles))
-    widest = 4 * look_ahead
+    widest = 4 * max(look_ahead, _LOOK_AHEAD // 10)
     if len(legal) > widest:  # a draw must not be among those left out
         legal = sorted(legal, key=lambda move: bool(move.cards))[:widest]
     frontier = [(move, position, move) for move in legal]

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cardcore.engine.events import Shuffled
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee
 from cardcore.search.budget import Budget, Meter
@@ -64,6 +65,8 @@ def checked(referee: Referee, position: Position, plan: Plan, unseen: int) -> li
     """The plan under the real rules, up to the first new card. Empty if it does not do what it says."""
     replayer = Replayer(referee, Meter(Budget(seconds=None)))
     links = replayer.links(position, plan.moves)
+    if any(isinstance(event, Shuffled) for link in links[: None if plan.aim == "win" else -1] for event in link.events):
+        return []  # what follows a shuffle cannot be known
     news = next((place for place, link in enumerate(links) if face_up_mask(link.after) & unseen), None)
     if news is not None:
         links = links[: news + 1]

@@ -10,8 +10,9 @@ from cardcore.engine.moves import Move
 from cardcore.game import Game, playthrough_of, rewound
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.solution import Solution
-from cardcore.search.solver import best_line, solve, solve_state, untimed_score
+from cardcore.search.solver import best_within, solve, solve_state, untimed_score
 
+_MOST_TRIED = 6000  # a full-size game is far too large to try out, and the player is waiting
 _SHARES = (0.75, 0.9)  # of the best score, for the second and the third star
 
 
@@ -45,7 +46,7 @@ class Review:
 
 
 def review(game: Game, budget: Budget, is_graded: bool = True) -> Review:
-    best = (best_line if is_graded else solve)(rewound(game), budget)
+    best = best_within(rewound(game), Meter(budget), _MOST_TRIED) if is_graded else solve(rewound(game), budget)
     slip = _slip(game, Meter(budget)) if best.moves and game.outcome == "lost" else None
     return Review(best, untimed_score(playthrough_of(game).state), slip, is_graded)
 

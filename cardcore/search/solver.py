@@ -1,6 +1,7 @@
 """Whether a game can be won, and with what score. These searches see every card."""
 
 import contextlib
+import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -26,7 +27,11 @@ def solve(game: Game, budget: Budget | None = None) -> Solution:
 
 def best_line(game: Game, budget: Budget | None = None) -> Solution:
     """Like `solve`, with the highest final score that a win can reach."""
-    meter = Meter(budget or Budget())
+    return best_within(game, Meter(budget or Budget()), math.inf)
+
+
+def best_within(game: Game, meter: Meter, most_tried: float) -> Solution:
+    """`most_tried` limits the positions of a search that has no way but to try every line."""
     win = solve_state(playthrough_of(game).referee, playthrough_of(game).state, meter)
     if not win.moves:
         return win
@@ -38,6 +43,7 @@ def best_line(game: Game, budget: Budget | None = None) -> Solution:
             if wins_score_alike(puzzle):
                 return win
             return _proven(referee, state, puzzle_moves(puzzle, best_sweep(puzzle, state.score, meter)), meter)
+        meter.left = min(meter.left, most_tried)
         return _proven(referee, state, find_best(referee, state, meter), meter)
     except Spent:
         return Solution("unknown", win.moves, win.score)

@@ -71,9 +71,6 @@ def figures():
         most=100,
     )
 
-    for name in ("pyramid", "klondike", "freecell"):
-        verdicts = [cardcore.solve(cardcore.new_game(name, deal=deal)).verdict for deal in range(1, 31)]
-        yield Figure(f"{name}: share of 30 deals decided in the default budget", 1 - verdicts.count("unknown") / 30)
     for name in ("scarab-karnak", "scarab-lotus", "klondike", "pyramid-relaxed"):
         cardcore.best_line(cardcore.new_game(name, deal=2))
     yield Figure("peak MiB of all these searches", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, most=500)

@@ -17,6 +17,7 @@ from cardcore.table.position import Position
 
 _BUDGET = Budget(seconds=None, positions=11_000)
 _ENOUGH = 150  # tables to look at, once there is something to choose
+_ENOUGH_BEFORE_DRAWING = 700
 _STEP_COST = 1.0  # of each move on the way to a turned card, since each gives up some choice
 _IDLE_STEP_COST = 0.2  # of each move before a draw
 _DEPTH_WORTH = 0.5  # of each card that is still hidden beneath the one that a line turns up
@@ -56,7 +57,8 @@ class _Planner:
                 rows.append(node)
             elif not looking_is_free or _is_obvious(node):
                 turnings.append(node)
-            if count >= _ENOUGH and (turnings or rows or others):
+            enough = _ENOUGH if turnings or looking_is_free else _ENOUGH_BEFORE_DRAWING
+            if count >= enough and (turnings or rows or others):
                 break
         if turnings:
             return self._plan(self._likeliest(sorted(turnings, key=_turning_cost)[:_RIVALS]), "new card")

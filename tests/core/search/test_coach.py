@@ -3,10 +3,13 @@ import random
 import pytest
 
 import cardcore
+from cardcore.flow import InlineExecutor, Session
+from cardcore.search.plans import PLANS
+from patience import case_moves
 from tables import BUILT_IN, STAIRS, deck_with, play, staircase
 
 
-def follow(game, limit=600):
+def follow(game, limit=1500):
     while len(game.history) < limit and (hint := cardcore.hint(game)):
         assert hint.reason
         game.play(hint.move)
@@ -14,27 +17,66 @@ def follow(game, limit=600):
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_following_hints_comes_to_an_end(name):
-    assert cardcore.hint(follow(cardcore.new_game(name, deal=3))) is None
+def test_following_hints_gets_somewhere_and_comes_to_an_end(name):
+    game = cardcore.new_game(name, deal=3)
+    start = game.score
+    assert cardcore.hint(follow(game)) is None
+    assert game.history and (game.score > start or name in ("russian-solitaire", "beleaguered-castle"))
 
 
-@pytest.mark.parametrize("name", ["scarab", "scarab-karnak", "golf", "klondike", "klondike-3", "pyramid"])
-@pytest.mark.parametrize("moves", [0, 4, 9])
+@pytest.mark.parametrize(
+    ("name", "deals", "least"),
+    [("freecell", 12, 12), ("klondike", 12, 5), ("klondike-3", 12, 2), ("pyramid-relaxed", 12, 4)],
+)
+def test_hints_win_the_classics(name, deals, least):
+    """Well under the rates in the benchmark, and well over the one win in ten of a coach that looks a few moves on."""
+    games = [follow(cardcore.new_game(name, deal=deal)) for deal in range(1, deals + 1)]
+    assert sum(game.outcome == "won" for game in games) >= least
+
+
+def test_a_game_that_can_still_be_won_gets_a_hint_at_every_move():
+    game = cardcore.new_game("klondike", deal=13)
+    for move in case_moves("klondike-13-false-stuck-then-win"):
+        assert cardcore.hint(game)
+        game.play(move)
+
+
+def test_no_useful_move_is_said_to_be_left_only_where_that_is_proven(monkeypatch):
+    def told(game):
+        session = Session(game, executor=InlineExecutor())
+        session.command("hint")
+        session.wait()
+        return session.message
+
+    dead = play(cardcore.new_game("klondike-3", deal=10), case_moves("klondike-3-10-dead"))
+    assert told(dead) == "No useful move is left"
+    monkeypatch.setattr("cardcore.search.coach._LAST_RESORT_BUDGET", cardcore.Budget(None, positions=1))
+    assert told(dead) == "No useful move was found"
+
+
+@pytest.mark.parametrize(
+    "name", ["scarab", "scarab-karnak", "golf", "klondike", "klondike-3", "pyramid", "yukon", "spiderette"]
+)
+@pytest.mark.parametrize("moves", [0, 4, 9, 30])
 def test_hints_never_peek(name, moves):
     game = cardcore.new_game(name, deal=5)
     order = game.ruleset.layout.deck.shuffled(5)
     seen = set()
-    for _ in range(moves + 1):
+    while True:
         seen |= {card for card in order if game.position.is_face_up(card)}
-        if len(game.history) < moves:
-            game.play(cardcore.hint(game).move)
+        ahead = game.copy()
+        if len(game.history) == moves or not cardcore.hint(play(ahead, [cardcore.hint(game).move])):
+            break
+        game = ahead
+    PLANS.forget()
     wanted = cardcore.hint(game)
     for seed in range(3):
         hidden = [card for card in order if card not in seen]
         random.Random(seed).shuffle(hidden)
         deck = [str(card if card in seen else hidden.pop()) for card in order]
+        PLANS.forget()  # or else the first answer would just be remembered
         other = cardcore.hint(play(cardcore.new_game(name, deck=deck), map(str, game.history)))
-        assert (str(other.move), other.reason) == (str(wanted.move), wanted.reason)
+        assert (wanted and (str(wanted.move), wanted.reason)) == (other and (str(other.move), other.reason))
 
 
 def test_reasons_are_in_words():

@@ -8,6 +8,7 @@ import cardcore
 from cardcore import Transfer
 from cardcore.game import playthrough_of
 from cardcore.search.safety import is_still_needed, safe_move
+from small_games import can_be_won
 from tables import deck_with, play
 
 
@@ -59,19 +60,6 @@ def test_a_whole_suit_goes_home():
     assert safe(game) is None
     game.act(Transfer("stock", "tableau1", 13, face_up=True, singly=True))
     assert safe(game) == "KC"
-
-
-def can_be_won(game):
-    """By trying everything."""
-    referee, seen, pending = playthrough_of(game).referee, {game.position}, [game.position]
-    while pending:
-        position = pending.pop()
-        if referee.verdict(position) == "won":
-            return True
-        following = {referee.after(position, move) for move in referee.legal(position)} - seen
-        seen |= following
-        pending += sorted(following, key=referee.rating)
-    return False
 
 
 def test_a_safe_move_keeps_a_small_game_winnable():

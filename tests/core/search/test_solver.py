@@ -1,4 +1,5 @@
 import datetime
+import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -10,9 +11,10 @@ import cardcore
 from cardcore import Award, Budget, hookimpl
 from cardcore.rules.adjacent import PlayAdjacent
 from reference import recorded
-from tables import STAIRCASE, STAIRS, play, staircase
+from tables import ROOT, STAIRCASE, STAIRS, play, staircase
 
 PATIENT = Budget(seconds=None)
+RELEASED_DAILIES = json.loads((ROOT / "tests" / "samples" / "daily-deals.json").read_bytes())
 
 
 class Silent:
@@ -223,6 +225,12 @@ def test_daily_deals_never_change_and_can_be_won(name, day):
     deal = cardcore.daily_deal(cardcore.load_ruleset(name), datetime.date.fromisoformat(day))
     assert deal == DAILY[name, day]
     assert name == "klondike" or cardcore.solve(cardcore.new_game(name, deal=deal), PATIENT).verdict == "winnable"
+
+
+@pytest.mark.parametrize("name", [name for name in RELEASED_DAILIES if name != "dates"])
+def test_the_first_releases_daily_deals_stand(name):
+    ruleset, dates = cardcore.load_ruleset(name), map(datetime.date.fromisoformat, RELEASED_DAILIES["dates"])
+    assert [cardcore.daily_deal(ruleset, date) for date in dates] == RELEASED_DAILIES[name]
 
 
 def test_analyse_counts_what_the_reference_counts_on_any_executor():
