@@ -20,8 +20,9 @@ from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import Source
 from cardcore.saves.reading import MAX_REPLAYED_TIMEOUTS, decode_save, read_save, restore
 from cardcore.saves.writing import encode_save, save_of, write_save
-from cardcore.table.position import Position
-from cardcore.table.shuffle import random_deal
+from cardcore.table.dealing import Board, lay_out_board
+from cardcore.table.position import Position, chance_of
+from cardcore.table.shuffle import Deal, check_deal, random_deal
 from cardcore.wording import say
 
 
@@ -44,8 +45,9 @@ class Game:
         return self._playthrough.ruleset
 
     @property
-    def deal(self) -> int | None:
-        """The deal number, or None for a deck that was given card by card."""
+    def deal(self) -> Deal | None:
+        """The deal number, or None for cards that were given one by one. One of Microsoft's from 32000 on is
+        text, such as "ms146692"."""
         return self._playthrough.deal
 
     @property
@@ -207,20 +209,26 @@ def rewound(game: Game) -> Game:
 def new_game(
     ruleset: Source | Ruleset,
     *,
-    deal: int | None = None,
+    deal: Deal | None = None,
     deck: str | Iterable[str] | None = None,
     options: Mapping[str, object] | None = None,
     plugins: Iterable[object] = (),
 ) -> Game:
-    """Deal a game. `deal` is a deal number and `deck` the cards in dealing order; with neither, a number
-    is picked. `plugins` are more pluggy plugins, for this game alone."""
+    """Deal a game. `deal` is a deal number, such as 7 or "ms146692", and `deck` the cards in dealing order;
+    with neither, a number is picked. `plugins` are more pluggy plugins, for this game alone."""
     rules = load_ruleset(ruleset, options)
     if deck is not None:
         if deal is not None:
             raise InputError("give a deal number or a deck, not both")
         return Game(Playthrough(rules, rules.layout.deck.arranged(deck), None, plugins))
-    deal = random_deal() if deal is None else deal
+    deal = random_deal() if deal is None else check_deal(deal)
     return Game(Playthrough(rules, order_of(rules, deal), deal, plugins))
+
+
+def game_at(ruleset: Ruleset, board: Board) -> Game:
+    """A game that starts from a table in mid-play."""
+    order = chance_of(lay_out_board(ruleset.layout, board)).order
+    return Game(Playthrough(ruleset, order, None, board=board))
 
 
 def load_game(path: PathLike, *, plugins: Iterable[object] = ()) -> Game:

@@ -3,18 +3,23 @@
 import csv
 import datetime
 import os
+import sys
 from argparse import Namespace
 from typing import Any
 
 from cardcore import registry
+from cardcore.boards.mistaken_decks import has_marks_of_a_board, resemblance
+from cardcore.boards.reading import read_board
 from cardcore.cli.levels import level_in
 from cardcore.engine.ruleset import Ruleset
-from cardcore.errors import InputError, quote, unknown
+from cardcore.errors import InputError, printable, quote, unknown
 from cardcore.files import read_text
 from cardcore.flow.launch import Launch
 from cardcore.journeys.loading import is_journey
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.table.shuffle import parse_deal
+
+_MAX_FILE = 2**16
 
 
 def options_of(given: Namespace) -> dict[str, object]:
@@ -56,18 +61,30 @@ def launch_of(given: Namespace) -> Launch:
     deck = None if given.deck is None else _deck(given.deck, ruleset)
     deal = None if given.deal is None else parse_deal(given.deal)
     daily = None if given.daily is None else _date(given.daily)
-    return Launch(ruleset, options_of(given), deal, deck, daily)
+    board = None
+    if given.board is not None:
+        board = read_text(given.board, _MAX_FILE)
+        read_board(ruleset, board, printable(given.board))  # here a mistake can be told with the file's name
+    return Launch(ruleset, options_of(given), deal, deck, daily, board=board)
 
 
 def _deck(cards_or_path: str, ruleset: Ruleset) -> str:
     is_file = os.path.isfile(cards_or_path) or cards_or_path.endswith(".txt")  # noqa: PTH113 (Path raises on a long name)
-    text = read_text(cards_or_path, 2**16) if is_file else cards_or_path
+    text = read_text(cards_or_path, _MAX_FILE) if is_file else cards_or_path
+    place = f"{printable(cards_or_path)}: " if is_file else ""
+    advice = "this looks like a board, the table as it lies; --board FILE reads that"
     try:
-        return " ".join(map(str, ruleset.layout.deck.arranged(text)))
+        deck = " ".join(map(str, ruleset.layout.deck.arranged(text)))
     except InputError as error:
-        if is_file:
-            raise InputError(f"{cards_or_path}: {error}") from None
-        raise
+        if has_marks_of_a_board(ruleset, text):
+            raise InputError(f"{place}{advice} (as a deck: {error})") from None
+        raise InputError(f"{place}{error}") from None
+    likeness = resemblance(ruleset, text)
+    if likeness == "sure":
+        raise InputError(f"{place}{advice}. If the cards are in dealing order, put them on one line")
+    if likeness == "possible":
+        print(f"{place}warning: the cards were read in dealing order, but {advice}", file=sys.stderr)
+    return deck
 
 
 def _date(text: str) -> datetime.date:

@@ -111,10 +111,11 @@ def _level(sub: _Parser) -> None:
 
 def _deal(sub: _Parser, required: bool) -> Any:
     group = sub.add_mutually_exclusive_group(required=required)
-    sub.add_argument("--deal", one_of=group, metavar="N", help="a deal number")
+    sub.add_argument("--deal", one_of=group, metavar="N", help="a deal number, or one of Microsoft's as ms146692")
     sub.add_argument(
         "--deck", one_of=group, metavar="CARDS", help="the cards in dealing order, or a file that holds them"
     )
+    sub.add_argument("--board", one_of=group, metavar="FILE", help="the table as it lies, a pile or a row to a line")
     sub.add_argument(
         "--daily", one_of=group, nargs="?", const="", metavar="DATE", help="everyone's deal for today, or a date"
     )

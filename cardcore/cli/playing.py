@@ -22,7 +22,7 @@ from cardcore.wording import Translator, languages
 
 
 def play(given: Namespace) -> int:
-    is_chosen = given.set or any(value is not None for value in (given.deal, given.deck, given.daily))
+    is_chosen = given.set or any(value is not None for value in (given.deal, given.deck, given.board, given.daily))
     if given.ruleset and given.level is None and is_journey(given.ruleset):
         if is_chosen:
             raise InputError("a journey chooses its own deals and options; add --level N to play one level alone")

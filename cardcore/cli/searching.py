@@ -2,17 +2,18 @@
 
 import contextlib
 import json
+import re
 import sys
 import textwrap
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from cardcore.cli.arguments import launch_of, ruleset_of
-from cardcore.errors import InputError
+from cardcore.errors import InputError, quote
 from cardcore.search import analysis, solver
 from cardcore.search.budget import Budget
-from cardcore.table.shuffle import parse_deal
+from cardcore.table.shuffle import MICROSOFT, Deal, microsoft_deal, number_of, parse_deal
 
 _BARS = 10
 
@@ -42,8 +43,8 @@ def solve(given: Namespace) -> None:
 def analyse(given: Namespace) -> int:
     from cardcore.cli.workers import worker_pool
 
-    ruleset, budget, deals = ruleset_of(given), _budget(given), _deals(given.deals)
-    total = deals.stop - deals.start  # len() overflows
+    ruleset, budget = ruleset_of(given), _budget(given)
+    deals, total = _deals(given.deals)
     with worker_pool(given.jobs, given.rules or []) as pool, _progress(total) as progress:
         found = analysis.analyse(
             ruleset, deals, executor=pool, budget=budget, coach=not given.no_coach, progress=progress
@@ -60,14 +61,21 @@ def analyse(given: Namespace) -> int:
     return 130 if found.interrupted else 0
 
 
-def _deals(text: str) -> range:
-    first, dash, last = text.partition("-")
-    if not dash:
-        first, last = "1", text
-    deals = range(parse_deal(first), parse_deal(last) + 1)
-    if not deals:
+def _deals(text: str) -> tuple[Iterable[Deal], int]:
+    """The deals, and how many they are. Here a hyphen parts the two ends, so neither may hold one."""
+    ends = re.split("[-\u2013]", text)
+    if len(ends) > 2 or not all(ends) or re.search(r",(?![0-9]{3}(?![0-9]))", text):
+        raise InputError(f"--deals takes FIRST-LAST or a count, such as 1-1,000 or 200, not {quote(text)}")
+    is_microsoft = [MICROSOFT in end.lower() for end in ends]
+    if is_microsoft[-1] and (len(ends) == 1 or not is_microsoft[0]):
+        raise InputError("--deals takes Microsoft's deals with both ends, such as ms32000-ms32100")
+    first, last = (number_of(parse_deal(end)) for end in ["1", *ends][-2:])
+    if last < first:
         raise InputError("--deals runs from a lower number to a higher one")
-    return deals
+    numbers = range(first, last + 1)
+    if is_microsoft[0]:
+        microsoft_deal(last)  # refuses an end that is out of range, before any work
+    return map(microsoft_deal, numbers) if is_microsoft[0] else numbers, last + 1 - first
 
 
 @contextlib.contextmanager

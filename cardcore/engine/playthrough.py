@@ -17,7 +17,8 @@ from cardcore.engine.rulebook import Rulebook, plugin_name
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import ClockTooFast, IllegalMove, InputError
 from cardcore.table.cards import Card
-from cardcore.table.dealing import lay_out
+from cardcore.table.dealing import Board, lay_out, lay_out_board
+from cardcore.table.shuffle import Deal
 from cardcore.wording import say
 
 MAX_TIMEOUTS_IN_A_TICK = 10_000
@@ -60,11 +61,14 @@ class Playthrough:
         self,
         ruleset: Ruleset,
         order: Sequence[Card],
-        deal: int | None,
+        deal: Deal | None,
         plugins: Iterable[object] = (),
         opening: tuple[Effect, ...] = (),
+        board: Board | None = None,
     ) -> None:
-        """`opening` is what a journey carries into the game. It is part of the start, and no power-up."""
+        """`opening` is what a journey carries into the game. It is part of the start, and no power-up.
+        A `board` is laid out in place of the deal."""
+        self.board = board
         self.opening = opening
         self.order = tuple(order)
         self.deal = deal
@@ -72,7 +76,11 @@ class Playthrough:
         self.first_ruleset = ruleset
         self.rule_changes = 0
         self._use(ruleset)
-        self.start = self.referee.start(lay_out(ruleset.layout, recipe_of(ruleset).plan, self.order, deal))
+        if board:
+            position = lay_out_board(ruleset.layout, board)
+        else:
+            position = lay_out(ruleset.layout, recipe_of(ruleset).plan, self.order, deal)
+        self.start = self.referee.start(position)
         if opening and not self.start.outcome:
             self.start = self.referee.act(self.start, opening, [])
         self.starts_at_deal = True

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from cardcore.engine.ruleset import Ruleset
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
+from cardcore.table.dealing import Board
+from cardcore.table.shuffle import Deal
 
 if TYPE_CHECKING:
     from cardcore.records.autosave import Autosave
@@ -16,9 +18,14 @@ class Wish(NamedTuple):
     """Which deal the player asks for. With only a ruleset, any will do."""
 
     ruleset: Ruleset
-    deal: int | None = None
+    deal: Deal | None = None
     deck: str | None = None
     daily: datetime.date | None = None
+    board: Board | str | None = None
+
+    @property
+    def names_the_cards(self) -> bool:
+        return any(each is not None for each in (self.deal, self.deck, self.board))
 
 
 class Actions(Protocol):

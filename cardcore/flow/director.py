@@ -67,12 +67,13 @@ class Director(Browsing):
             self.stay_somewhere()
             return
         ruleset = launch.ruleset if launch.daily else self.preferences.with_options(launch.ruleset)
-        wants_new_deal = launch.deal or launch.deck is not None or launch.daily or launch.winnable
+        wish = Wish(ruleset, launch.deal, launch.deck, launch.daily, launch.board)
+        wants_new_deal = wish.names_the_cards or launch.daily or launch.winnable
         if (launch.resume or not (wants_new_deal or self.preferences.scripted)) and self._resume_latest(ruleset):
             return
         if launch.resume:
             raise CardcoreError(f"there is no unfinished game of {ruleset.name} under these options")
-        self.start(Wish(ruleset, launch.deal, launch.deck, launch.daily))
+        self.start(wish)
 
     def follow_game(self) -> None:
         """Save after every step, and show the result while the game is over."""
@@ -156,11 +157,12 @@ class Director(Browsing):
             day = wish.daily.isoformat()
             if self._resume_latest(wish.ruleset, lambda recorder: recorder.label.daily == day):
                 return
-        is_any_deal = wish.deal is None and wish.deck is None
+        is_any_deal = not wish.names_the_cards
         deal = wish.deal
         if is_any_deal and not wish.daily and preferences.is_newcomer and can_guide(new_game(wish.ruleset)):
             deal = teaching_deal(wish.ruleset)
-        order = Launch(wish.ruleset, {}, deal, wish.deck, None if deal else wish.daily, preferences.wants_winnable)
+        daily = None if deal else wish.daily
+        order = Launch(wish.ruleset, {}, deal, wish.deck, daily, preferences.wants_winnable, board=wish.board)
         needs_search = is_any_deal and deal is None and (wish.daily or order.winnable)
         if needs_search:
             self.open(menus.searching, lambda: (wish.ruleset,))
@@ -200,8 +202,9 @@ class Director(Browsing):
             tell = self.navigator.tell if self.navigator.is_open or current.session.paused else current.session.announce
             tell(WARNING)
             return
-        deck = None if game.deal else " ".join(map(str, playthrough_of(game).order))
-        self.start(Wish(game.ruleset, game.deal, deck, date_of(day)))
+        played = playthrough_of(game)
+        deck = None if game.deal or played.board else " ".join(map(str, played.order))
+        self.start(Wish(game.ruleset, game.deal, deck, date_of(day), played.board))
 
     def go_on(self) -> None:
         self._close_pages()
@@ -293,7 +296,7 @@ class Director(Browsing):
         unranked, day = "pipe" if preferences.scripted else None, wish.daily.isoformat() if wish.daily else None
         self.sit_down(self.store.begin(game, preferences.player, unranked, day))
         self.navigator.tell(notice or "")
-        knows_the_game = wish.deal or wish.deck is not None or preferences.scripted
+        knows_the_game = wish.names_the_cards or preferences.scripted
         is_guided = preferences.is_newcomer and can_guide(game)
         if knows_the_game or not preferences.tr(wish.ruleset.help) or not preferences.take_first_play(wish.ruleset):
             return

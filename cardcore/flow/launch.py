@@ -4,15 +4,20 @@ import datetime
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from cardcore.boards.mistaken_decks import resemblance
+from cardcore.boards.reading import read_board
 from cardcore.engine.ruleset import Ruleset
-from cardcore.errors import CardcoreError
-from cardcore.game import Game, new_game
+from cardcore.errors import CardcoreError, InputError
+from cardcore.game import Game, game_at, new_game
 from cardcore.journeys.journey import Journey
 from cardcore.search.budget import Budget
 from cardcore.search.deals import daily_deal, winnable_deal
+from cardcore.table.dealing import Board
+from cardcore.table.shuffle import Deal
 from cardcore.wording import say
 
 UNPROVEN = say("No winnable deal turned up in time, so this one is unproven.")
+LIKE_A_BOARD = say("The lines of this deck look like a board, but were read in dealing order.")
 
 
 class FrontendUnavailable(CardcoreError):
@@ -25,7 +30,7 @@ class Launch:
 
     ruleset: Ruleset | None = None  # with `options` applied
     options: Mapping[str, object] = field(default_factory=dict)
-    deal: int | None = None
+    deal: Deal | None = None
     deck: str | None = None
     daily: datetime.date | None = None
     winnable: bool = False
@@ -38,6 +43,7 @@ class Launch:
     lines: bool = False
     watch: Callable[[Game], object] | None = None  # called with each game as it begins
     journey: Journey | None = None  # in place of a ruleset
+    board: Board | str | None = None  # the table as it lies: its piles, or the text of a board file
 
     def new_game(self, cancelled: Callable[[], bool] | None = None) -> tuple[Game, str | None]:
         """Deal as asked, which may take a search. Also gives a notice for the player, or None."""
@@ -45,10 +51,20 @@ class Launch:
             raise CardcoreError("this frontend plays one game at a time, and a journey needs menus")
         if self.ruleset is None:
             raise CardcoreError("name a game to play; `cardcore list` shows them")
+        if self.board is not None:
+            return self._game_from(self.ruleset, self.board), None
         deal, notice = self.deal, None
+        if isinstance(self.deck, str) and resemblance(self.ruleset, self.deck):
+            notice = LIKE_A_BOARD
         if self.daily:
             deal = daily_deal(self.ruleset, self.daily)
         elif self.winnable and deal is None and self.deck is None:
             deal = winnable_deal(self.ruleset, Budget(seconds=8, cancelled=cancelled))
             notice = None if deal else UNPROVEN
         return new_game(self.ruleset, deal=deal, deck=self.deck), notice
+
+    def _game_from(self, ruleset: Ruleset, board: Board | str) -> Game:
+        if self.deal is not None or self.deck is not None:
+            raise InputError("give only one of a deal number, a deck and a board")
+        start = read_board(ruleset, board) if isinstance(board, str) else board
+        return new_game(ruleset, deck=start) if isinstance(start, list) else game_at(ruleset, start)

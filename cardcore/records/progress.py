@@ -31,7 +31,7 @@ class Progress(NamedTuple):
 def progress_of(save: Save, later: Sequence[StoredEntry] = ()) -> Progress:
     entries = [*save.journal, *later]
     return Progress(
-        origin=(save.deck.split(), save.start and save.start.piles),
+        origin=(save.deck.split(), save.board, save.start and save.start.piles),
         steps=[json.dumps(entry, sort_keys=True) for entry in entries if entry[0] != "tick"],
         time=sum(detail for kind, detail in entries if kind == "tick" and isinstance(detail, int)),
     )

@@ -79,6 +79,7 @@ class Save(Struct, omit_defaults=True, kw_only=True):
     start: StoredState | None = None  # only where the journal does not begin at the deal
     earlier_rules: Annotated[list[EarlierRules], Meta(max_length=MAX_RULE_CHANGES)] = []
     opening: list[tuple[str, dict[str, Any]]] = []  # the effects that a journey carried in
+    board: dict[str, str] = {}  # the piles of a game that began in mid-play
     label: Label | None = None
     automatic: list[int] = []  # the places in the journal of the plays that were made for the player
 

@@ -123,14 +123,13 @@ def _dealt(save: Save, ruleset: Ruleset, where: str, plugins: Iterable[object]) 
     deck = ruleset.layout.deck
     deal = None if save.deal is None else parse_deal(save.deal)
     try:
-        playthrough = Playthrough(
-            ruleset, deck.arranged(save.deck), deal, plugins, restore_entry(("act", save.opening))[1]
-        )
+        opening = restore_entry(("act", save.opening))[1]
+        playthrough = Playthrough(ruleset, deck.arranged(save.deck), deal, plugins, opening, save.board or None)
     except TypeError as error:
         raise InputError(f"an effect has a field of the wrong type: {error}") from None
     for name in Counter(save.plugins) - Counter(rule_plugins(playthrough)):
         raise PluginError(f"{where}: the game needs the plugin {quote(name)}; pass it in plugins=")
-    if deal is not None and playthrough.order != order_of(ruleset, deal):
+    if deal is not None and (save.board or playthrough.order != order_of(ruleset, deal)):
         raise InputError(f"its cards are not those of deal {deal}")
     return playthrough
 

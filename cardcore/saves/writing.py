@@ -58,6 +58,7 @@ def save_of(playthrough: Playthrough, label: Label | None = None) -> Save:
         start=None if playthrough.starts_at_deal else store_state(playthrough.start),
         earlier_rules=earlier_rules,
         opening=store_entry(("act", playthrough.opening))[1],
+        board=dict(playthrough.board or {}),
         label=label,
     )
 

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from cardcore.errors import InputError, quote, unknown
-from cardcore.table.shuffle import CLASSIC_DEALS, check_deal, shuffle
+from cardcore.table.shuffle import Deal, check_deal, is_microsofts, shuffle
 
 RANKS = tuple("A23456789TJQK")
 SUITS: Mapping[str, str] = MappingProxyType({"C": "black", "S": "black", "H": "red", "D": "red"})
@@ -16,7 +16,7 @@ JOKER = "JK"
 MAX_CARDS = 2000
 
 _SIGNS = str.maketrans("♣♠♥♦♧♤♡♢", "CSHDCSHD")
-_SEPARATORS = r"""[\s,;\[\](){}"'‘’“”«»\ufe0e\ufe0f\ufeff]"""
+SEPARATORS = r"""[\s,;\[\](){}"'‘’“”«»\ufe0e\ufe0f\ufeff]"""
 
 
 class Card(NamedTuple):
@@ -111,10 +111,10 @@ class Deck:
         """The standard text of a typed card ("10♥" gives "TH"), or None if the deck has no such card."""
         return self._spellings.get(_plain(text).strip("\ufe0e\ufe0f"))
 
-    def shuffled(self, deal: int) -> tuple[Card, ...]:
+    def shuffled(self, deal: Deal) -> tuple[Card, ...]:
         """The cards in dealing order for a deal number."""
-        check_deal(deal)
-        cards = list(self._classic_order if deal < CLASSIC_DEALS else self.cards)
+        deal = check_deal(deal)
+        cards = list(self._classic_order if is_microsofts(deal) else self.cards)
         shuffle(cards, deal)
         if len(self._copies) == len(cards):
             return tuple(reversed(cards))
@@ -141,7 +141,7 @@ class Deck:
 
     def _split(self, typed: str) -> list[str]:
         texts: list[str] = []
-        for word in re.split(f"{_SEPARATORS}+", typed):
+        for word in re.split(f"{SEPARATORS}+", typed):
             rest = _plain(word)
             while rest:
                 size = next((size for size in (4, 3, 2) if rest[:size] in self._spellings), 0)

@@ -1,6 +1,6 @@
 """Laying a deck out on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from cardcore.errors import InputError
@@ -8,7 +8,10 @@ from cardcore.table.arranging import Rearrangement, rearranged
 from cardcore.table.cards import Card, Deck
 from cardcore.table.layout import Layout
 from cardcore.table.position import Chance, Marks, Position, with_chance
-from cardcore.table.shuffle import shuffled_by
+from cardcore.table.shuffle import Deal, shuffled_by
+
+#: A game in progress: the cards of each pile, bottom first, as in "#7H 6S", where "#" marks a face-down card.
+Board = Mapping[str, str]
 
 
 class Placement(NamedTuple):
@@ -37,7 +40,7 @@ class DealPlan(NamedTuple):
     by_suit: tuple[tuple[int, tuple[str, ...]], ...] = ()  # placements, by number, whose card picks among piles
 
 
-def dealing_order(deck: Deck, plan: DealPlan, deal: int) -> tuple[Card, ...]:
+def dealing_order(deck: Deck, plan: DealPlan, deal: Deal) -> tuple[Card, ...]:
     """The cards of a deal number, as the plan will take them."""
     order = deck.shuffled(deal)
     if not plan.rearrangements:
@@ -46,7 +49,7 @@ def dealing_order(deck: Deck, plan: DealPlan, deal: int) -> tuple[Card, ...]:
     return deck.arranged(card.text for card in rearranged(order, plan.rearrangements, piles))
 
 
-def lay_out(layout: Layout, plan: DealPlan, order: Sequence[Card], deal: int | None = None) -> Position:
+def lay_out(layout: Layout, plan: DealPlan, order: Sequence[Card], deal: Deal | None = None) -> Position:
     """Raises InputError if the plan's marks do not find enough cards."""
     position = with_chance(_cards_placed(layout, plan, order), Chance(order))
     for pile, marks in plan.marks:
@@ -58,6 +61,39 @@ def lay_out(layout: Layout, plan: DealPlan, order: Sequence[Card], deal: int | N
         for pile, depth in shuffled_by(places, f"{deal or 0}/{number}")[: scattering.cards]:
             position = _marked(position, pile, depth, scattering.marks)
     return position
+
+
+def lay_out_board(layout: Layout, board: Board) -> Position:
+    """Raises InputError unless the board holds the whole deck."""
+    words = [(pile, word) for pile in sorted(board) for word in board[pile].split()]
+    order = layout.deck.arranged(word.removeprefix("#") for _, word in words)
+    if len(order) != len(words):
+        raise InputError("the cards of a board must have spaces between them")
+    piles: dict[str, list[Card]] = {}
+    face_up = []
+    for card, (pile, word) in zip(order, words, strict=True):
+        piles.setdefault(pile, []).append(card)
+        if not word.startswith("#"):
+            face_up.append(card)
+    return with_chance(Position(layout, piles, face_up), Chance(order))
+
+
+def order_dealing(plan: DealPlan, piles: Mapping[str, Sequence[str]]) -> list[str] | None:
+    """The cards of the piles in the order in which the plan would deal them. None if their sizes do not fit it."""
+    left = {pile: list(cards) for pile, cards in piles.items()}
+    named, others = [], []
+    by_suit = dict(plan.by_suit)
+    for number, placement in enumerate(plan.placements):
+        pile = next((pile for pile in by_suit.get(number, (placement.pile,)) if left.get(pile)), None)
+        if pile is None:
+            return None
+        if placement.card:
+            named.append(left[pile].pop(0))
+        else:
+            others.append(left[pile].pop(0))
+    if plan.rest:
+        others += reversed(left.pop(plan.rest.pile, []))
+    return None if any(left.values()) else named + others
 
 
 def _marked(position: Position, pile: str, depth: int, marks: Marks) -> Position:

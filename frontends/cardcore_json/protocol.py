@@ -81,12 +81,13 @@ class Conversation:
         wishes = {} if wishes is True else dict(_expect(wishes, dict, "new takes true or an object"))
         name, options, deal, deck = (wishes.pop(key, None) for key in ("ruleset", "options", "deal", "deck"))
         winnable = bool(wishes.pop("winnable", False))
+        board = _expect(wishes.pop("board", None), str | None, "a board is the text of a board file")
         if wishes:
-            raise InputError("new takes only ruleset, options, deal, deck and winnable")
-        if isinstance(deal, str) and deal.isascii() and deal.isdigit() and len(deal) < 50:
-            deal = int(deal)  # a JavaScript number cannot hold every deal
+            raise InputError("new takes only ruleset, options, deal, deck, board and winnable")
         ruleset = cardcore.load_ruleset(self._game.ruleset if name is None else name, options)
-        launch = replace(self._launch, ruleset=ruleset, deal=deal, deck=deck, daily=None, winnable=winnable)
+        launch = replace(
+            self._launch, ruleset=ruleset, deal=deal, deck=deck, board=board, daily=None, winnable=winnable
+        )
         self._game, self._notice = launch.new_game()
         return self.greeting()
 

@@ -14,7 +14,7 @@ from cardcore.flow.pages.journeys import Way, clock_item, journey_item
 from cardcore.flow.pages.page import Item, Page, quiet
 from cardcore.journeys.journey import timer_options
 from cardcore.loading.help import mark_line, marks_in_play, rule_paragraphs
-from cardcore.table.shuffle import parse_deal
+from cardcore.table.shuffle import Deal, parse_deal
 from cardcore.wording import Translator
 
 if TYPE_CHECKING:
@@ -62,7 +62,9 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
     return Page(tr(ruleset.title), [*items, *quiet(others)], ruleset=ruleset, shows_table=True)
 
 
-def paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: int | None, front: Front, way: Way | None) -> Page:
+def paused(
+    tr: Translator, actions: Actions, ruleset: Ruleset, deal: Deal | None, front: Front, way: Way | None
+) -> Page:
     """`way` is through the journey that the game belongs to."""
     journey = way.journey if way else None
     items = [Item(tr("Resume"), actions.go_on, is_main=True)]

@@ -1,0 +1,1 @@
+"""Reading a table as it lies, in the forms that solvers use."""

@@ -1,0 +1,73 @@
+import json
+
+import pytest
+
+import cardcore
+from tables import choose, finish, open_lobby, run_cardcore
+
+
+def first_row(game):
+    return " ".join(str(game.position.cards(f"tableau{number}")[0]) for number in (1, 2, 3, 4))
+
+
+def test_microsofts_32000_is_not_ours():
+    theirs, ours = (cardcore.new_game("freecell", deal=deal) for deal in ("ms32000", 32000))
+    assert first_row(theirs) == "QD 8D QS 4H" != first_row(ours)
+    assert (theirs.deal, ours.deal) == ("ms32000", 32000)
+    loaded = cardcore.loads_game(theirs.dumps())
+    assert (loaded.deal, first_row(loaded), loaded.notice) == ("ms32000", "QD 8D QS 4H", None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "deal"),
+    [
+        ("ms31999", 31999),
+        ("MS 146,692", "ms146692"),
+        ("#ms2147483647", "ms2147483647"),
+        ("146 692", 146692),
+        ("12345-67890", 1234567890),
+    ],
+)
+def test_numbers_as_people_type_them(typed, deal):
+    assert cardcore.new_game("freecell", deal=typed).deal == deal
+
+
+@pytest.mark.parametrize("typed", ["-5", "5-", "ms", "ms0", "ms2147483648", "1.5", "1,,5", "msms4"])
+def test_what_is_no_number(typed):
+    with pytest.raises(cardcore.InputError):
+        cardcore.new_game("freecell", deal=typed)
+
+
+def test_scores_keep_the_two_apart(rows, command):
+    for deal in ("146692", "ms146692", "ms 146,692"):
+        lobby = open_lobby("golf", deal=deal)
+        finish(lobby, win=False)
+        lobby.close()
+    found = [(row["deal"], row["unranked"]) for row in rows("scores", "--all")]
+    assert found == [("ms146692", "repeat"), ("ms146692", None), ("146692", None)]
+    assert "verified" in command("replay", "--verify")[1]
+
+
+def test_a_restart_keeps_the_deal():
+    lobby = open_lobby("freecell", deal="ms32000")
+    lobby.press("escape")
+    assert lobby.page.paragraphs == ["Deal ms32000"]
+    choose(lobby, "Restart this deal")
+    assert first_row(lobby.session.game) == "QD 8D QS 4H"
+
+
+def test_the_protocol_takes_and_gives_them():
+    result = run_cardcore("play", "golf", "--ui", "json", "--deal", "ms40000", stdin='{"new": {"deal": "ms50,000"}}\n')
+    assert [json.loads(line)["deal"] for line in result.stdout.splitlines()] == ["ms40000", "ms50000"]
+
+
+@pytest.mark.parametrize(("deals", "count"), [("1,000-1,002", 3), ("ms31999-ms32000", 2)])
+def test_ranges(command, deals, count):
+    output = command("analyse", "tripeaks", "--deals", deals, "--jobs", 1, "--no-coach", "--json")[1]
+    assert json.loads(output)["deals"] == count
+
+
+@pytest.mark.parametrize("deals", ["-5", "1-2-3", "1,5", "ms40000", "1-ms40000"])
+def test_unclear_ranges(command, deals):
+    status, _, errors = command("analyse", "tripeaks", f"--deals={deals}")
+    assert status == 1 and errors.startswith("--deals takes")
