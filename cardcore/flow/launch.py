@@ -13,7 +13,7 @@ from cardcore.journeys.journey import Journey
 from cardcore.search.budget import Budget
 from cardcore.search.deals import daily_deal, winnable_deal
 from cardcore.table.dealing import Board
-from cardcore.table.shuffle import Deal
+from cardcore.table.shuffle import Deal, parse_deal
 from cardcore.wording import say
 
 UNPROVEN = say("No winnable deal turned up in time, so this one is unproven.")
@@ -53,7 +53,8 @@ class Launch:
             raise CardcoreError("name a game to play; `cardcore list` shows them")
         if self.board is not None:
             return self._game_from(self.ruleset, self.board), None
-        deal, notice = self.deal, None
+        deal = parse_deal(self.deal) if isinstance(self.deal, str) else self.deal
+        notice = None
         if isinstance(self.deck, str) and resemblance(self.ruleset, self.deck):
             notice = LIKE_A_BOARD
         if self.daily:

@@ -21,8 +21,8 @@ _TYPED = re.compile(r"#?(ms[-#]?)?([0-9]+(?:[-,\u2010-\u2013][0-9]+)*)")
 
 
 def check_deal(deal: object) -> Deal:
-    """A deal in the one form that is stored and shown."""
-    if isinstance(deal, str):
+    """A deal in the one form that is stored and shown. Only Microsoft's are given as text."""
+    if isinstance(deal, str) and MICROSOFT in deal.lower():
         return parse_deal(deal)
     if not isinstance(deal, int) or isinstance(deal, bool) or not 1 <= deal <= MAX_DEAL:
         raise _bad_deal(deal)

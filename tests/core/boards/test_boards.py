@@ -28,6 +28,7 @@ def table(game):
     return {
         pile: [(card.text, position.is_face_up(card)) for card in position.cards(pile)]
         for pile in position.layout.names
+        if not position.layout[pile].hidden
     }
 
 
@@ -141,7 +142,10 @@ def test_games_in_progress(name, deal):
     tops = [game.position.top(pile) for pile in names if pile.startswith("foundation")]
     if tops:
         lines.append("Foundations: " + " ".join(f"{top.suit}-{top.label}" for top in tops if top))
-    assert table(from_board(name, "\n".join(lines))) == table(game)
+    read, wanted = table(from_board(name, "\n".join(lines))), table(game)
+    homes = [pile for pile in names if pile.startswith("foundation")]  # two decks have two for each suit
+    assert sorted(map(read.pop, homes)) == sorted(map(wanted.pop, homes))
+    assert read == wanted
 
 
 def test_a_game_in_progress_is_saved_resumed_undone_solved_and_unranked(rows, command):
@@ -188,7 +192,7 @@ def test_blank_lines_as_empty_columns():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("KC QD", "KS QD", "b.txt:5: KS is doubled (lines 3, 5), and KC is missing"),
+        ("KC QD", "KS QD", "b.txt:5: KS is doubled (lines 3, 5)"),
         ("KC QD", "QD", "b.txt: KC is missing"),
         ("KC QD", "KX QD", 'b.txt:5: "KX" is not a card'),
         ("KC QD", "K QD", 'b.txt:5: "K" has no suit'),

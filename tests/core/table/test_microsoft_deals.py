@@ -3,6 +3,7 @@ import json
 import pytest
 
 import cardcore
+from cardcore.flow import Launch
 from tables import choose, finish, open_lobby, run_cardcore
 
 
@@ -29,13 +30,13 @@ def test_microsofts_32000_is_not_ours():
     ],
 )
 def test_numbers_as_people_type_them(typed, deal):
-    assert cardcore.new_game("freecell", deal=typed).deal == deal
+    assert Launch(cardcore.load_ruleset("freecell"), deal=typed).new_game()[0].deal == deal
 
 
 @pytest.mark.parametrize("typed", ["-5", "5-", "ms", "ms0", "ms2147483648", "1.5", "1,,5", "msms4"])
 def test_what_is_no_number(typed):
     with pytest.raises(cardcore.InputError):
-        cardcore.new_game("freecell", deal=typed)
+        Launch(cardcore.load_ruleset("freecell"), deal=typed).new_game()
 
 
 def test_scores_keep_the_two_apart(rows, command):
