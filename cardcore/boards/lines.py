@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardcore.errors import InputError, quote
 from cardcore.table.cards import SEPARATORS, Deck
 
+_REMARKS = ("#", "```", "sep=")  # a forum's fence and a spreadsheet's first line too
 _DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _PIECES = re.compile(rf"([<>])|{SEPARATORS}|\|")
 _SUIT_FIRST = re.compile(rf"(\w|[♣♠♥♦])[{_DASHES}](\w+)")
@@ -51,7 +52,7 @@ class Line(NamedTuple):
 def read_lines(text: str, deck: Deck) -> list[Line]:
     lines = []
     for number, line in enumerate(text.splitlines(), 1):
-        if line.lstrip().startswith("#"):
+        if line.lstrip().startswith(_REMARKS):
             continue
         match = _LABEL.fullmatch(line)
         label, rest = (match[1].strip(), match[2]) if match else (None, line)

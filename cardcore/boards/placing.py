@@ -6,13 +6,17 @@ from cardcore.errors import unknown
 
 Piles = dict[str, list[Word]]  # bottom first
 
-#: Solvers' labels, with the roles that each may mean. A game takes the first that it has.
+#: Solvers' labels, with the roles that each may mean. A game takes the first that it has. Spaces do not count.
 _LABELS = {
-    **dict.fromkeys(("talon", "stock", "deck"), ("stock",)),
-    **dict.fromkeys(("waste", "discard"), ("waste",)),
-    **dict.fromkeys(("foundations", "foundation", "founds"), ("foundation", "waste")),
-    **dict.fromkeys(("freecells", "freecell", "cells", "cell", "fc"), ("cell", "reserve")),
-    **dict.fromkeys(("reserve", "reserves"), ("reserve",)),
+    label.replace(" ", ""): roles
+    for labels, roles in (
+        (("talon", "stock", "deck"), ("stock",)),
+        (("waste", "discard"), ("waste",)),
+        (("foundations", "foundation", "founds"), ("foundation", "waste")),
+        (("free cells", "free cell", "cells", "cell", "fc"), ("cell", "reserve")),
+        (("reserve", "reserves"), ("reserve",)),
+    )
+    for label in labels
 }
 
 
@@ -39,7 +43,7 @@ class Placing:
         if piles := [pile.name for pile in shape.layout.piles if label in (pile.name.lower(), pile.group.lower())]:
             return piles
         if label not in _LABELS:
-            known = ["talon", "waste", "foundations", "freecells", *(pile.group for pile in shape.layout.piles)]
+            known = [*_LABELS, *(pile.group for pile in shape.layout.piles)]
             raise BoardError(unknown("label", line.label, known), line.number)
         if line.cards:
             raise BoardError(f"this game has no {_LABELS[label][0]}", line.number)
@@ -141,7 +145,7 @@ class Placing:
         if not self._rows:
             advice = "write an empty one as a colon alone"
             if len(lines) > len(self._columns):
-                advice = "label any other line, as Talon:, Foundations: or Freecells:"
+                advice = "label any other line, as Talon:, Foundations: or Free cells:"
             elif len(lines) == 1:
                 advice = "--deck takes cards in dealing order"
             count = "1 line has" if len(lines) == 1 else f"{len(lines)} lines have"

@@ -76,7 +76,7 @@ def _check_cards(shape: Shape, words: list[Word]) -> None:
         if any(word.rank for word in words):
             missing = [card[:-1] for card in missing]
         more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
-        labels = {"stock": "Talon:", "waste": "Waste:", "foundation": "Foundations:", "cell": "Freecells:"}
+        labels = {"stock": "Talon:", "waste": "Waste:", "foundation": "Foundations:", "cell": "Free cells:"}
         others = " or ".join(label for role, label in labels.items() if shape.with_role(role))
         advice = f"; cards off the table go after {others}" if others else ""
         raise BoardError(f"{' '.join(missing[:_MOST_NAMED])}{more} {'are' if missing[1:] else 'is'} missing{advice}")

@@ -178,11 +178,24 @@ def test_a_restart_goes_back_to_the_board():
     assert finish(lobby, win=False).outcome == "lost"
 
 
+def test_other_options_before_the_first_move_keep_the_board():
+    game = played("golf", 1, 3)
+    text = "\n".join([f"Talon: {talon(game)}", f"Waste: {pile_line(game, 'waste')}", *columns(game)])
+    lobby = open_lobby("golf", board=text)
+    lobby.change_rules({"play_adjacent.wrap": True})
+    assert table(lobby.session.game) == table(game)
+
+
 def test_a_damaged_board_in_a_save():
     save = json.loads(from_board("freecell", ENDGAME).dumps())
     save["board"]["cell2"] = "KS"
     with pytest.raises(cardcore.SaveError, match="KS is doubled"):
         cardcore.loads_game(json.dumps(save))
+
+
+@pytest.mark.parametrize("form", ["# Saturday's game\n{}", "```text\n{}```\n", "sep=;\n{}"])
+def test_lines_around_a_board(form):
+    assert table(from_board("freecell", form.format(ENDGAME))) == table(from_board("freecell", ENDGAME))
 
 
 def test_blank_lines_as_empty_columns():
