@@ -12,6 +12,7 @@ from cardcore.engine.rulebook import Rulebook
 from cardcore.table.cards import Card
 from cardcore.table.dealing import DealPlan, dealing_order
 from cardcore.table.layout import Layout
+from cardcore.table.shuffle import Deal
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,6 @@ def recipe_of(ruleset: Ruleset) -> Recipe:
     return ruleset._recipe
 
 
-def order_of(ruleset: Ruleset, deal: int) -> tuple[Card, ...]:
+def order_of(ruleset: Ruleset, deal: Deal) -> tuple[Card, ...]:
     """The cards of a deal number, in dealing order."""
     return dealing_order(ruleset.layout.deck, ruleset._recipe.plan, deal)

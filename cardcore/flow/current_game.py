@@ -105,7 +105,8 @@ class CurrentGame:
         played = playthrough_of(self.game)
         if self.recorder.is_begun or played.rule_changes:
             return None
-        fresh, spent = Playthrough(ruleset, played.order, played.deal, (), played.opening), played.state.elapsed
+        fresh = Playthrough(ruleset, played.order, played.deal, (), played.opening, played.board)
+        spent = played.state.elapsed
         if fresh.state.left is not None and fresh.state.left <= spent:
             return None
         if spent:

@@ -6,7 +6,7 @@ from cardcore.game import Game, new_game, playthrough_of
 from cardcore.search.budget import Budget
 from cardcore.search.puzzle import puzzle_of
 from cardcore.search.solver import solve
-from cardcore.table.shuffle import random_deal
+from cardcore.table.shuffle import Deal, random_deal
 from cardcore.wording import say
 
 GUIDED_MOVES = 3
@@ -20,7 +20,7 @@ def can_guide(game: Game) -> bool:
     return puzzle is not None and puzzle.draw is not None and game.position.top(puzzle.play.target) is not None
 
 
-def teaching_deal(ruleset: Ruleset) -> int | None:
+def teaching_deal(ruleset: Ruleset) -> Deal | None:
     """One that opens with a run of two and then a draw, and can still be won."""
     for _ in range(_DEALS_TRIED):
         game = new_game(ruleset, deal=random_deal())

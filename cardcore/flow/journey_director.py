@@ -18,7 +18,7 @@ from cardcore.journeys.journey import Journey, timer_options
 from cardcore.journeys.level import Level
 from cardcore.saves.format import JourneyLabel
 from cardcore.search.budget import Budget
-from cardcore.table.shuffle import random_deal
+from cardcore.table.shuffle import Deal, random_deal
 
 if TYPE_CHECKING:
     from cardcore.records.autosave import Autosave
@@ -85,7 +85,7 @@ class JourneyDirector(Director):
         self.store.journeys.start_again(self.preferences.player, journey)
         self.show_level(journey, journey.levels[0])
 
-    def start_level(self, journey: Journey, level: Level, deal: int | None = None) -> None:
+    def start_level(self, journey: Journey, level: Level, deal: Deal | None = None) -> None:
         """A saved game of the level goes on. Where a loss counts, there is no other way past it."""
         current = self.seat.current
         if current and current.recorder.stage == (journey, level) and not current.game.outcome:
@@ -141,7 +141,7 @@ class JourneyDirector(Director):
             if current.game is not game:
                 self.seat.announce(current.game)
 
-    def _deal_again(self, current: CurrentGame, deal: int | None) -> None:
+    def _deal_again(self, current: CurrentGame, deal: Deal | None) -> None:
         assert current.recorder.stage
         journey, level = current.recorder.stage
 
@@ -159,7 +159,7 @@ class JourneyDirector(Director):
         else:
             go(give_up=False)
 
-    def _begin_level(self, journey: Journey, level: Level, deal: int | None) -> None:
+    def _begin_level(self, journey: Journey, level: Level, deal: Deal | None) -> None:
         preferences, way = self.preferences, self.way_through(journey)
         game = journey.new_game(way.progress, level, deal=deal or random_deal(), clock=CLOCKS[way.clock])
         self.store.know_journey(journey)

@@ -18,7 +18,7 @@ from cardcore.journeys.progress import Progress
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.search.budget import Budget
 from cardcore.search.deals import quickly_won_deal
-from cardcore.table.shuffle import random_deal
+from cardcore.table.shuffle import Deal, check_deal, random_deal
 from cardcore.wording import say
 
 _TIMERS = ("move_timer", "game_timer")
@@ -79,7 +79,7 @@ class Journey:
         progress: Progress,
         level: Level | None = None,
         *,
-        deal: int | None = None,
+        deal: Deal | None = None,
         clock: float = 1,
         plugins: Iterable[object] = (),
     ) -> Game:
@@ -93,6 +93,7 @@ class Journey:
         ruleset = _with_clock(level.ruleset, clock)
         if deal is None:
             deal = self.find_deal(level) or random_deal()
+        deal = check_deal(deal)
         opening = self._carried_in(progress, ruleset, deal) if level is self.next_level(progress) else ()
         return Game(Playthrough(ruleset, order_of(ruleset, deal), deal, plugins, opening))
 
@@ -124,7 +125,7 @@ class Journey:
                 return level
         raise InputError(f"a game of {quote(game.ruleset.name)} is no level of the journey {quote(self.name)}")
 
-    def _carried_in(self, progress: Progress, ruleset: Ruleset, deal: int) -> tuple[Effect, ...]:
+    def _carried_in(self, progress: Progress, ruleset: Ruleset, deal: Deal) -> tuple[Effect, ...]:
         effects: list[Effect] = [Award(progress.score, say("carried over"))] if progress.score else []
         hand, supply = _hand_of(ruleset), next((pile.name for pile in ruleset.layout.piles if pile.hidden), None)
         if progress.wilds and hand and supply:

@@ -16,6 +16,7 @@ from cardcore.loading.sources import Source
 from cardcore.search.budget import Budget
 from cardcore.search.coach import advise
 from cardcore.search.solver import solve, untimed_score
+from cardcore.table.shuffle import Deal
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -47,7 +48,7 @@ class Analysis:
 
 def analyse(
     ruleset: Source | Ruleset,
-    deals: Iterable[int],
+    deals: Iterable[Deal],
     *,
     executor: "Executor | None" = None,
     budget: Budget | None = None,
@@ -76,7 +77,7 @@ def analyse(
     return analysis
 
 
-def _in_parallel(executor: "Executor", job: tuple[str, Budget, bool], deals: Iterable[int]) -> Iterable[_Result]:
+def _in_parallel(executor: "Executor", job: tuple[str, Budget, bool], deals: Iterable[Deal]) -> Iterable[_Result]:
     """Results in the deals' order, so that stopping early does not favour the quick ones."""
     waiting = iter(deals)
     running: list[Future[_Result]] = []
@@ -96,7 +97,7 @@ def _rebuilt(definition: str) -> Ruleset:
     return build_ruleset("analysed", from_mapping(json.loads(definition), "ruleset"), {})
 
 
-def _study(definition: str, budget: Budget, coach: bool, deal: int) -> _Result:
+def _study(definition: str, budget: Budget, coach: bool, deal: Deal) -> _Result:
     game = new_game(_rebuilt(definition), deal=deal).copy()
     verdict = solve(game, budget).verdict
     if not coach:
