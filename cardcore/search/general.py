@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from msgspec.structs import replace
 
 from cardcore.engine.chain import Chain, unchain
-from cardcore.engine.models import SpecialModel
+from cardcore.engine.models import PairModel, SpecialModel
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee, State
 from cardcore.search.budget import Meter
@@ -104,6 +104,9 @@ def unread_piles(referee: Referee, position: Position) -> list[int]:
         return []
     read = set(layout._in_shapes)
     for model in declared[0]:
+        if isinstance(model, PairModel):  # it never looks at what it has put away
+            read.update(model.sources)
+            continue
         for name in ("piles", "sources", "source", "targets", "target", "cells", "columns", "empty", "filled"):
             read.update(layout.select(getattr(model, name, ())))
     return [index for index, name in enumerate(layout.names) if name not in read]

@@ -17,11 +17,10 @@ def follow(game, limit=1500):
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
-def test_following_hints_gets_somewhere_and_comes_to_an_end(name):
-    game = cardcore.new_game(name, deal=3)
-    start = game.score
-    assert cardcore.hint(follow(game)) is None
-    assert game.history and (game.score > start or name in ("russian-solitaire", "beleaguered-castle"))
+def test_following_hints_comes_to_an_end_with_nothing_more_to_gain(name):
+    game = follow(cardcore.new_game(name, deal=3))
+    assert game.history and cardcore.hint(game) is None
+    assert game.outcome or cardcore.solve(game, cardcore.Budget(None, positions=300)).verdict != "winnable"
 
 
 @pytest.mark.parametrize(
