@@ -10,6 +10,7 @@ _LATIN = str.maketrans("йцукенгшщзхъфывапролджэячсми
 _DIGITS = "1234567890"
 _LETTERS = "wzxcvbasegijklot"  # those that no command uses
 _MORE = f"-=[];',./{_LETTERS.upper()}!@#$%^&*()_+"  # for a table that has used up the others
+_NUMBER_ROW = _DIGITS + "-="
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -24,20 +25,41 @@ def table_key(key: str) -> str:
 
 def reachable(view: View) -> list[PileView]:
     """The piles that a player can point at."""
-    return [pile for pile in view.piles.values() if (pile.cards or pile.slot) and not pile.covered]
+    return [pile for pile in view.piles.values() if (pile.cards or _is_open_slot(pile)) and not pile.covered]
+
+
+def _is_open_slot(pile: PileView) -> bool:
+    return pile.slot and (pile.takes_cards or pile.role == "stock")
+
+
+def numbered_piles(view: View) -> dict[str, int]:
+    """Those that the table shows with their numbers, like the hours of a dial."""
+    labels = set(filter(view.is_scattered, {pile.label for pile in view.piles.values() if pile.label}))
+    scattered = (pile for pile in view.piles.values() if pile.label in labels and pile.name != pile.group)
+    return {pile.name: int(pile.name.removeprefix(pile.group)) for pile in scattered}
+
+
+def _keys_by_number(view: View) -> dict[str, str]:
+    numbers = numbered_piles(view)
+    if len(set(numbers.values())) < len(numbers):  # several groups, each from 1
+        return {}
+    return {pile: _NUMBER_ROW[number - 1] for pile, number in numbers.items() if 0 < number <= len(_NUMBER_ROW)}
 
 
 def assign_keys(view: View, before: Mapping[str, str], skipped: str | None, moves: Iterable[Move]) -> dict[str, str]:
     """A key for each free pile, playable or not, so that keys give nothing away. A pile keeps its key, and a newly
     freed one takes the digit nearest its place across the table. A face-down stock needs none: Space draws.
-    Only where keys run out do the piles that no move uses give theirs up."""
+    A pile that shows its number has that key. Only where keys run out do the piles that no move uses give theirs up."""
     used = {pile for move in moves if move.cards for pile in (*move.handles, move.target)}
     piles = [pile for pile in reachable(view) if pile.name != skipped and not _is_inert(pile, used)]
     if (excess := len(piles) - len(_DIGITS + _LETTERS + _MORE)) > 0:
         idle = sorted((pile.name for pile in piles if pile.name not in used), key=before.__contains__)[:excess]
         piles = [pile for pile in piles if pile.name not in idle]
     keys = {pile.name: before[pile.name] for pile in piles if pile.name in before}
-    spare = [key for key in _DIGITS + _LETTERS + _MORE if key not in keys.values()]
+    fixed = _keys_by_number(view)
+    keys |= {pile.name: fixed[pile.name] for pile in piles if pile.name in fixed}
+    taken = {*keys.values(), *fixed.values()}
+    spare = [key for key in _DIGITS + _LETTERS + _MORE if key not in taken]
     stretch = min(1, 9 / max(1, view.width - 1))
     newcomers = [pile for pile in piles if pile.name not in keys]
     is_crowded = len(newcomers) > sum(key not in _MORE for key in spare)

@@ -102,6 +102,8 @@ def describe_event(event: Event, game: Game | None = None) -> str | None:
             return say("Turned down: {card}", card=card)
         case TurnedUp(card=card):
             return say("Turned up: {card}", card=card)
+        case Scored(award=award) if award.reason.startswith("cards "):  # "+5 cards played" would read as a count
+            return say("{reason}: {points}", reason=as_phrase(award.reason), points=f"{award.points:+}")
         case Scored(award=award):
             return say("{points} {reason}", points=f"{award.points:+}", reason=as_phrase(award.reason))
         case TimeAdded(seconds=seconds):

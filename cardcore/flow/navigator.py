@@ -158,8 +158,22 @@ class Navigator:
             return key.isupper() or plain_key(key) != "q"
         return all(item.key != plain_key(key) for item in page.items)
 
+    def answer_with(self, key: str) -> bool:
+        """Whether a letter began the answer to a result's question. A small one that is a shortcut does so only
+        while the question has the focus."""
+        page = self.page
+        if page is None or page.kind != "result" or page.typed is not None or len(key) != 1 or not key.isalpha():
+            return False
+        asking = next((index for index, item in enumerate(page.items) if item.enter), None)
+        is_shortcut = key.islower() and plain_key(key) in ("q", *(item.key for item in page.items))
+        if asking is None or (is_shortcut and page.focus != asking):
+            return False
+        self._stack[-1].focus, self._stack[-1].typed = asking, key
+        self.revision += 1
+        return True
+
     def press(self, key: str) -> None:
-        if (page := self.page) is None:
+        if (page := self.page) is None or self.answer_with(key):
             return
         self.revision += 1
         if page.typed is not None:

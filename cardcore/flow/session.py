@@ -16,7 +16,7 @@ from cardcore.flow.choosing import are_alike, moves_from, taken
 from cardcore.flow.dead_end_watch import DeadEndWatch
 from cardcore.flow.haste import Haste, Spot
 from cardcore.flow.jobs import Executor, Job
-from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key, table_key
+from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, numbered_piles, plain_key, table_key
 from cardcore.flow.narration import describe_move, elapsed_text
 from cardcore.flow.notes import Note
 from cardcore.game import Game, playthrough_of
@@ -27,6 +27,8 @@ from cardcore.wording import as_phrase, say
 
 TOO_FAST = say("This game's clock is too fast to play against, so it is paused. Give it more seconds.")
 _GUESSING = say("Too many misses in a row. Look first: you can play again in a moment.")
+_THINKING = say("Looking for a hint…")
+_PATIENCE = 0.4  # seconds for which a hint may be awaited in silence
 _BLINK = 10**7  # nanoseconds
 _EVENTS_KEPT = 2000  # for a frontend that never takes them
 _KEYS = {
@@ -69,6 +71,7 @@ class Session:
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self._refused: list[str] = []
         self._hinting = Job(executor)
+        self._hint_awaited = 0.0  # seconds
         self._safe_cards = SafeCards(game)
         self._watch = DeadEndWatch(game, executor) if dead_ends else None
         self._has_told_dead_end = False
@@ -129,6 +132,7 @@ class Session:
 
     def tick(self, seconds: float) -> None:
         self._hinting.deliver()
+        self._tell_of_slow_hint(seconds)
         try:
             if not self.paused:
                 self._check_pace()
@@ -168,7 +172,10 @@ class Session:
         return [name for name in names if name not in self.disabled]
 
     def label_of(self, command: str) -> str | None:
-        """What to call give_up, or a command that is a move's text, as a message. None for the others."""
+        """What to call give_up, a draw that is no plain one, or a command that is a move's text, as a message.
+        None for the others."""
+        if command == "draw" and (draw := self._draw_move()) and draw.action != "draw":
+            return describe_move(draw, self.game.ruleset.layout)
         if command == "give_up":
             return say("Give up")
         move = next((move for move in self._loose_moves() if str(move) == command), None)
@@ -272,7 +279,7 @@ class Session:
         shown = self.view.piles[pile]
         is_fanned = shown.fan != "none" and shown.show is None
         size = len(shown.cards) - index if index is not None and is_fanned and index < len(shown.cards) else None
-        moves = moves_from(self.game, pile, size)
+        moves = moves_from(self.game, pile, size) or self._only_move_to(pile)
         if not moves:
             self._refuse(pile, size or 1)
             return
@@ -287,6 +294,14 @@ class Session:
         else:
             self.hinted = None
             self.message = say("Now choose its pair") if moves[0].sources else say("Now choose where it goes")
+
+    def _only_move_to(self, pile: str) -> list[Move]:
+        """Where piles show their numbers, pointing at the place of the one card in play sends it there."""
+        moves = playthrough_of(self.game).state.moves
+        if len(moves) != 1 or moves[0].target != pile:
+            return []
+        piles = self.view.piles
+        return list(moves) if any(piles[name].group == piles[pile].group for name in numbered_piles(self.view)) else []
 
     def _clock_waits(self) -> bool:
         return self._is_sending_home()
@@ -303,6 +318,16 @@ class Session:
         elif self._watch:
             self._watch.tick(seconds)
             self._tell_dead_end()
+
+    def _tell_of_slow_hint(self, seconds: float) -> None:
+        if not self._hinting.is_running:
+            self._hint_awaited = 0
+            if self.message is _THINKING:
+                self.message = ""
+            return
+        self._hint_awaited += seconds
+        if self._hint_awaited > _PATIENCE and not self.choices:
+            self.message = _THINKING
 
     def _tell_dead_end(self) -> None:
         """Once after each step, and not over another message."""

@@ -37,6 +37,7 @@ class SlotKeys:
     tag: tuple[str, ...] = ()
     marks: MarkValues = field(default_factory=dict)
     angle: float | None = option(None, minimum=-360, maximum=360)
+    label: Text = ""
 
 
 @dataclass(frozen=True, eq=False, repr=False)

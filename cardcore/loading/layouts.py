@@ -111,7 +111,6 @@ def _members(name: str, group: PileKeys, document: Document) -> Iterator[tuple[P
     if room is None:
         room = FAN_STEP[group.fan] * ((group.show or max(counts)) - 1)
         room = room if room > 0 or group.fan == "none" else _OPEN_ROOM
-    label = message_of(group.label) if group.label else ""
     for number, slot in enumerate(slots):
         x, y = slot.at or (0, 0)
         pile_name = f"{name}{number + 1}" if is_shape or group.count else name
@@ -122,6 +121,7 @@ def _members(name: str, group: PileKeys, document: Document) -> Iterator[tuple[P
         cards = counts[number % len(counts)] if slot.deal is None else slot.deal
         is_up = (slot.face or group.face) != "down" and not group.hidden
         angle = group.angle if slot.angle is None else slot.angle
+        label = message_of(text) if (text := slot.label or group.label) else ""
         looks = {"role": group.role, "label": label, "hidden": group.hidden, "angle": angle}
         pile = Pile(pile_name, x, y, group.fan, room, group.show, tags, **looks)  # type: ignore[arg-type]
         yield pile, _Share(pile_name, cards, is_up, {**group.marks, **slot.marks})

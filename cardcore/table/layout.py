@@ -2,6 +2,7 @@
 
 import graphlib
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
@@ -127,9 +128,14 @@ class Layout:
         return tuple(self.names[index] for index in set_bits(self._mask(piles)))
 
     def title(self, pile: str) -> str:
-        """What a player calls a pile, as a message: "tableau 3"."""
+        """What a player calls a pile, as a message: "tableau 3". The only one of its kind needs no number."""
         word, number = self._word_for(self[pile]), pile[len(self[pile].group) :]
-        return say("{pile} {number}", pile=word, number=number) if number else word
+        return say("{pile} {number}", pile=word, number=number) if number and pile not in self._lone else word
+
+    @cached_property
+    def _lone(self) -> frozenset[str]:
+        counts = Counter(map(self._word_for, self.piles))
+        return frozenset(pile.name for pile in self.piles if counts[self._word_for(pile)] == 1)
 
     def describe(self, piles: Selector) -> str:
         """What a player calls some piles together, as a message: "tableau and waste"."""
@@ -138,15 +144,21 @@ class Layout:
         for name in names:
             is_whole_group = set(self.select(self[name].group)) <= set(names)
             shared_tag = next((tag for tag in self[name].tags if set(self.select(tag)) <= set(names)), None)
-            words.append(self._word_for(self[name]) if is_whole_group else shared_tag or self.title(name))
+            words.append(self._word_for_group(self[name].group) if is_whole_group else shared_tag or self.title(name))
         words = list(dict.fromkeys(words))
         return listed(words if len(words) <= _MOST_NAMED else [*words[:_MOST_NAMED], "…"])
 
     @cached_property
     def aliases(self) -> Mapping[str, str]:
-        """Piles by the English titles that their roles give them, for typing: "waste", "tableau3"."""
+        """Piles by their English titles, for typing: "waste", "tableau3"."""
         titled = (pile for pile in self.piles if pile.role and self._word_for(pile) == pile.role)
-        return {f"{pile.role}{pile.name[len(pile.group) :]}": pile.name for pile in titled}
+        lone = (pile for pile in self.piles if pile.name in self._lone and pile.name != pile.group)
+        unnumbered = {self._word_for(pile).lower(): pile.name for pile in lone}
+        return unnumbered | {f"{pile.role}{pile.name[len(pile.group) :]}": pile.name for pile in titled}
+
+    def _word_for_group(self, group: str) -> str:
+        """That of most of its piles, since one may have a label of its own."""
+        return Counter(self._word_for(pile) for pile in self.piles if pile.group == group).most_common(1)[0][0]
 
     def _word_for(self, pile: Pile) -> str:
         """A role names a group only if no other group has that role."""

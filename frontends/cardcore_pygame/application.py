@@ -2,7 +2,6 @@
 
 import math
 import time
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,6 +18,7 @@ from cardcore_pygame.screens.celebration import Celebration
 from cardcore_pygame.screens.ceremony import Ceremony
 from cardcore_pygame.screens.menu_keys import LEAPS, HeldKey
 from cardcore_pygame.screens.page_screen import PageScreen
+from cardcore_pygame.screens.peek import Peek
 from cardcore_pygame.screens.steering import ARROWS
 from cardcore_pygame.sound import Sounds, start_mixer
 from cardcore_pygame.theme import Theme, theme_named
@@ -50,7 +50,8 @@ class Application:
         self._table_key: object = None
         self._drawn: object = None
         self._ended: Session | None = None  # whose ending the ceremony is for
-        self._lost_table: TableWidget | None = None
+        self._peek = Peek()
+        self._echo = ""  # the key that began an answer, which comes once more as text
         self._fading: pygame.Surface | None = None
         self._sounds, self._held = Sounds(), HeldKey()
         self._opening_size = opening_size(self.lobby.settings.window, usable_desktop())
@@ -111,7 +112,7 @@ class Application:
         if not isinstance(session, Playback):  # a replay only stands in front of the ending
             ended = session if session and session.game.outcome else None
             if ended is not self._ended:
-                self._ended, self._pages.ceremony, self._lost_table, seconds = ended, Ceremony(), None, 0
+                self._ended, self._pages.ceremony, self._peek, seconds = ended, Ceremony(), Peek(), 0
                 self.celebration.rearm()
         ceremony, is_shown = self._pages.ceremony, page is not None and page.kind == "result"
         if self.celebration.is_running:
@@ -138,7 +139,7 @@ class Application:
             return 0
         if page and page.kind == "gallery" and self._held.is_held:
             return 0
-        if self.table and self.table.animating and page is None:
+        if self.table and self.table.animating and (page is None or self._is_lost()):
             return 0
         session = self.lobby.session
         is_running = session and not session.paused and not self.lobby.page
@@ -150,6 +151,9 @@ class Application:
 
     def _is_over(self) -> bool:
         return bool(self.lobby.page and self.lobby.page.kind == "result")
+
+    def _is_lost(self) -> bool:
+        return self._is_over() and not (self.lobby.page and self.lobby.page.is_won)
 
     def _is_ending(self) -> bool:
         return self._is_over() and not self._pages.ceremony.is_open
@@ -165,20 +169,30 @@ class Application:
                 self.table.handle_event(pygame.event.Event(kind, pos=(0, 0), button=pygame.BUTTON_LEFT))
         return is_click or key_name(event) not in _AT_ONCE
 
+    def _peeks(self, event: pygame.event.Event) -> bool:
+        return self._is_lost() and self._peek.follow(event, self._pages.result_frame)
+
+    def _type(self, text: str) -> None:
+        is_echo, self._echo = text.lower() == self._echo.lower(), ""
+        if not is_echo:
+            for character in text:
+                self.lobby.press(character)
+
     def _handle(self, event: pygame.event.Event) -> None:
         lobby, page = self.lobby, self.lobby.page
         is_typing = page is not None and page.typed is not None
+        if event.type == pygame.KEYDOWN:
+            self._echo = ""
         if event.type == pygame.QUIT:
             lobby.running = False
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._drawn = None
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             lobby.change_settings(fullscreen=not lobby.settings.fullscreen)
-        elif self._skips_the_wait(event):
+        elif self._skips_the_wait(event) or (not is_typing and self._peeks(event)):
             self._drawn = None
         elif event.type == pygame.TEXTINPUT and is_typing:
-            for character in event.text:
-                lobby.press(character)
+            self._type(event.text)
         elif page is None and self.table and self.table.handle_event(event):
             lobby.notice = ""
         elif page and event.type == pygame.KEYDOWN and event.key in LEAPS:
@@ -192,6 +206,7 @@ class Application:
                 lobby.notice = ""  # Ctrl+Z is named "u", which is no letter that was typed
             elif not is_typing or (len(key) > 1 and key != "space"):  # typed text comes as TEXTINPUT
                 lobby.press(key)
+                self._echo = key
         elif page and event.type == pygame.MOUSEWHEEL:
             self._pages.scroll(-event.y * self._window_size[1] // 12)
             self._drawn = None
@@ -224,29 +239,28 @@ class Application:
         if key == self._table_key:
             return
         self._table_key, self._drawn, tr = key, None, lobby.tr
-        self.table = self._lost_table = None
+        self.table = None
         pygame.display.set_caption(tr(lobby.session.game.ruleset.title) if lobby.session else "cardcore")
         if lobby.session is None:
             return
         commands = {tr("Menu"): "menu", tr("New game"): "new", tr("Restart"): "restart"}
         commands = {tr(_LEAVE): "menu"} if isinstance(lobby.session, Playback) else commands
-        self.table = self._new_table(lobby.session, self._theme(None), commands)
+        self.table = self._new_table(lobby.session, commands)
 
-    def _new_table(self, session: Session, theme: Theme, commands: dict[str, str]) -> "TableWidget":
-        """With no commands, it is a still picture."""
+    def _new_table(self, session: Session, commands: dict[str, str]) -> "TableWidget":
         from cardcore_pygame.table.widget import TableWidget  # the menu opens sooner without it
 
         lobby, settings = self.lobby, self.lobby.settings
         table = TableWidget(
             session,
-            theme=theme,
+            theme=self._theme(None),
             language=lobby.tr.language,
             four_color=settings.deck_style == "four-color",
-            sound=settings.sound and bool(commands),
-            reduced_motion=settings.reduced_motion or not commands,
+            sound=settings.sound,
+            reduced_motion=settings.reduced_motion,
             buttons={label: partial(lobby.command, name) for label, name in commands.items()},
         )
-        table.card_back, table.show_buttons = lobby.card_back, bool(commands)
+        table.card_back = lobby.card_back
         return table
 
     def _open_window(self, is_full: bool) -> None:
@@ -272,9 +286,10 @@ class Application:
         whole, table = surface.get_rect(), self.table
         if not self._is_full:
             self._window_size = max(200, whole.width), max(200, whole.height)
-        page = None if self._is_ending() else self.lobby.page
+        page = None if self._is_ending() or (self._is_lost() and self._peek.is_on) else self.lobby.page
         state = self.lobby.revision, self.lobby.notice, whole.size, page is None
-        changed = whole if state != self._drawn else table.changed_area() if table and page is None else None
+        shows_cards = page is None or self._is_lost()
+        changed = whole if state != self._drawn else table.changed_area() if table and shows_cards else None
         if changed is None:
             return
         surface.set_clip(changed)
@@ -300,14 +315,12 @@ class Application:
         whole = surface.get_rect()
         painter, opacity = self._painter_for(whole), self._pages.ceremony.table_left * (page.kind == "result")
         self._fading = (self._fading or surface.copy()) if opacity else None  # the window still shows the table
-        if page.kind != "map":
+        if self.table and self._is_lost():  # the cards stay where they lay
+            self.table.show_buttons = False
+            self.table.draw(surface, whole)
+            self._peek.draw_veil(surface, painter, self.lobby.tr)
+        elif page.kind != "map":
             painter.backdrop(surface, whole)
-        if page.kind == "result" and not page.is_won and self._ended:
-            from cardcore_pygame.screens.result_layout import split
-
-            # The cards make way for the panel, on a table with no sky of its own, so that the scenery stays put.
-            self._lost_table = self._lost_table or self._new_table(self._ended, replace(painter.theme, sky=()), {})
-            self._lost_table.draw(surface, split(whole)[0])
         self._pages.draw(surface, whole, page, painter)
         if self._fading:
             self._fading.set_alpha(round(255 * opacity))

@@ -155,6 +155,8 @@ class CardTable:
         can_refill = pile.role == "stock" and any(pile.name in m.handles for m in self._session.game.legal_moves())
         self._box(x, y, style, " ", glyphs.border(is_marked) if pile.takes_cards else glyphs.trace, pick)
         sign = pile.takes_rank + glyphs.suit_sign(pile.takes_suit)
+        if sign and not is_marked:  # or it would pass for a card
+            style = DIM
         if not sign and pile.takes_cards:
             sign = glyphs.empty_pile(pile.role, can_refill)
         self._write(x + (self._width - get_cwidth(sign) + 1) // 2, y + self._height // 2, sign, style, pick)

@@ -12,7 +12,7 @@ from cardcore_text.spans import Line, Span
 from cardcore_text.words import capital
 
 _CELL, _POINTS = 13, 7  # columns for a figure: in any table, and beside the high scores
-_LEADERS, _GAP = 26, 5  # columns
+_LEADERS, _GAP = 34, 5  # columns
 _LEAST_LEADERS = 3
 _CHART_ROWS, _AXIS = 5, 10
 _LOST = "fg:ansired"

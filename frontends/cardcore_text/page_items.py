@@ -29,14 +29,16 @@ def _lines(page: Page, indexes: range, width: int, rows: int, sets_apart: bool) 
     for (shares, is_main), members in groupby(indexes, kind):
         run = list(members)
         if shares and not is_main:
-            half = (len(run) + 1) // 2
-            lines += [
-                [span for index in run[row::half] for span in _item(page, index, width // 2)] for row in range(half)
-            ]
+            lines += two_columns(page, run, width)
         else:
             lines += [_item(page, index, width) for index in run]
         lines += [[]] * is_main
     return lines
+
+
+def two_columns(page: Page, indexes: list[int], width: int) -> list[Line]:
+    half = (len(indexes) + 1) // 2
+    return [[span for index in indexes[row::half] for span in _item(page, index, width // 2)] for row in range(half)]
 
 
 def widest_item(page: Page) -> int:

@@ -5,11 +5,12 @@ from functools import partial
 
 from cardcore.flow import Lobby, Page
 from cardcore_text.canvas import Canvas
-from cardcore_text.glyphs import Glyphs, notice_style
+from cardcore_text.glyphs import DIM, Glyphs, notice_style
 from cardcore_text.level_map import LevelMap
 from cardcore_text.page_items import item_lines, widest_item
 from cardcore_text.page_menu import draw_menu
 from cardcore_text.page_text import text_lines
+from cardcore_text.result_screen import result_lines
 from cardcore_text.silhouette import silhouette
 from cardcore_text.spans import Line, Span
 
@@ -39,6 +40,10 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
     if level_map:
         lines += _map_lines(page, level_map, width)
         footer = level_map.caption(lobby.tr)
+    elif page.kind == "result":
+        lines = result_lines(page, lines, width, canvas.rows - 1, glyphs)
+        canvas.beside = _pairs(lines)
+        footer = footer or lobby.tr("Arrows and Enter choose. Q quits.")
     else:
         lines += item_lines(page, range(len(page.items)), width, canvas.rows - len(lines) - _takes_text(page))
         canvas.beside = _pairs(lines)
@@ -59,7 +64,8 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
     for y, text in enumerate(picture, (canvas.rows - len(picture)) // 2):
         canvas.write(left + width + 3, y, text, "fg:ansiyellow")
     if footer:
-        canvas.centre(min(top + len(lines) + 1, canvas.rows - 1), glyphs.plain(footer), "bold")
+        is_urgent = page.kind != "result" or page.typed is not None
+        canvas.centre(min(top + len(lines) + 1, canvas.rows - 1), glyphs.plain(footer), "bold" if is_urgent else DIM)
     _draw_notice(canvas, lobby, glyphs, top - scroll, top - scroll + len(lines) + 2 * bool(footer))
     if scroll:
         canvas.write(canvas.columns - 1, 0, glyphs.pick("▲", "^"), "bold")

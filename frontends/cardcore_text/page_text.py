@@ -37,7 +37,7 @@ def _wrapped(text: str, width: int, style: str = "", sign: str = "") -> list[Lin
 
 
 def _title(page: Page, width: int, glyphs: Glyphs) -> Line:
-    spans = [Span(page.title, "bold")]
+    spans = [Span(page.title, GOLD if page.is_won else "bold")]
     if page.stars:
         spans.append(Span(f"  {stars_text(page.stars, glyphs)}", GOLD))
     if page.celebrates:

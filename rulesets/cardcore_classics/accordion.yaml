@@ -8,7 +8,7 @@ tips:
   ru: Ряды — это одна длинная цепочка, она читается как строки на странице.
 piles:
   tableau: {count: 52, columns: 11, deal: 1}
-  foundation: {count: 1, at: [11.3, 0]}
+  foundation: {count: 1, at: [11.3, 0], label: {en: discard, ru: Отбой}}
 rules:
   by_suit: {use: build_nearby, back: [1, 3], suit: same}
   by_rank: {use: build_nearby, back: [1, 3], rank: same}

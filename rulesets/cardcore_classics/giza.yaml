@@ -3,7 +3,7 @@ title: {en: Giza, ru: Гиза}
 piles:
   tableau: {at: [0, 0]}
   reserve: {count: 8, columns: 4, at: [7.3, 0], step: [1, 2], fan: down, room: 0.6}
-  foundation: {at: [0, 0]}
+  foundation: {at: [0, 0], label: {en: discard, ru: Отбой}}
   waste: null
   stock: null
 deal:

@@ -5,7 +5,7 @@ menu_order: 32
 theme: felt
 piles:
   tableau: {count: 25, columns: 5, at: [1.4, 0], deal: 1}
-  foundation: {count: 1, at: [6.8, 0]}
+  foundation: {count: 1, at: [6.8, 0], label: {en: discard, ru: Отбой}}
   stock: {at: [0, 0], deal: rest}
 rules:
   pairs: {from: tableau, to: foundation}

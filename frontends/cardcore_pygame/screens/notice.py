@@ -6,7 +6,6 @@ from cardcore.flow import Lobby, Page, printable
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.signs import starred_label
 from cardcore_pygame.art.typeset import BODY, GAP, capital
-from cardcore_pygame.screens.result_layout import split
 
 _WIDEST, _MOST_LINES = 900, 8
 _BUTTON_BAR = 46  # at the foot of a table, in units
@@ -14,12 +13,10 @@ _MENU_FOOT = 60
 
 
 def draw_notice(surface: pygame.Surface, painter: Painter, lobby: Lobby, page: Page | None) -> None:
-    """Above the buttons of a table or the menu, over a lost game's cards, and at the top of any other page."""
+    """Above the buttons of a table or the menu, and at the top of any other page."""
     if not lobby.notice:
         return
     theme, whole, gap = painter.theme, surface.get_rect(), painter.px(GAP)
-    if page and page.kind == "result" and not page.is_won:  # its panel reaches the top
-        whole = split(whole)[0]
     room = max(1, min(whole.width, painter.px(_WIDEST)) - 8 * gap)
     texts = list(painter.type.wrap(capital(printable(lobby.notice)), BODY * painter.unit, room))[:_MOST_LINES]
     is_trouble, step = lobby.notice_is_trouble, painter.px(BODY * 1.35)

@@ -55,6 +55,10 @@ class PageScreen:
         else:
             self._panels.draw(surface, area, page, painter, self.ceremony)
 
+    @property
+    def result_frame(self) -> pygame.Rect | None:
+        return self._stage.result_frame
+
     def item_rect(self, index: int) -> pygame.Rect | None:
         return self._stage.item_rect(index)
 

@@ -60,7 +60,8 @@ class Panels:
     ) -> None:
         unit, theme = painter.unit, painter.theme
         frame, body, window, foot = result_layout.lay_out(area, painter, page, self._lobby, ceremony)
-        painter.box(surface, frame, theme.panel, 0.96, mix(theme.panel, theme.accent, 0.6), radius=2 * GAP * unit)
+        self._stage.result_frame = frame
+        painter.box(surface, frame, theme.panel, 1, mix(theme.panel, theme.accent, 0.6), radius=2 * GAP * unit)
         self._show_scrolled(surface, body, window, page)
         painter.unit = unit
         self._stage.show(

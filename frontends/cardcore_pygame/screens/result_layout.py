@@ -6,13 +6,12 @@ import pygame
 
 from cardcore.flow import Lobby, Page
 from cardcore_pygame.art.painter import Painter
-from cardcore_pygame.art.typeset import GAP, scale_for
+from cardcore_pygame.art.typeset import GAP
 from cardcore_pygame.screens import result
 from cardcore_pygame.screens.ceremony import Ceremony
 from cardcore_pygame.screens.sheet import Sheet, fitted
 
-_WIDE, _NARROW, _TWO_COLUMNS = 720, 410, 560  # widths, in units
-_UNDER_THE_CARDS = 560  # a height
+_WIDE, _TWO_COLUMNS = 720, 560  # widths, in units
 _REVIEW = {True: 110, False: 160}  # the height kept for it, by whether the game was won
 _FEW_LEADERS = 3  # in one column, where the review needs the room
 _PADDING = 2 * GAP
@@ -25,19 +24,10 @@ class Panel(NamedTuple):
     foot: Sheet  # under the window
 
 
-def split(whole: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect]:
-    """A lost game's cards, and its result beside them, or under them in a tall window."""
-    if whole.width >= whole.height:
-        cut = whole.width - min(round((_NARROW + 2 * GAP) * scale_for(whole)), whole.width * 2 // 3)
-        return pygame.Rect(0, 0, cut, whole.height), pygame.Rect(cut, 0, whole.width - cut, whole.height)
-    cut = max(whole.height // 3, whole.height - round(_UNDER_THE_CARDS * scale_for(whole)))
-    return pygame.Rect(0, 0, whole.width, cut), pygame.Rect(0, cut, whole.width, whole.height - cut)
-
-
 def lay_out(area: pygame.Rect, painter: Painter, page: Page, lobby: Lobby, ceremony: Ceremony) -> Panel:
     """It may leave the painter at a smaller size, which is the body's."""
     px, padding = painter.px, painter.px(_PADDING)
-    room = (area if page.is_won else split(area)[1]).inflate(-px(2 * GAP) - 2 * padding, -px(2 * GAP) - 2 * padding)
+    room = area.inflate(-px(2 * GAP) - 2 * padding, -px(2 * GAP) - 2 * padding)
     foot = Sheet(painter, max(60, min(room.width, px(_WIDE))))
     result.fill_choices(foot, page, lobby)
     inside, is_narrow = pygame.Rect(0, 0, foot.width, max(1, room.height)), foot.width < px(_TWO_COLUMNS)

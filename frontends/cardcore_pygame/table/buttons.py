@@ -2,6 +2,7 @@
 
 from cardcore import Translator, say
 from cardcore.flow import Playback, Session, printable
+from cardcore_pygame.art.typeset import capital
 from cardcore_pygame.table.bars import Button
 
 _LABELS = {
@@ -43,4 +44,4 @@ class Buttons:
         return not isinstance(self._session, Playback) and any(pile.cards[-1] for pile in stocks)
 
     def _label_of(self, command: str) -> str:
-        return printable(self._tr(_LABELS.get(command) or self._session.label_of(command) or command))
+        return capital(printable(self._tr(_LABELS.get(command) or self._session.label_of(command) or command)))

@@ -62,7 +62,9 @@ def test_the_scenery_stays_where_it_was(table, end):
     window, edge = table(), (0, 380, 3, 160)
     before = part(edge)
     end(window)
-    assert window.rect("Next deal") and part(edge) == before
+    assert window.rect("Next deal")
+    window.send([pygame.event.Event(pygame.KEYDOWN, key=pygame.K_SPACE, unicode=" ", mod=0)])  # lifts a loss's veil
+    assert part(edge) == before
 
 
 def test_a_result_waits_for_the_table(table, monkeypatch):

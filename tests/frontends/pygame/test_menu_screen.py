@@ -12,7 +12,6 @@ from cardcore.flow import InlineExecutor, Launch, Lobby
 from cardcore_pygame.application import Application
 from cardcore_pygame.art.typeset import Typeset
 from cardcore_pygame.screens import thumbnails
-from cardcore_pygame.screens.result_layout import split
 from cardcore_pygame.theme import load_theme
 from many_games import write_games
 from tables import choose, finish
@@ -154,21 +153,62 @@ def test_back_stays_in_view_under_a_long_list_of_replays(window, size):
     assert application.lobby.page.title == "Golf"
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_a_notice_leaves_a_losss_panel_alone(window, size):
+def lost_golf(window, size=(800, 600)):
     application = window(size, ruleset=cardcore.load_ruleset("golf"), deal=1)
     application.lobby.change_settings(reduced_motion=True)
+    application.frame([], 0)
     finish(application.lobby, win=False)
     application.lobby.wait()
+    application.frame([], 0)
+    return application
 
-    def cards_and_panel(notice):
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_notice_leaves_a_losss_panel_alone(window, size):
+    application = lost_golf(window, size)
+
+    def top_and_rest(notice):
         application.lobby.notice = notice
         application.frame([], 0)
-        screen = pygame.display.get_surface()
-        return [pixels(screen.subsurface(part)) for part in split(screen.get_rect())]
+        screen, (width, height) = pygame.display.get_surface(), size
+        parts = (0, 0, width, height // 6), (0, height // 6, width, height - height // 6)
+        return [pixels(screen.subsurface(part)) for part in parts]
 
-    before, after = cards_and_panel(""), cards_and_panel("A rather long notice. " * 8)
+    before, after = top_and_rest(""), top_and_rest("A rather long notice. " * 8)
     assert before[0] != after[0] and before[1] == after[1]
+
+
+@pytest.mark.parametrize(
+    ("press", "release"),
+    [
+        (key(pygame.K_SPACE, " "), Event(pygame.KEYUP, key=pygame.K_SPACE)),
+        (down((3, 300)), Event(pygame.MOUSEBUTTONUP, pos=(3, 300), button=1)),
+    ],
+)
+def test_a_lost_games_cards_show_while_space_or_the_table_is_pressed(window, press, release):
+    application = lost_golf(window)
+    result = pixels(pygame.display.get_surface())
+    table = pygame.Surface((800, 600))
+    application.table.draw(table)
+    application.frame([press], 0)
+    assert pixels(pygame.display.get_surface()) == pixels(table) != result
+    application.frame([release], 0)
+    assert pixels(pygame.display.get_surface()) == result
+
+
+@pytest.mark.parametrize("name", ["Nina", "ivan", "Таня"])
+def test_a_name_is_typed_at_the_end_without_choosing_its_field(window, name):
+    application = lost_golf(window)
+    for letter in name:
+        application.frame([key(ord(letter.lower()), letter), Event(pygame.TEXTINPUT, text=letter)], 0)
+    application.frame([key(pygame.K_RETURN)], 0)
+    assert application.lobby.settings.player == name
+
+
+def test_a_shortcut_still_acts_while_the_name_is_asked(window):
+    application = lost_golf(window)
+    application.frame([key(pygame.K_r, "r"), Event(pygame.TEXTINPUT, text="r")], 0)
+    assert application.lobby.page is None and not application.lobby.session.game.outcome
 
 
 def test_a_game_that_is_dealt_face_up_is_pictured_so(window):
