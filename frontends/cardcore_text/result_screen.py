@@ -32,5 +32,5 @@ def _choices(page: Page, width: int) -> list[Line]:
         if is_minor:
             lines += two_columns(page, run, width)
         else:
-            lines += item_lines(page, range(run[0], run[-1] + 1), width, len(run))
+            lines += item_lines(page, range(run[0], run[-1] + 1), width, len(run) + 1)
     return lines

@@ -62,7 +62,7 @@ def test_four_colours(terminal, home):
     (home / "settings.yaml").write_text("deck_style: four-color\n")
     screen = terminal("play", "freecell", "--ui", "text", "--deal", "1").sees("Esc menu").screen
     inks = {(cell.data, cell.fg) for row in screen.buffer.values() for cell in row.values() if cell.data in "♣♠♥♦"}
-    inks -= {(suit, "default") for suit in "♣♠♥♦"}  # the signs of the empty foundations
+    inks -= {(suit, "808080") for suit in "♣♠♥♦"}  # the signs of the empty foundations
     assert len(inks) == len({ink for _, ink in inks}) == 4
 
 

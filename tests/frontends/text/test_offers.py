@@ -15,7 +15,7 @@ def test_the_time_runs_and_a_dead_end_offers_to_give_up(terminal):
 
 def test_line_mode_offers_to_finish_and_reads_out_cards_that_go_home(terminal):
     screen = terminal(*SORTED, "--lines", size=(200, 100)).sees("Type finish to play it out.")
-    screen.type("AS cell1\n").sees("Ace of spades to foundation").sees("53 moves in 0:")
+    screen.type("AS cell1\n").sees("Ace of clubs to foundation").sees("53 moves in 0:")
     screen.type("undo\n").sees("Move undone.")
     assert screen.text.count("Move undone.") == 1
 

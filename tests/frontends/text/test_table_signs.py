@@ -63,6 +63,5 @@ def test_an_empty_foundation_shows_the_card_that_starts_it():
 
 def test_a_lone_foundation_is_named_and_scattered_piles_are_numbered():
     assert "foundation" in screen(seated(cardcore.load_ruleset("black-hole")))
-    assert sorted(map(int, re.findall(r"hour (\d+)", screen(seated(cardcore.load_ruleset("clock")))))) == [
-        *range(1, 14)
-    ]
+    dial = screen(seated(cardcore.load_ruleset("clock")))
+    assert sorted(map(int, re.findall(r"hour (\d+)", dial))) == [*range(1, 13)] and "middle" in dial
