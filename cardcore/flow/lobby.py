@@ -202,7 +202,7 @@ class Lobby:
     def press(self, key: str) -> None:
         """A typed character, or a key's name: enter, escape, space, tab, backspace, f1 or an arrow."""
         self.notice = ""
-        if self._navigator.search_with(key):
+        if self._navigator.search_with(key) or self._navigator.answer_with(key):
             self._collect_notices()
             return
         if page := self.page:
