@@ -21,10 +21,9 @@ def best_step(puzzle: Puzzle, steps: list[int], unseen: set[Card]) -> tuple[int,
         with contextlib.suppress(Spent):
             if line := solve_puzzle(puzzle, Meter(_OPEN_BUDGET_WITH_SPECIALS if puzzle.specials else _OPEN_BUDGET)):
                 return line[0], say("leads to a win")
-    from cardcore.search.rollouts import rate_moves
+    from cardcore.search.rollouts import best_by_rollouts
 
-    ratings = rate_moves(puzzle, steps, unseen)
-    step = steps[ratings.index(max(ratings))]
+    step = best_by_rollouts(puzzle, steps, unseen)
     return step, _reason(puzzle, step, steps, unseen)
 
 

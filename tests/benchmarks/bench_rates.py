@@ -17,6 +17,7 @@ def figures():
         bounds = {"least": round(PUBLISHED_GOLF - margin, 4), "most": round(PUBLISHED_GOLF + margin, 4)}
         note = f"{golf.winnable} won, {golf.unknown} unknown"
         yield Figure("golf: winnable share of deals 1-10,000", golf.winnable / golf.deals, note, **bounds)
-        scarab = cardcore.analyse("scarab", range(1, 2001), executor=pool)
+        scarab = cardcore.analyse("scarab", range(100_001, 101_501), executor=pool)  # the hints were tuned on others
         note = "95% interval {:.3f} to {:.3f}".format(*scarab.coach_interval)
-        yield Figure("scarab: the coach's share of deals 1-2,000", scarab.coach_wins / scarab.deals, note, least=0.58)
+        share = scarab.coach_wins / scarab.deals
+        yield Figure("scarab: the coach's share of deals 100,001-101,500", share, note, least=0.58)
