@@ -77,7 +77,7 @@ class Policy:
         run = np.zeros_like(visible)
         for _ in range(_LOOK_AHEAD):
             following = visible & self.fitting[sample, rank]
-            bits = following & -following
+            bits = following & np.negative(following)
             run |= bits
             visible = np.where(bits, visible ^ bits, 0)
             rank = self._ranks[sample, numbers(bits)]

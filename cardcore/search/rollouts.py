@@ -30,7 +30,7 @@ def best_by_rollouts(puzzle: Puzzle, steps: list[int], unseen: set[Card]) -> int
         steps = [steps[row] for row in close]
         further = _play_out(puzzle, steps, unseen, _guesses(puzzle, unseen, more, chance))
         results = np.hstack([results[close], further])
-    return steps[results.mean(axis=1).argmax()]
+    return steps[int(results.mean(axis=1).argmax())]
 
 
 def _close_to_the_best(results: Array) -> list[int]:
