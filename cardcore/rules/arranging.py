@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from cardcore import Award, Card, Layout, Move, Outcome, PileNames, Position, ReadsModel, hookimpl, say
 from cardcore.rules.card_names import spoken
@@ -43,6 +44,13 @@ class FillGaps:
                 fitting = [(pile, card) for pile, card in tops if self.order.continues(position, card, None)]
             moves += [Move("move", (card,), pile, gap) for pile, card in fitting]
         return moves
+
+    @hookimpl
+    def rate_position(self, position: Position) -> float:
+        """Neighbours in order are worth a little anywhere, so that the gaps are used up before a redeal."""
+        followers = followers_in(self.order.order, position.layout.deck)
+        rows = ([position.top(pile) for pile in row] for row in self.order.rows(self.piles))
+        return sum(bool(left and card and card.text in followers[left]) for row in rows for left, card in pairwise(row))
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:

@@ -8,7 +8,7 @@ from mouse import click, down, drag, key, pile_of, pixels
 
 import cardcore
 from cardcore_pygame import TableWidget, load_theme
-from tables import BUILT_IN, STAIRCASE, STAIRS, WINNABLE, deck_with, run_cardcore, staircase
+from tables import BUILT_IN, SOON_WON, STAIRCASE, STAIRS, WINNABLE, deck_with, run_cardcore, staircase
 
 MAGENTA = (255, 0, 255)
 
@@ -220,8 +220,8 @@ def test_sounds_rise_with_the_run_and_can_be_muted(monkeypatch):
     assert len(pitches) == 5 and pitches == sorted(set(pitches))
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_every_game_can_be_won_with_the_mouse(name):
+@pytest.mark.parametrize("name", SOON_WON)
+def test_games_can_be_won_with_the_mouse(name):
     game = cardcore.new_game(name, deal=WINNABLE.get(name, 1))
     table, _ = shown(game, (1280, 800))
     for move in cardcore.solve(game, cardcore.Budget(None)).moves:

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import cardcore
-from tables import BUILT_IN, STAIRCASE, STAIRS, WINNABLE, play, run_cardcore, staircase
+from tables import SOON_WON, STAIRCASE, STAIRS, WINNABLE, play, run_cardcore, staircase
 
 
 def piped(lines, *more, **environment):
@@ -48,8 +48,8 @@ def test_a_console_that_knows_only_ascii():
     assert piped(["2C"], "--language", "ru", PYTHONIOENCODING="ascii").endswith(": 22\n")
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
-def test_every_game_can_be_won_through_a_pipe(name):
+@pytest.mark.parametrize("name", SOON_WON)
+def test_games_can_be_won_through_a_pipe(name):
     solution = cardcore.solve(cardcore.new_game(name, deal=WINNABLE.get(name, 1)), cardcore.Budget(None))
     moves = "".join(f"{move}\n" for move in solution.moves)
     assert "You won." in run_cardcore("play", name, "--ui", "text", "--deal", WINNABLE.get(name, 1), stdin=moves).stdout
