@@ -228,10 +228,14 @@ def test_games_can_be_won_with_the_mouse(name):
         if move.cards:
             pile, top = game.view().piles[move.source], table.card_rect(move.source)
             size = 1 if move.sources else len(move.cards)
-            rise = 0 if size == 1 else next(y for y in range(800) if grabs(table, top.move(0, -y), size))
+            dx, dy = (-1, 0) if pile.fan == "right" else (0, -1)
+            places = ((top.left + 4 + dx * far, top.top + 2 + dy * far) for far in range(800))
+            start = top.center if size == 1 else next(place for place in places if grabs(table, place, size))
             target = table.card_rect(move.sources[1] if move.sources else move.target)
-            send(table, drag((top.centerx, top.top + 2 - rise), (target.centerx, target.top + 2)))
+            send(table, drag(start, target.center if size == 1 else (target.left + 4, target.top + 2)))
             assert pile.cards != game.view().piles[move.source].cards
+        elif not move.handles:
+            table.handle_event(key(pygame.K_SPACE, " "))
         elif any(game.view().piles["stock"].cards[-1:]):  # a click on a face-up stock may play its card
             table.handle_event(down((5, 400), button=3))
         else:
@@ -240,9 +244,9 @@ def test_games_can_be_won_with_the_mouse(name):
     assert game.outcome == "won"
 
 
-def grabs(table, rect, size):
-    """Whether pressing at a card's top edge takes this many cards."""
-    pile, index = table._scene.geometry.hit(table.game.view(), (rect.centerx, rect.top + 2))
+def grabs(table, place, size):
+    """Whether pressing there takes this many cards."""
+    pile, index = table._scene.geometry.hit(table.game.view(), place)
     return len(table.game.view().piles[pile].cards) - index == size
 
 
