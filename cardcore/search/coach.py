@@ -16,7 +16,7 @@ from cardcore.search.dead_ends import prospect
 from cardcore.search.declared import declared_models
 from cardcore.search.general import find_win
 from cardcore.search.general_hints import general_hint
-from cardcore.search.pairing import pairs_game
+from cardcore.search.pairing_games import pairs_game
 from cardcore.search.pairing_hints import pairs_plan
 from cardcore.search.plans import PLANS, Aim, Hint, Plan, checked
 from cardcore.search.puzzle import puzzle_of, step_of

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from cardcore.engine.chain import Chain, unchain
-from cardcore.engine.models import DrawModel, GoalModel, PairModel, RedealModel, RevealModel, ScoreModel
+from cardcore.engine.models import DrawModel, GoalModel, PairModel, RedealModel
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee
 from cardcore.search.budget import Meter
@@ -15,7 +15,7 @@ from cardcore.table.cards import Card, Deck
 from cardcore.table.layout import set_bits
 from cardcore.table.position import Position
 
-_MOST_CARDS = 208
+MOST_CARDS = 208
 _LARGEST_FAMILY = 16  # cards that match among themselves: above this, it is not worked out whether they pair off
 _TIME_COST = 0.12  # of one card of the talon, against a card that is left
 _POSITION_COST = 0.25
@@ -56,7 +56,7 @@ class PairsGame:
 
     def _partners_of(self, pairs: PairModel, deck: Deck) -> list[int]:
         """Two cards never go together if one must go before the other."""
-        matching, numbers = _matching(pairs, deck), faces_of(deck).numbers
+        matching, numbers = matching_cards(pairs, deck), faces_of(deck).numbers
         copies: dict[int, int] = {}
         for number, card in enumerate(self.cards):
             copies[numbers[card.text]] = copies.get(numbers[card.text], 0) | 1 << number
@@ -162,7 +162,7 @@ class PairsGame:
         """The real rules supply the draws, and the cards that go alone."""
         referee, position, moves = self._referee, self._position, []
         wanted = [{self.cards[number] for number in set_bits(pair)} for pair in reversed(line)]
-        for _ in range(len(line) * (2 * _MOST_CARDS) + 2 * _MOST_CARDS):
+        for _ in range(len(line) * (2 * MOST_CARDS) + 2 * MOST_CARDS):
             legal = [] if referee.verdict(position) else referee.legal(position)
             if (move := next(_in_order_of_use(legal, wanted[-1] if wanted else set()), None)) is None:
                 break
@@ -179,52 +179,8 @@ def _in_order_of_use(legal: list[Move], wanted: set[Card]) -> Iterator[Move]:
     yield from (move for move in legal if not move.cards)
 
 
-def pairs_game(referee: Referee, position: Position, models: Sequence[Any]) -> PairsGame | None:
-    """None unless the rules' models make a game of pairs."""
-    kinds = (PairModel, GoalModel, DrawModel, RedealModel)
-    pairs, goals, draws, redeals = ([model for model in models if isinstance(model, kind)] for kind in kinds)
-    if len(pairs) != 1 or len(goals) != 1 or len(draws) > 1 or len(redeals) > len(draws):
-        return None
-    if not all(isinstance(model, (*kinds, RevealModel, ScoreModel)) for model in models):
-        return None
-    revealed = {pile for model in models if isinstance(model, RevealModel) for pile in model.piles}
-    is_fit = _is_plain_table(position, pairs[0], goals[0], draws, revealed)
-    if draws and is_fit:
-        is_fit = _is_plain_talon(position, pairs[0], goals[0], draws[0], redeals, revealed)
-    return PairsGame(referee, position, models) if is_fit else None
-
-
-def _is_plain_table(position: Position, pairs: Any, goal: Any, draws: list[Any], revealed: set[str]) -> bool:
-    layout, deck = position.layout, position.layout.deck
-    talon = {pile for draw in draws for pile in (draw.source, draw.target)}
-    table = set(pairs.sources) - talon
-    if len(deck) > _MOST_CARDS or not faces_of(deck).fit_in_a_byte or pairs.target in table | talon:
-        return False
-    matching = _matching(pairs, deck)
-    return (
-        (table | talon).issuperset(goal.piles)
-        and all(table.issuperset(layout.covered_by[pile]) for pile in table)
-        and not any(layout.covered_by[pile] for pile in talon)
-        and all(position.is_face_up(card) for pile in table - revealed for card in position.cards(pile))
-        and not any(pairs.alone(card) and matching[number] for number, card in enumerate(faces_of(deck).cards))
-    )
-
-
-def _is_plain_talon(
-    position: Position, pairs: Any, goal: Any, draw: Any, redeals: list[Any], revealed: set[str]
-) -> bool:
-    return (
-        draw.count == 1
-        and draw.target in pairs.sources
-        and all(map(position.is_face_up, position.cards(draw.target)))
-        and (draw.source not in pairs.sources or draw.source in revealed)
-        and (draw.source in goal.piles) == (draw.target in goal.piles)
-        and all((redeal.source, redeal.target) == (draw.target, draw.source) for redeal in redeals)
-    )
-
-
 @lru_cache(maxsize=8)
-def _matching(pairs: PairModel, deck: Deck) -> list[int]:
+def matching_cards(pairs: PairModel, deck: Deck) -> list[int]:
     return faces_of(deck).on_each(pairs.match)
 
 

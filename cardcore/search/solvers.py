@@ -15,7 +15,7 @@ from cardcore.search.building.solving import building_game
 from cardcore.search.declared import declared_models
 from cardcore.search.depth_first import depth_first
 from cardcore.search.general import find_win
-from cardcore.search.pairing import pairs_game
+from cardcore.search.pairing_games import pairs_game
 from cardcore.search.puzzle import DRAW, WILD, Line, Puzzle, puzzle_of
 from cardcore.search.solution import Solution
 from cardcore.table.position import Position

@@ -6,11 +6,12 @@ from typing import Any
 from cardcore.engine.models import RedealModel
 from cardcore.engine.moves import Move
 from cardcore.search.budget import Meter
+from cardcore.search.building.dealer import Dealer
 from cardcore.search.building.exploring import explore, steps_to
 from cardcore.search.building.lines import as_moves
 from cardcore.search.building.piles import weights_for
 from cardcore.search.building.rules import rules_of
-from cardcore.search.building.tables import Dealer, Table
+from cardcore.search.building.tables import Table
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
 

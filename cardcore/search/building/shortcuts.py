@@ -1,0 +1,99 @@
+"""Which cards go home with no branching, and which are worth bringing down to the table."""
+
+from cardcore.search.building.faces import mask_of
+from cardcore.search.building.homing import Homes
+from cardcore.search.building.piles import Pile, Store
+from cardcore.search.building.rules import Rules
+from cardcore.search.building.tables import TALON, Step, Table
+from cardcore.table.layout import set_bits
+
+
+class Shortcuts:
+    """`Rules` says which of these are sound for a game."""
+
+    def __init__(self, rules: Rules, store: Store, in_play: list[int]) -> None:
+        self.rules, self.store, self._in_play = rules, store, in_play
+        self._homing: dict[tuple[Pile, ...], int] = {}
+        self._returnable: dict[tuple[Pile, ...], list[bytes]] = {}
+
+    def safe(self, table: Table) -> int:
+        """A card that can carry off whatever is dealt onto it is worth keeping while rows are to come."""
+        piles, talon = table
+        if self.rules.homing is None or (self.rules.row and talon.cards and self.rules.homing.carriers):
+            return 0
+        homes = tuple([piles[number] for number in self.rules.homes])
+        if (safe := self._homing.get(homes)) is None:
+            safe = self._homing[homes] = self.rules.homing.safe(_cards_of(homes))
+        return safe
+
+    def safe_step(self, table: Table) -> Step | None:
+        piles, talon = table
+        if not (safe := self.safe(table)):
+            return None
+        for source in self._in_play:
+            pile = piles[source]
+            if pile.top & safe:
+                cards, target = pile.cards[-1:], self._home_for(piles, pile.top)
+                rest = self.store.pile(pile.kind, pile.cards[:-1])
+                return source, cards, target, rest, self.store.grown(piles[target], cards), 0
+        if self.rules.talon_is_open and talon.offers & safe:
+            bit, place, _ = next(option for option in talon.options if option[0] & safe)
+            cards, target = talon.cards[place : place + 1], self._home_for(piles, bit)
+            return (
+                TALON,
+                cards,
+                target,
+                self.store.without(talon, place, None),
+                self.store.grown(piles[target], cards),
+                place,
+            )
+        return None
+
+    def _home_for(self, piles: tuple[Pile, ...], bit: int) -> int:
+        return next(number for number in self.rules.homes if piles[number].wants & bit)
+
+    def useful(self, table: Table, homeward: int) -> int:
+        """The cards that one from the table could go on, directly or by way of others that are waiting."""
+        rules, (piles, talon) = self.rules, table
+        movers, waiting = (0, talon.offers) if rules.talon_is_open else (mask_of(talon.cards) & rules.faces.all, 0)
+        for number in self._in_play:
+            for run in piles[number].runs:
+                if not (rules.keeps_runs_whole and run.splits) or run.splits & homeward:
+                    movers |= run.bit
+        returnable = self._returnable_cards(piles)
+        waiting |= mask_of(b"".join(returnable))
+        if rules.homes_are_contested:
+            movers |= mask_of(b"".join(returnable))
+        useful = done = 0
+        while fresh := (movers | useful & waiting) & ~done:
+            done |= fresh
+            for card in set_bits(fresh):
+                useful |= rules.bases[card]
+            for cards in returnable:  # a card that lies on a useful one must come down first
+                for place in range(1, len(cards)):
+                    if useful >> cards[place - 1] & 1:
+                        useful |= 1 << cards[place]
+        return useful
+
+    def _returnable_cards(self, piles: tuple[Pile, ...]) -> list[bytes]:
+        """The top of each foundation, down to a card that would go straight back."""
+        homes = tuple([piles[number] for number in self.rules.homes])
+        if (found := self._returnable.get(homes)) is None:
+            found = self._returnable[homes] = []
+            held = _cards_of(homes)
+            for place, cards in enumerate(held):
+                kept = len(cards)
+                while kept and homes[place].kind.is_source and not self._would_go_back(held, place, kept - 1):
+                    kept -= 1
+                if kept < len(cards):
+                    found.append(cards[kept:])
+        return found
+
+    def _would_go_back(self, held: Homes, place: int, depth: int) -> bool:
+        assert self.rules.homing
+        without_it = (*held[:place], held[place][:depth], *held[place + 1 :])
+        return bool(self.rules.homing.safe(without_it) >> held[place][depth] & 1)
+
+
+def _cards_of(homes: tuple[Pile, ...]) -> Homes:
+    return tuple([pile.cards for pile in homes])
