@@ -3,8 +3,10 @@
 Each has a random 128-bit key, and a table's key is their sum, whichever way like piles are ordered.
 """
 
+import math
 import random
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from cardcore.search.building.faces import DOWN, UNSEEN
@@ -20,6 +22,7 @@ class Weights(NamedTuple):
     hidden: float = 2
     blocking: float = 0.5  # it lies above a card that must go home before it
     blocking_suit: float = 0.3  # and that one is of its suit
+    buried: float = 0.1  # in a heap: for each pair of cards, by how much sooner the lower is needed
     unbuilt: float = 1  # it does not fit the card beneath
     unheld: float = 0.7  # it fits, but does not move with it
     column: float = 1  # that is not empty
@@ -152,11 +155,15 @@ def _is_finished(follows: list[int], cards: bytes, rules: Rules) -> bool:
 def _cost(kind: Kind, cards: bytes, rules: Rules, weights: Weights) -> float:
     if kind.limit == 1:
         return weights.card + weights.cell
-    cost = weights.card * len(cards) + (weights.column if kind.model else 0)
     depths, suits = rules.depths, rules.suits
+    if kind.is_heap:
+        needed = [depths[card % DOWN] for card in cards if card % DOWN != UNSEEN]
+        buried = sum(max(0, above - below) for below, above in combinations(needed, 2))
+        return weights.card * len(cards) + weights.buried * buried
+    cost = weights.card * len(cards) + (weights.column if kind.model else 0)
     together = kind.completes or kind.holds or kind.on
-    lowest, beneath = DOWN, None
-    lowest_of_suit: dict[str, int] = {}
+    lowest, beneath = math.inf, None
+    lowest_of_suit: dict[str, float] = {}
     for byte in cards:
         card = byte % DOWN
         if byte >= DOWN:
@@ -173,7 +180,7 @@ def _cost(kind: Kind, cards: bytes, rules: Rules, weights: Weights) -> float:
                 cost += weights.blocking
             else:
                 lowest = depth
-            if depth > lowest_of_suit.get(suit, DOWN):
+            if depth > lowest_of_suit.get(suit, math.inf):
                 cost += weights.blocking_suit
             else:
                 lowest_of_suit[suit] = depth

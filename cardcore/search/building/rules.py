@@ -39,6 +39,7 @@ class Kind:
     is_home: bool  # it need not be emptied
     reveals: bool
     is_source: bool = False
+    is_heap: bool = False  # it takes cards, but they cannot move to the others that are built like it
     starts: int = 0
     on: list[int] = field(default_factory=list)  # for each card, those that go on it
     holds: list[int] | None = None  # likewise, those that move with it
@@ -119,6 +120,7 @@ class Rules:
                     kind.starts = faces.where(lambda card, m=model, p=name: m.starts(card, p))  # type: ignore[misc]
                     kind.on, holds = tables[model]
                     kind.holds = holds if holds and name in model.sources else None
+                    kind.is_heap = name not in model.sources
                     kind.whole_piles, kind.limit, kind.model = model.whole_piles, model.limit, model
             if self.complete and name in self.complete.sources:
                 kind.completes = completes
@@ -134,17 +136,17 @@ class Rules:
             if kind.model and source in kind.model.sources and self.names[number] != source
         ]
 
-    def _depths(self) -> list[int]:
-        """For each card, how many must be on a foundation before it. 0 where cards do not go there one by one."""
-        homes = [self.kinds[number] for number in self.homes if self.kinds[number].model]
-        depths, reached = [0] * len(self.faces.cards), 0
-        layer, depth = union_of(kind.starts for kind in homes), 0
-        while layer:
-            reached |= layer
-            for card in set_bits(layer):
-                depths[card] = depth
-            layer, depth = union_of(kind.on[card] for kind in homes for card in set_bits(layer)) & ~reached, depth + 1
-        return depths
+    def _depths(self) -> list[float]:
+        """For each card, how many must be on a foundation before it, on average over those that take it."""
+        found: list[list[int]] = [[] for _ in self.faces.cards]
+        for kind in {self.kinds[number]: None for number in self.homes if self.kinds[number].model}:
+            layer, reached, depth = kind.starts, 0, 0
+            while layer:
+                reached |= layer
+                for card in set_bits(layer):
+                    found[card].append(depth)
+                layer, depth = union_of(kind.on[card] for card in set_bits(layer)) & ~reached, depth + 1
+        return [sum(depths) / len(depths) if depths else 0 for depths in found]
 
     def _choose_shortcuts(self) -> None:
         homes = {self.names[number] for number in self.homes}
