@@ -15,7 +15,7 @@ from cardcore.search.unseen import guesses
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
 
-_BUDGET = Budget(seconds=None, positions=11_000)
+_POSITIONS = 11_000  # that a hint may search with one deck; with more, each costs more time
 _ENOUGH = 150  # tables to look at, once there is something to choose
 _ENOUGH_BEFORE_DRAWING = 700
 _STEP_COST = 1.0  # of each move on the way to a turned card, since each gives up some choice
@@ -78,8 +78,10 @@ class _Planner:
         return self._plan(self._best[1], "better table") if self._best[0] < record - 0.01 else None
 
     def _tables(self) -> Iterator[Node]:
+        decks = max(1, len(self._game.position.layout.deck) / 52)
+        meter = Meter(Budget(seconds=None, positions=int(_POSITIONS / decks)))
         with contextlib.suppress(Spent):
-            for node in explore(self._dealer, self._start, Meter(_BUDGET), _shows_a_new_card if self._unseen else None):
+            for node in explore(self._dealer, self._start, meter, _shows_a_new_card if self._unseen else None):
                 if self._best is None or node.cost < self._best[0]:
                     self._best = node.cost, node
                 yield node
