@@ -33,6 +33,8 @@ def solve(given: Namespace) -> None:
         print(json.dumps({"verdict": solution.verdict, "score": solution.score, "moves": moves}))
         return
     print(solution.verdict)
+    if solution.verdict == "unknown":
+        print(f"The search stopped at {given.seconds:g} s (--seconds), or at its limit of memory.", file=sys.stderr)
     if moves:
         print(f"{len(moves)} moves, score {solution.score} (time bonuses aside):")
         # A move's own spaces are hidden from the wrapping, so that no move is split over two lines.

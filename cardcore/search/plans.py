@@ -85,4 +85,6 @@ def _reason(link: Link, aim: Aim, is_last: bool, unseen: int) -> str:
         return say("leads to a new card")
     if aim == "card home":
         return say("gains a card") if is_last else say("leads to a gain")
-    return say("gives the best odds") if aim == "best odds" else say("improves the position")
+    if aim == "best odds":
+        return say("gives the best odds")
+    return say("improves the position") if unseen else say("the best try, as no win was found")

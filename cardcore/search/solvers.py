@@ -4,12 +4,12 @@ import contextlib
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from cardcore.engine.models import PlayModel
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee
-from cardcore.errors import PluginError
+from cardcore.errors import PluginError, unknown
 from cardcore.search.budget import Meter, Spent
 from cardcore.search.building.solving import building_game
 from cardcore.search.declared import declared_models
@@ -17,7 +17,7 @@ from cardcore.search.depth_first import depth_first
 from cardcore.search.general import find_win
 from cardcore.search.pairing_games import pairs_game
 from cardcore.search.puzzle import DRAW, WILD, Line, Puzzle, puzzle_of
-from cardcore.search.solution import Solution
+from cardcore.search.solution import Solution, Verdict
 from cardcore.table.position import Position
 
 _FIRST_TRY = 600  # positions of depth-first search, before the sweep takes over
@@ -46,6 +46,8 @@ def _by_plugin(solver: Callable[..., Any], meter: Meter) -> Sequence[Move] | Non
         raise PluginError(f"a plugin's solver failed: {type(error).__name__}: {error}") from error
     if not isinstance(answer, Solution) or not all(isinstance(move, Move) for move in answer.moves):
         raise PluginError("a plugin's solver must answer with a Solution, whose moves are Move objects")
+    if answer.verdict not in get_args(Verdict):
+        raise PluginError(f"a plugin's solver answered: {unknown('verdict', answer.verdict, get_args(Verdict))}")
     if answer.verdict == "unknown":
         raise Spent
     return answer.moves if answer.verdict == "winnable" else None

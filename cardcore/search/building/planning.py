@@ -41,7 +41,11 @@ class _Planner:
         self._is_complete = False
 
     def towards_a_win(self) -> Plan | None:
-        won = next((node for node in self._tables() if self._dealer.is_won(node.table)), None)
+        with contextlib.suppress(Spent):
+            self._is_complete, line = self._game.glance(self._meter(_POSITIONS))
+            if self._is_complete:
+                return Plan(line, "win") if line else None
+        won = next((node for node in self._tables(_POSITIONS / 2) if self._dealer.is_won(node.table)), None)
         return self._plan(won, "win") if won else None
 
     def towards_a_new_card(self) -> Plan | None:
@@ -49,7 +53,7 @@ class _Planner:
         can_draw = rules.draw is not None and UNSEEN in talon.cards
         looking_is_free = can_draw and talon.redeals is None
         turnings, rows, others = [], [], []
-        for count, node in enumerate(self._tables()):
+        for count, node in enumerate(self._tables(_POSITIONS)):
             if not _shows_a_new_card(node.table):
                 if can_draw and not (rules.draw_limit.empty and node.table.talon.drawn):
                     others.append(node)
@@ -77,9 +81,12 @@ class _Planner:
         record = min(cost_of(self._game.table(self._unseen, each)) for each in (*recent, self._game.position))
         return self._plan(self._best[1], "better table") if self._best[0] < record - 0.01 else None
 
-    def _tables(self) -> Iterator[Node]:
+    def _meter(self, positions: float) -> Meter:
         decks = max(1, len(self._game.position.layout.deck) / 52)
-        meter = Meter(Budget(seconds=None, positions=int(_POSITIONS / decks)))
+        return Meter(Budget(seconds=None, positions=int(positions / decks)))
+
+    def _tables(self, positions: float) -> Iterator[Node]:
+        meter = self._meter(positions)
         with contextlib.suppress(Spent):
             for node in explore(self._dealer, self._start, meter, _shows_a_new_card if self._unseen else None):
                 if self._best is None or node.cost < self._best[0]:

@@ -1,5 +1,6 @@
 """Finds a win in a building game, or proves that there is none."""
 
+import math
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -15,6 +16,12 @@ from cardcore.search.building.tables import Table
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
 
+_GLANCES: list[tuple[dict[str, float], int]] = [
+    ({}, 500),
+    ({"card": 0.3, "blocking": 1, "column": 2, "unbuilt": 0.6, "step": 0.4}, 1100),
+    ({"cell": 2, "column": 2, "blocking": 0.2, "unbuilt": 1.5, "step": 0.3}, 600),
+]
+
 
 class BuildingGame:
     def __init__(self, dealer: Dealer, position: Position, redeals: int | None) -> None:
@@ -24,11 +31,26 @@ class BuildingGame:
         return self.dealer.table_of(position or self.position, self._redeals, unseen)
 
     def solve(self, meter: Meter) -> list[Move] | None:
-        dealer, start = self.dealer, self.table()
-        for node in explore(dealer, start, meter):
+        is_decided, line = self.glance(meter)
+        return line if is_decided else self._search(self.dealer, meter, math.inf)[1]
+
+    def glance(self, meter: Meter) -> tuple[bool, list[Move] | None]:
+        """A few short searches, each with its own idea of a good table: a deal that is hard for one is often easy
+        for another. Whether they decided the game, and the line if they won it."""
+        for changes, tables in _GLANCES:
+            weights = self.dealer.store.weights._replace(**changes)
+            found = self._search(Dealer(self.dealer.rules, weights) if changes else self.dealer, meter, tables)
+            if found[0]:
+                return found
+        return False, None
+
+    def _search(self, dealer: Dealer, meter: Meter, most_tables: float) -> tuple[bool, list[Move] | None]:
+        for count, node in enumerate(explore(dealer, dealer.table_of(self.position, self._redeals), meter)):
             if dealer.is_won(node.table):
-                return as_moves(dealer.rules, self.position, steps_to(node))
-        return None
+                return True, as_moves(dealer.rules, self.position, steps_to(node))
+            if count >= most_tables:
+                return False, None
+        return True, None
 
 
 def building_game(position: Position, models: Sequence[Any]) -> BuildingGame | None:

@@ -33,6 +33,11 @@ def test_hints_win_the_classics(name, deals, least):
     assert sum(game.outcome == "won" for game in games) >= least
 
 
+def test_hints_win_a_famously_hard_deal_and_own_up_where_they_see_no_win():
+    assert follow(cardcore.new_game("freecell", deal=617)).outcome == "won"
+    assert cardcore.hint(cardcore.new_game("freecell", deal=11982)).reason == "the best try, as no win was found"
+
+
 def test_a_game_that_can_still_be_won_gets_a_hint_at_every_move():
     game = cardcore.new_game("klondike", deal=13)
     for move in case_moves("klondike-13-false-stuck-then-win"):

@@ -157,5 +157,7 @@ def test_a_plugins_solver_comes_first_and_its_wins_are_replayed():
     assert solved("golf", Solution("unknown")).verdict == "winnable"
     with pytest.raises(cardcore.PluginError, match="does not win"):
         solved("freecell", Solution("winnable", line.moves[:-1]))
+    with pytest.raises(cardcore.PluginError, match='unknown verdict "solved"'):
+        solved("freecell", Solution("solved"))
     with pytest.raises(cardcore.PluginError, match="must answer with a Solution"):
         solved("freecell", True)
