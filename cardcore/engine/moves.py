@@ -81,6 +81,10 @@ def label_of(move: Move) -> str | None:
     return move.label or (None if move.carries else STOCK_ACTIONS.get(move.action, move.action))
 
 
+def is_plain_draw(move: Move) -> bool:
+    return move.action == "draw"
+
+
 def turns_the_stock(move: Move, layout: Layout) -> bool:
     """Whether the key for drawing may make it."""
     if move.action in STOCK_ACTIONS:

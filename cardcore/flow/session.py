@@ -6,7 +6,7 @@ from functools import partial
 
 from cardcore.engine.applying import SECOND
 from cardcore.engine.events import Event
-from cardcore.engine.moves import Move, origins, turns_the_stock
+from cardcore.engine.moves import Move, is_plain_draw, origins, turns_the_stock
 from cardcore.engine.notation import labelled
 from cardcore.engine.refusals import why_stuck
 from cardcore.engine.view import View
@@ -174,7 +174,7 @@ class Session:
     def label_of(self, command: str) -> str | None:
         """What to call give_up, a draw that is no plain one, or a command that is a move's text, as a message.
         None for the others."""
-        if command == "draw" and (draw := self._draw_move()) and draw.action != "draw":
+        if command == "draw" and (draw := self._draw_move()) and not is_plain_draw(draw):
             return describe_move(draw, self.game.ruleset.layout)
         if command == "give_up":
             return say("Give up")
