@@ -4,6 +4,7 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 import pluggy
@@ -11,7 +12,7 @@ import pluggy
 from cardcore.engine.plugin_checks import Distinct, checked_hooks, missing_dataclass, new_manager
 from cardcore.errors import PluginError, quote
 
-_Call = tuple[Callable[..., Any], tuple[str, ...]]
+_Call = Callable[[Mapping[str, object]], Any]  # it is given all of a hook's arguments
 
 
 class Rulebook:
@@ -45,8 +46,8 @@ class Rulebook:
         if hook not in self._answered:
             return None
         try:
-            for function, names in (calls := self._plain[hook]):
-                if (answer := function(*[arguments[name] for name in names])) is not None and hook != "on_event":
+            for call in (calls := self._plain[hook]):
+                if (answer := call(arguments)) is not None and hook != "on_event":
                     return answer
             return None if calls else self._callers[hook](**arguments)
         except Exception as error:
@@ -75,8 +76,10 @@ class Rulebook:
             return items
         try:
             calls = self._plain[hook]
-            answers = [function(*[arguments[name] for name in names]) for function, names in calls]
-            for answer in answers if calls else self._callers[hook](**arguments):
+            answers = [] if calls else self._callers[hook](**arguments)
+            for call in calls:
+                answers.append(call(arguments))
+            for answer in answers:
                 if answer is None:
                     continue
                 if type(answer) is list or (not isinstance(answer, kind) and hasattr(answer, "__iter__")):
@@ -137,7 +140,16 @@ def _plain_calls(caller: pluggy.HookCaller) -> list[_Call]:
     implementations = caller.get_hookimpls()
     if any(each.wrapper or each.hookwrapper for each in implementations):
         return []
-    return [(each.function, each.argnames) for each in reversed(implementations)]
+    return [_taking(each.argnames, each.function) for each in reversed(implementations)]
+
+
+def _taking(names: tuple[str, ...], function: Callable[..., Any]) -> _Call:
+    if not names:
+        return lambda _: function()
+    if len(names) == 1:
+        return lambda arguments: function(arguments[names[0]])
+    pick = itemgetter(*names)
+    return lambda arguments: function(*pick(arguments))
 
 
 def _shown(answer: object) -> str:

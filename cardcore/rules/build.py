@@ -61,6 +61,10 @@ class Build:
     def _order(self) -> Order:
         return Order(self.rank, self.suit, self.wrap, self.step)
 
+    @cached_property
+    def _run_piles(self) -> frozenset[str]:
+        return frozenset(() if self.runs == "none" else self.runs_from or self.to)
+
     def _holds(self, card: Card, beneath: Card, followers: Followers) -> bool:
         """Whether a card moves along with the one beneath it."""
         if self.runs == "same-suit" and card.suit != beneath.suit:
@@ -71,11 +75,16 @@ class Build:
         """The top card, then each longer run that may move."""
         cards = position.cards(pile)
         runs = [cards[-1:]]
-        if self.runs == "none" or pile not in (self.runs_from or self.to):
+        if pile not in self._run_piles:
             return runs
-        for start in range(len(cards) - 2, -1, -1):
-            if not position.is_face_up(cards[start]) or not self._holds(cards[start + 1], cards[start], followers):
+        is_plain = self.runs == "built"  # the usual kind is tested in line, since this is the hottest loop
+        start = len(cards) - 1
+        while start:
+            card, beneath = cards[start], cards[start - 1]
+            holds = card.text in followers[beneath] if is_plain else self._holds(card, beneath, followers)
+            if not (holds and position.is_face_up(beneath)):
                 break
+            start -= 1
             if self.runs != "whole" or start == 0:
                 runs.append(cards[start:])
         return runs
@@ -97,12 +106,14 @@ class Build:
             spaces = [
                 each for each in starters.items() if not (position.cards(each[0]) or position.is_covered(each[0]))
             ]
-        moves = []
+        moves, run_piles = [], self._run_piles
         for source, top in position.tops(self.from_):
-            for run in ((top,),) if self.runs == "none" else self._runs(position, source, followers):
+            for run in self._runs(position, source, followers) if source in run_piles else ((top,),):
                 text = run[0].text
                 if text in takers:
-                    moves += [Move("move", run, source, target) for target in takers[text] if target != source]
+                    for target in takers[text]:
+                        if target != source:
+                            moves.append(Move("move", run, source, target))
                 if text in fillers:
                     moves += [Move("move", run, source, pile) for pile, texts in spaces if text in texts]
         if limit is None:

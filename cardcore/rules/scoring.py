@@ -34,12 +34,11 @@ class ScoreCards:
     def score_move(self, move: Move) -> Award | None:
         if move.action not in ("move", "pair"):
             return None
-        sources = move.sources or (move.source,) * len(move.cards)
         if move.target in self.to:
-            return Award(self.points * sum(source in self.from_ for source in sources), self.reason)
-        if move.target in self.from_:
+            return Award(self.points * _cards_from(self.from_, move), self.reason)
+        if move.target in self.from_ and (count := _cards_from(self.to, move)):
             back = self.points if self.back is None else self.back
-            return Award(-back * sum(source in self.to for source in sources), say("cards taken back"))
+            return Award(-back * count, say("cards taken back"))
         return None
 
     @hookimpl
@@ -69,7 +68,7 @@ class ScoreReveals:
     @hookimpl
     def score_move(self, position: Position, after: Position) -> Award:
         turned = after.turned_up_since(position)
-        count = sum(card in position.cards(pile) for card in turned for pile in self.piles)
+        count = sum(card in position.cards(pile) for card in turned for pile in self.piles) if turned else 0
         return Award(self.points * count, say("cards turned up"))
 
     @hookimpl
@@ -135,3 +134,9 @@ class Stake:
     def search_model(self) -> RevealModel:
         """After the deal, this rule does no more than one that turns up no pile."""
         return RevealModel(())
+
+
+def _cards_from(piles: PileNames, move: Move) -> int:
+    if move.sources:
+        return sum(source in piles for source in move.sources)
+    return len(move.cards) if move.source in piles else 0
