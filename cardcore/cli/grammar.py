@@ -97,6 +97,7 @@ def _build() -> tuple[_Parser, dict[str, _Parser]]:
     _add_records(command)
     _add_searching(command)
     _add_authoring(command)
+    _add_publishing(command)
     return parser, subparsers.choices
 
 
@@ -123,7 +124,7 @@ def _deal(sub: _Parser, required: bool) -> Any:
 
 
 def _display(sub: _Parser) -> None:
-    sub.add_argument("--ui", metavar="NAME", help="pygame, text or json (default: the window, else the terminal)")
+    sub.add_argument("--ui", metavar="NAME", help="pygame, text, web or json (default: the window, else the terminal)")
     sub.add_argument("--lines", action="store_true", help="describe the table in words, a line at a time")
     sub.add_argument("--ascii", action="store_true", help="draw the terminal's cards in plain characters")
     sub.add_argument("--language", metavar="CODE", help="en or ru (default: the setting, else the system's)")
@@ -202,3 +203,12 @@ def _add_authoring(command: _AddCommand) -> None:
     summary = "print a JSON Schema of ruleset files, for editors"
     sub = command("schema", "authoring:schema", summary, "> cardcore.schema.json")
     sub.add_argument("--journey", action="store_true", help="of journey files instead")
+
+
+def _add_publishing(command: _AddCommand) -> None:
+    sub = command("web", "publishing:web", "write a static site that plays games in a browser", "my.yaml --out site")
+    games = "games and journeys, by name or file (default: all that are installed)"
+    sub.add_argument("rulesets", nargs="*", metavar="RULESET", help=games)
+    sub.add_argument("--out", metavar="DIR", help="the folder to write; --serve can do without")
+    sub.add_argument("--serve", action="store_true", help="then show it on this computer's loopback address")
+    sub.add_argument("--port", type=int, metavar="N", help="for --serve (default: 8000, or else any that is free)")

@@ -1,0 +1,80 @@
+"""Fetches the pinned runtime and wheels with npm and pip, from wherever those are set up to look."""
+
+import base64
+import hashlib
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from cardcore import CardcoreError
+from cardcore_web.export.archives import Files, unzipped
+from cardcore_web.export.cache import cached
+
+PYODIDE = "314.0.8"
+_PYODIDE_SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+_PYTHON = "3.14"
+_BROWSER = "pyemscripten_2026_0_wasm32"
+_LINUX = "manylinux_2_28_x86_64"
+_SECONDS = 600
+
+
+def pyodide() -> Files:
+    with tarfile.open(fileobj=io.BytesIO(cached(f"pyodide-{PYODIDE}.tgz", _pack_pyodide))) as archive:
+        opened = {member.name.removeprefix("package/"): archive.extractfile(member) for member in archive}
+        return {path: file.read() for path, file in opened.items() if file}
+
+
+def wheel(name: str, version: str) -> Files:
+    return _wheel(name, version, _BROWSER)
+
+
+def python_part_of_wheel(name: str, version: str) -> Files:
+    """For a library that has no wheel for the browser, and works without its compiled part."""
+    return {path: content for path, content in _wheel(name, version, _LINUX).items() if ".so" not in path}
+
+
+def _wheel(name: str, version: str, platform: str) -> Files:
+    def download() -> bytes:
+        command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-input"]
+        command += ["--no-deps", "--only-binary=:all:", "--python-version", _PYTHON, "--platform", platform]
+        return _fetch(f"{name} {version} for the browser", "pip", [*command, f"{name}=={version}"], "*.whl")
+
+    return unzipped(cached(f"{name}-{version}-{platform}.whl", download))
+
+
+def _pack_pyodide() -> bytes:
+    what = f"Pyodide {PYODIDE}, the browser's Python"
+    npm = shutil.which("npm")
+    if npm is None:
+        raise CardcoreError(f"cannot fetch {what}: npm is not on the PATH; install Node.js, which brings it")
+    content = _fetch(what, "npm", [npm, "pack", "--loglevel=error", f"pyodide@{PYODIDE}"], "*.tgz")
+    if base64.b64encode(hashlib.sha512(content).digest()).decode() != _PYODIDE_SHA512:
+        raise CardcoreError(f"cannot fetch {what}: what npm gave has the wrong checksum")
+    return content
+
+
+def _fetch(what: str, client: str, command: list[str], pattern: str) -> bytes:
+    print(f"Fetching {what}...", file=sys.stderr, flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            done = subprocess.run(
+                command,
+                cwd=scratch,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                text=True,
+                errors="replace",
+                timeout=_SECONDS,
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise CardcoreError(f"cannot fetch {what}: {client} did not finish: {error}") from None
+        found = list(Path(scratch).glob(pattern))
+        if done.returncode or not found:
+            said = [line for line in done.stderr.splitlines() if line.strip() and not line.startswith("WARNING")]
+            advice = f"cannot fetch {what}. The first export needs {client} to reach its registry. It said:"
+            raise CardcoreError("\n".join([advice, *(f"  {line[:200]}" for line in said[:4] or ["nothing"])]))
+        return found[0].read_bytes()

@@ -1,0 +1,159 @@
+"""Gathers cardcore and the installed plugin packages, with the entry points that make them known."""
+
+import re
+from collections.abc import Iterable, Iterator
+from importlib.metadata import Distribution, EntryPoint, PackageNotFoundError, distribution, distributions
+from importlib.util import find_spec
+from pathlib import Path
+
+from cardcore import CardcoreError
+from cardcore_web.export import downloads
+from cardcore_web.export.archives import Files
+from cardcore_web.export.runtime import PROVIDED
+from cardcore_web.export.selection import Selection
+
+_OURS = "cardcore"
+_LOOSE = "cardcore_site"  # the package that is made for files which belong to none
+_KINDS = ("rulesets", "journeys", "rules", "themes", "translations")
+_COMPILED = (".so", ".pyd", ".dylib")
+_NOT_FOR_THE_BROWSER = ("cardcore_web/static/", "cardcore_web/export/", "cardcore/workshop/templates/")
+
+
+def our_files() -> Files:
+    files = _files_of(distribution(_OURS))
+    return {path: content for path, content in files.items() if not path.startswith(_NOT_FOR_THE_BROWSER)}
+
+
+def plugin_files(selection: Selection) -> Files:
+    """Everything but cardcore's own code. The first to claim a name keeps it, as on the desktop."""
+    files = _loose_files(selection)
+    points = list(_loose_points(selection))
+    files |= _metadata(_LOOSE, "0", points)
+    taken = {(point.group, point.name) for point in points}
+    for package in _packages(selection):
+        points = [point for point in _points(package, selection) if (point.group, point.name) not in taken]
+        taken |= {(point.group, point.name) for point in points}
+        if _name_of(package) != _OURS:
+            files |= _portable_files(package)
+        files |= _metadata(package.name, package.version, points)
+    return files
+
+
+def _loose_files(selection: Selection) -> Files:
+    files = {f"{_LOOSE}/__init__.py": b""}
+    files |= {f"{_LOOSE}/{name}.yaml": text.encode() for name, text in selection.ruleset_files.items()}
+    files |= {f"{_LOOSE}/journeys/{name}.yaml": text.encode() for name, text in selection.journey_files.items()}
+    return files | {f"{module}.py": source for module, source in selection.rule_modules.items()}
+
+
+def _loose_points(selection: Selection) -> Iterator[EntryPoint]:
+    yield from (EntryPoint(name, _LOOSE, "cardcore.rulesets") for name in selection.ruleset_files)
+    yield from (EntryPoint(name, _LOOSE, "cardcore.journeys") for name in selection.journey_files)
+    yield from (EntryPoint(name, target, "cardcore.rules") for name, target in selection.rules.items())
+
+
+def _packages(selection: Selection) -> list[Distribution]:
+    """The plugin packages, and then all that they require."""
+    found: dict[str, Distribution] = {}
+    for package in distributions():
+        if any(_kind(point) in _KINDS for point in package.entry_points):
+            is_wanted = selection.packages is None or package.name in (_OURS, *selection.packages)
+            if is_wanted:
+                found.setdefault(_name_of(package), package)
+    packages = list(found.values())
+    for package in packages:  # the list grows
+        for required in _requirements(package):
+            if _name_of(required) not in (*found, *map(_normal, PROVIDED)):
+                found[_name_of(required)] = required
+                packages.append(required)
+    return packages
+
+
+def _requirements(package: Distribution) -> Iterator[Distribution]:
+    if _name_of(package) == _OURS:
+        return
+    for line in package.requires or ():
+        if not re.search(r";.*\bextra\b", line):
+            try:
+                yield distribution(re.split(r"[^\w.-]", line.strip())[0])
+            except PackageNotFoundError:
+                continue  # it is for another system, or the plugin does without it here too
+
+
+def _points(package: Distribution, selection: Selection) -> Iterator[EntryPoint]:
+    """Games that are not on the menu keep theirs, since others extend them."""
+    for point in package.entry_points:
+        is_left_out = _kind(point) == "journeys" and point.name not in (selection.journeys or ())
+        if _kind(point) in _KINDS and (selection.journeys is None or not is_left_out):
+            yield point
+
+
+def _kind(point: EntryPoint) -> str | None:
+    match = re.fullmatch(r"cardcore\.(?:fallback_)?(\w+)", point.group)
+    return match[1] if match else None
+
+
+def _portable_files(package: Distribution) -> Files:
+    files = _files_of(package)
+    if not any(path.endswith(_COMPILED) for path in files):
+        return files
+    try:
+        files = downloads.wheel(package.name, package.version)
+    except CardcoreError as error:
+        advice = "name the games to export, leaving out those that need it"
+        raise CardcoreError(f"{package.name} has compiled code, so it needs a wheel; or {advice}\n{error}") from None
+    return {path: content for path, content in files.items() if ".dist-info/" not in path}
+
+
+def _files_of(package: Distribution) -> Files:
+    """An editable install lists none of its modules, so those that its entry points name are looked up."""
+    files: Files = {}
+    for listed in package.files or ():
+        path = Path(str(listed.locate()))
+        is_installers = listed.parts[0].endswith(("..", ".dist-info", ".egg-info", ".pth")) or listed.is_absolute()
+        if not is_installers and "__editable__" not in listed.name and _is_wanted(listed.parts) and path.is_file():
+            files[listed.as_posix()] = path.read_bytes()
+    modules = {point.module.partition(".")[0] for point in package.entry_points if _kind(point)}
+    for module in modules - {path.partition("/")[0].removesuffix(".py") for path in files}:
+        files |= _module_files(module)
+    return files
+
+
+def _module_files(module: str) -> Files:
+    spec = find_spec(module)
+    if spec is None:
+        return {}  # the browser reports the broken plugin, as the desktop does
+    if spec.submodule_search_locations is None:
+        return {Path(spec.origin).name: Path(spec.origin).read_bytes()} if spec.origin else {}
+    files: Files = {}
+    for folder in map(Path, spec.submodule_search_locations):
+        for path in folder.rglob("*"):
+            inner = path.relative_to(folder)
+            if path.is_file() and _is_wanted(inner.parts):
+                files[f"{module}/{inner.as_posix()}"] = path.read_bytes()
+    return files
+
+
+def _is_wanted(parts: tuple[str, ...]) -> bool:
+    """Hidden files, such as .env and .git, are not for publishing."""
+    is_hidden = any(part.startswith(".") or part == "__pycache__" for part in parts)
+    return not is_hidden and not parts[-1].endswith((".po", ".pyi"))
+
+
+def _metadata(name: str, version: str, points: Iterable[EntryPoint]) -> Files:
+    groups: dict[str, str] = {}
+    for point in points:
+        groups[point.group] = groups.get(point.group, "") + f"{point.name} = {point.value}\n"
+    folder = f"{_normal(name)}-{version}.dist-info"
+    return {
+        f"{folder}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
+        f"{folder}/entry_points.txt": "".join(f"[{group}]\n{lines}" for group, lines in groups.items()).encode(),
+    }
+
+
+def _name_of(package: Distribution) -> str:
+    return _normal(package.name)
+
+
+def _normal(name: str) -> str:
+    return re.sub(r"[-_.]+", "_", name).lower()

@@ -1,0 +1,3 @@
+// @ts-check
+/** @param {{events?: unknown[]}} _frame */
+export function keepOffline(_frame) {}

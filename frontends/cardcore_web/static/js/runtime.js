@@ -1,0 +1,151 @@
+// @ts-check
+// Starts Python in a Worker, from the parts that the export wrote.
+
+/**
+ * @typedef {{path: string, size: number}} Part
+ * @typedef {object} Site
+ * @property {string} version
+ * @property {string[] | null} games The names for the menu, or null for all.
+ * @property {string} pyodide The folder of its scripts.
+ * @property {object} lock
+ * @property {Record<string, Part>} parts
+ */
+
+const ROOT = new URL("../", import.meta.url);
+const PACKAGES = ["libraries", "cardcore", "plugins"];
+const AT_START = ["wasm", "stdlib", ...PACKAGES];
+// The rest of the bar is for starting Python, and for the caller's imports.
+const DOWNLOADED = 0.8;
+const STARTED = 0.9;
+
+/**
+ * @param {(fraction: number) => void} [onProgress]
+ * @returns {Promise<{pyodide: any, site: Site, loadNumpy: () => Promise<void>}>}
+ */
+export async function loadPython(onProgress = () => {}) {
+  /** @type {Site} */
+  const site = await (await get("site.json", "no-cache")).json();
+  const total = AT_START.reduce((sum, name) => sum + site.parts[name].size, 0);
+  let received = 0;
+  /** @param {string} name */
+  const download = (name) =>
+    inflated(site.parts[name], (bytes) => {
+      received += bytes;
+      onProgress(DOWNLOADED * Math.min(1, received / total));
+    });
+
+  const [{ loadPyodide }, { default: createModule }, wasm, stdlib, ...packages] = await Promise.all([
+    import(new URL(`${site.pyodide}pyodide.js`, ROOT).href),
+    import(new URL(`${site.pyodide}pyodide.asm.js`, ROOT).href),
+    download("wasm").then((response) => WebAssembly.compileStreaming(response)),
+    download("stdlib").then((response) => response.blob()),
+    ...PACKAGES.map((name) => download(name).then((response) => response.arrayBuffer())),
+  ]);
+
+  let sitePackages = "";
+  const stdLibURL = URL.createObjectURL(stdlib);
+  const pyodide = await withWasm(wasm, () =>
+    loadPyodide({
+      indexURL: new URL(site.pyodide, ROOT).href,
+      packageBaseUrl: new URL(site.pyodide, ROOT).href, // or it would name another host
+      lockFileContents: site.lock,
+      createPyodideModule: createModule,
+      stdLibURL,
+      env: { PYTHONDONTWRITEBYTECODE: "1" },
+      fsInit: async (/** @type {any} */ files, /** @type {{sitePackages: string}} */ info) => {
+        sitePackages = info.sitePackages;
+        for (const archive of packages) unpack(archive, files, sitePackages);
+      },
+    }),
+  );
+  URL.revokeObjectURL(stdLibURL);
+  onProgress(STARTED);
+
+  async function installNumpy() {
+    const archive = await (await inflated(site.parts.numpy, () => {})).arrayBuffer();
+    unpack(archive, pyodide.FS, sitePackages);
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  }
+  /** @type {Promise<void> | null} */
+  let numpy = null;
+  function loadNumpy() {
+    numpy ??= installNumpy().catch((error) => {
+      numpy = null; // the network may come back
+      throw error;
+    });
+    return numpy;
+  }
+  return { pyodide, site, loadNumpy };
+}
+
+/**
+ * Pyodide has no option for a module that is compiled already, so its one request for it is answered here.
+ * @template T
+ * @param {WebAssembly.Module} module
+ * @param {() => Promise<T>} start
+ */
+async function withWasm(module, start) {
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  globalThis.fetch = async (url, options) => (String(url).endsWith(".wasm") ? new Response() : fetch(url, options));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  try {
+    return await start();
+  } finally {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestCache} cache
+ */
+async function get(path, cache) {
+  const response = await fetch(new URL(path, ROOT), { cache });
+  if (!response.ok) throw new Error(`${path}: ${response.status} ${response.statusText}`);
+  return response;
+}
+
+/**
+ * A part's name changes with its contents, so any cached copy is good.
+ * @param {Part} part
+ * @param {(bytes: number) => void} count
+ */
+async function inflated(part, count) {
+  const { body } = await get(part.path, "force-cache");
+  const counting = new TransformStream({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const stream = body?.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+}
+
+const ZIP_ENTRY = 0x04034b50;
+
+/**
+ * Writes out a zip whose files are not compressed, without copying them.
+ * @param {ArrayBuffer} archive
+ * @param {any} files Pyodide's file system.
+ * @param {string} folder
+ */
+function unpack(archive, files, folder) {
+  const header = new DataView(archive);
+  const decoder = new TextDecoder();
+  let at = 0;
+  while (header.getUint32(at, true) === ZIP_ENTRY) {
+    const size = header.getUint32(at + 18, true);
+    const nameLength = header.getUint16(at + 26, true);
+    const start = at + 30 + nameLength + header.getUint16(at + 28, true);
+    const path = `${folder}/${decoder.decode(new Uint8Array(archive, at + 30, nameLength))}`;
+    files.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    files.writeFile(path, new Uint8Array(archive, start, size), { canOwn: true });
+    at = start + size;
+  }
+}

@@ -1,0 +1,179 @@
+"""One export for the whole run, and Chromium to visit it. Each visit starts Python, so share a page where you can."""
+
+import contextlib
+import functools
+import http.server
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+PATIENCE_MS = 90_000
+SCREENS = {
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+    "portrait": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
+    "landscape": {"viewport": {"width": 844, "height": 390}, "has_touch": True, "is_mobile": True},
+}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """A file's tests stay in one process, since they share pages."""
+    if config.pluginmanager.hasplugin("xdist"):
+        for item in items:
+            if item.path.parent == HERE:
+                item.add_marker(pytest.mark.xdist_group(item.path.stem))
+
+
+def absent(reason):
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        absent("there is no Chromium on the PATH")
+    if importlib.util.find_spec("playwright") is None:
+        absent("playwright is not installed")
+    return path
+
+
+@pytest.fixture(scope="session")
+def export(tmp_path_factory):
+    """`export(*arguments, out=None, env={})` runs `cardcore web`, and gives the site's folder."""
+    if shutil.which("npm") is None:
+        absent("there is no npm on the PATH to fetch the browser's Python")
+
+    def run(*arguments, out=None, env=None):
+        out = out or tmp_path_factory.mktemp("site")
+        environment = {**os.environ, "CARDCORE_HOME": str(tmp_path_factory.mktemp("home")), **(env or {})}
+        command = [sys.executable, "-m", "cardcore", "web", *map(str, arguments), "--out", str(out)]
+        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        if done.stderr.count("to reach its registry"):
+            absent(done.stderr)
+        assert done.returncode == 0, done.stderr
+        return out
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def site_folder(export):
+    """Every installed game and journey."""
+    return export()
+
+
+class Host(http.server.ThreadingHTTPServer):
+    """Plain static hosting on the loopback address. `requests` holds the path and status of each answer."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), functools.partial(Handler, directory=str(folder)))
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.requests = []
+        threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+
+class Handler(http.server.SimpleHTTPRequestHandler):
+    def handle(self):
+        with contextlib.suppress(ConnectionError):
+            super().handle()
+
+    def log_request(self, code="-", size="-"):
+        self.server.requests.append((self.path, int(code)))
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def host():
+    """`host(folder)` serves a folder, and gives its Host."""
+    hosts = []
+    yield lambda folder: (hosts.append(Host(folder)), hosts[-1])[1]
+    for each in hosts:
+        each.stop()
+
+
+@pytest.fixture(scope="session")
+def site_url(chromium_path, site_folder, host):
+    return host(site_folder).url
+
+
+@pytest.fixture(scope="module")
+def browser(chromium_path):
+    """For one file only: while Playwright runs, this thread can start no other event loop."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path, args=QUIET)
+
+
+class Visitor:
+    """Opens pages. When it leaves, none may have thrown an error or asked anything of another host."""
+
+    def __init__(self, browser, site_url):
+        self._browser, self._site_url = browser, site_url
+        self._contexts, self.errors, self.requests = [], [], []
+
+    def context(self, screen="desktop", **options):
+        """A browser profile with its own storage. The options are Playwright's."""
+        options = {**SCREENS[screen], "locale": "en-US", "service_workers": "block", **options}
+        context = self._browser.new_context(**options)
+        context.set_default_timeout(PATIENCE_MS / 3)
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
+        self._contexts.append(context)
+        return context
+
+    def __call__(self, fragment="", screen="desktop", *, context=None, url=None, wait=True, **options):
+        page = (context or self.context(screen, **options)).new_page()
+        page.goto((url or self._site_url) + (f"#{fragment.lstrip('#')}" if fragment else ""))
+        if wait:
+            self.wait(page)
+        return page
+
+    def wait(self, page):
+        """Until the loading screen of a page, or of a frame, has gone."""
+        page.locator("#app").wait_for(state="attached")
+        loading = page.locator("#loading:not(:has(#loading-cause:not(:empty)))")
+        loading.wait_for(state="detached", timeout=PATIENCE_MS)
+        assert not page.locator("#loading-cause").all_inner_texts()
+
+    def leave(self):
+        for context in self._contexts:
+            context.close()
+        assert not self.errors
+        assert not [url for url in self.requests if not url.startswith(("http://127.0.0.1:", "blob:", "data:"))]
+
+
+@pytest.fixture
+def visit(browser, site_url):
+    """`visit("game=golf&deal=1", "portrait")` gives a loaded page, which is closed after the test."""
+    visitor = Visitor(browser, site_url)
+    yield visitor
+    visitor.leave()
+
+
+@pytest.fixture(scope="module")
+def shared_visit(browser, site_url):
+    """The same, for a page that the tests of a file share."""
+    visitor = Visitor(browser, site_url)
+    yield visitor
+    visitor.leave()
