@@ -1,6 +1,6 @@
 """The actions that only look things up or change a setting: each gathers a page's data and opens it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -43,8 +43,12 @@ class Browsing(Actions):
         self.clock = clock
         self.clipboard: str | None = None
         self._months_back = 0
+        self._offered: Collection[str] | None = None
         self._catalog = Catalog(store, ruleset_names)
         self.navigator, self.preferences, self.store, self.seat = navigator, preferences, store, seat
+
+    def offer_only(self, names: Collection[str]) -> None:
+        self._offered, self._catalog = names, Catalog(self.store, ruleset_names, names)
 
     def open(self, page: Callable[..., Page], data: Callable[[], tuple[Any, ...]]) -> None:
         """`data` is asked again after each action, so that the page never shows a stale value."""
@@ -57,12 +61,12 @@ class Browsing(Actions):
         return [autosave for autosave in own if ruleset is None or autosave.save.ruleset == ruleset.name]
 
     def show_home(self) -> None:
-        self._catalog = Catalog(self.store, ruleset_names)
+        self._catalog = Catalog(self.store, ruleset_names, self._offered)
 
         def data() -> tuple[Any, ...]:
             saved = self.saved_games()  # first, since it records the games that have ended
             if self._catalog.is_stale:
-                self._catalog = Catalog(self.store, ruleset_names)
+                self._catalog = Catalog(self.store, ruleset_names, self._offered)
             return self.front(), self._catalog, self._history(saved)
 
         self.open(home, data)

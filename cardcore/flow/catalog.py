@@ -1,7 +1,7 @@
 """The installed games and journeys as the menu knows them. Each is built only when something needs it."""
 
 import contextlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -51,21 +51,29 @@ class Shelf(Generic[T]):
 
 
 class Catalog:
-    """It reads each file once, so each opening of the menu takes a new one."""
+    """It reads each file once, so each opening of the menu takes a new one. It has `only` these names, if given."""
 
-    def __init__(self, store: "Store", ruleset_names: Callable[[], list[str]]) -> None:
-        self._store, self._ruleset_names = store, ruleset_names
+    def __init__(
+        self, store: "Store", ruleset_names: Callable[[], list[str]], only: Collection[str] | None = None
+    ) -> None:
+        self._store, self._ruleset_names, self._only = store, ruleset_names, only
         self.rulesets = Shelf(load_ruleset, self.report)
         self.journeys = Shelf(self.load_journey, self.report)
 
     @cached_property
     def _names(self) -> tuple[list[str], list[str]]:
-        return self._ruleset_names(), journey_names()
+        return self._names_now()
+
+    def _names_now(self) -> tuple[list[str], list[str]]:
+        def offered(names: list[str]) -> list[str]:
+            return [name for name in names if self._only is None or name in self._only]
+
+        return offered(self._ruleset_names()), offered(journey_names())
 
     @property
     def is_stale(self) -> bool:
         """Whether a game or a journey has come or gone."""
-        return self._names != (self._ruleset_names(), journey_names())
+        return self._names != self._names_now()
 
     @cached_property
     def families(self) -> list[Family]:

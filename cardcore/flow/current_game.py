@@ -1,13 +1,14 @@
 """One game's life: it is begun, saved at each step, finished and reviewed."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from cardcore.engine.playthrough import Playthrough
 from cardcore.engine.ruleset import Ruleset
-from cardcore.flow.jobs import Executor, Job
+from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.flow.seated_session import SeatedSession
 from cardcore.flow.table_notes import has_a_rank, table_notes
 from cardcore.game import Game, playthrough_of, repeat, rewound
@@ -69,8 +70,7 @@ class CurrentGame:
             self.session.disabled |= {"undo"}
         is_graded = self.recorder.stage is None  # a level's stars come from its goals
         if self._is_reviewed and (self.game.outcome == "lost" or (self.game.outcome and is_graded)):
-            finished = self.game.copy()
-            self.reviewing.start(lambda stop: review(finished, Budget(cancelled=stop), is_graded), self._take_review)
+            self.reviewing.start(partial(_review, self.game.copy(), is_graded), self._take_review)
         return True
 
     def pause(self) -> None:
@@ -115,3 +115,7 @@ class CurrentGame:
 
     def _take_review(self, found: Review) -> None:
         self.review = found
+
+
+def _review(game: Game, is_graded: bool, cancelled: Cancelled) -> Review:
+    return review(game, Budget(cancelled=cancelled), is_graded)

@@ -1,8 +1,10 @@
 """Looks after each move, beside the frontend's loop, whether the game has come to a dead end."""
 
+from functools import partial
+
 from cardcore.engine.chain import Chain
 from cardcore.errors import PluginError
-from cardcore.flow.jobs import Executor, Job
+from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget
 from cardcore.search.dead_ends import Prospect, prospect
@@ -14,7 +16,7 @@ _MOST_MOVES_WAITED_FOR = 1_500  # by a caller who blocks until the answer
 
 class DeadEndWatch:
     def __init__(self, game: Game, executor: Executor | None) -> None:
-        self._game, self._job = game, Job(executor)
+        self._game, self._job = game, Job(executor, can_wait=True)
         self.is_dead_end = False
         self._past: Chain = playthrough_of(game).timeline.past
         self._is_due, self._has_glanced, self._waited = True, False, 0.0
@@ -35,14 +37,14 @@ class DeadEndWatch:
     def tick(self, seconds: float) -> None:
         self._waited += seconds
         if self._is_due and self._waited >= _CALM:
-            self._is_due, snapshot = False, self._game.copy()
-            self._job.start(lambda stop: _look(snapshot, Budget(None, _MOST_MOVES, stop)), self._take)
+            self._is_due = False
+            self._job.start(partial(_look, self._game.copy(), _MOST_MOVES), self._take)
         self._job.deliver()
 
     def wait(self) -> None:
         """Takes only a glance, unless the full search has begun. That follows as time passes, if it is needed."""
         if self._is_due and not self._has_glanced:
-            found = _look(self._game, Budget(None, _MOST_MOVES_WAITED_FOR))
+            found = _look(self._game, _MOST_MOVES_WAITED_FOR)
             self._is_due, self._has_glanced = found.verdict == "unknown", True
             self._take(found)
         self._job.deliver(wait=True)
@@ -54,8 +56,8 @@ class DeadEndWatch:
         self.is_dead_end = found.verdict == "dead end"
 
 
-def _look(game: Game, budget: Budget) -> Prospect:
+def _look(game: Game, most_moves: int, cancelled: Cancelled | None = None) -> Prospect:
     try:
-        return prospect(game, budget)
+        return prospect(game, Budget(None, most_moves, cancelled))
     except PluginError:  # a rule that fails on a line which nobody has played must not end the game
         return Prospect("unknown")

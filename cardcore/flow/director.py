@@ -1,6 +1,7 @@
 """The actions that change what is on the table: starting, resuming, ending and watching games."""
 
 import copy
+import os
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,7 +9,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from cardcore.engine.ruleset import Ruleset, recipe_of
-from cardcore.errors import CardcoreError
+from cardcore.errors import CardcoreError, printable
+from cardcore.files import PathLike
 from cardcore.flow.actions import Wish
 from cardcore.flow.browsing import Browsing
 from cardcore.flow.current_game import CurrentGame
@@ -29,7 +31,8 @@ from cardcore.flow.wall_clock import WallClock
 from cardcore.game import Game, new_game, playthrough_of
 from cardcore.loading.help import marks_in_play
 from cardcore.records.settings import player_name
-from cardcore.saves.reading import restore
+from cardcore.saves.reading import read_save, restore
+from cardcore.table.shuffle import check_deal
 from cardcore.wording import say
 
 if TYPE_CHECKING:
@@ -53,7 +56,7 @@ class Director(Browsing):
         super().__init__(navigator, preferences, store, seat, clock)
         self.running = True
         self.dealing = Job(executor)  # a deal that the player waits for
-        self.preparing = Job(executor)  # one that they may ask for soon
+        self.preparing = Job(executor, can_wait=True)  # one that they may ask for soon
         self.prepared: tuple[object, int] | None = None
         self._asked_to_sign: CurrentGame | None = None
 
@@ -69,6 +72,11 @@ class Director(Browsing):
         ruleset = launch.ruleset if launch.daily else self.preferences.with_options(launch.ruleset)
         wish = Wish(ruleset, launch.deal, launch.deck, launch.daily, launch.board)
         wants_new_deal = wish.names_the_cards or launch.daily or launch.winnable
+        if launch.resume and launch.deal is not None:
+            deal = check_deal(launch.deal)
+            if not self._resume_latest(ruleset, lambda recorder: recorder.game.deal == deal):
+                self.start(wish)
+            return
         if (launch.resume or not (wants_new_deal or self.preferences.scripted)) and self._resume_latest(ruleset):
             return
         if launch.resume:
@@ -189,6 +197,23 @@ class Director(Browsing):
         latest = next((each for each in self.saved_games() if each.path == autosave.path), None)
         if latest and (recorder := self.store.resume(latest)):
             self.sit_down(recorder, paused=True)
+
+    def import_game(self, path: PathLike) -> None:
+        from cardcore.records.sharing import import_game, verified  # a host with only a Session loads no SQLite
+
+        save = read_save(path)
+        if not save.last.outcome:
+            game = verified(save, printable(os.fspath(path)))
+            self.sit_down(self.store.begin(game, self.preferences.player), paused=True)
+            return
+        game, label, standing = import_game(self.store, path)
+        if self.dealing.is_running:
+            self.back()
+        self.show_replays(game.ruleset)
+        if standing:
+            self.navigator.tell(say("Added: {player} scored {score}.", player=label.player, score=game.score))
+        else:
+            self.navigator.tell(say("This game is here already."))
 
     def next_deal(self) -> None:
         if current := self.seat.current:

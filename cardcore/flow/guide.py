@@ -26,9 +26,16 @@ def teaching_deal(ruleset: Ruleset) -> Deal | None:
         game = new_game(ruleset, deal=random_deal())
         while not game.outcome and len(game.history) < GUIDED_MOVES:
             game.play(guided_move(game))
-        if [bool(move.cards) for move in game.history] == [True, True, False] and solve(game, _BUDGET).moves:
+        if [bool(move.cards) for move in game.history] == [True, True, False] and _is_soon_won(game):
             return game.deal
     return None
+
+
+def _is_soon_won(game: Game) -> bool:
+    try:
+        return bool(solve(game, _BUDGET).moves)
+    except ModuleNotFoundError:  # a browser fetches NumPy later, and an easier deal will do
+        return False
 
 
 def guided_move(game: Game) -> Move:

@@ -1,13 +1,28 @@
 """Searches that run beside the frontend's loop, on an executor."""
 
-import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
 T = TypeVar("T")
+Cancelled = Callable[[], bool]
+
+
+class Search(Generic[T]):
+    """What an executor is given to call. It holds only a named function and its arguments, so an executor that can
+    pickle games, rulesets and levels may run it elsewhere. There it is called with a `cancelled` of that place."""
+
+    def __init__(self, work: Callable[[Cancelled], T], can_wait: bool) -> None:
+        self.can_wait = can_wait  # the player has not asked for it
+        self._work, self._is_stopped = work, False
+
+    def __call__(self, cancelled: Cancelled | None = None) -> T:
+        return self._work(cancelled or (lambda: self._is_stopped))
+
+    def stop(self) -> None:
+        self._is_stopped = True
 
 
 class Executor(Protocol):
@@ -48,9 +63,9 @@ class _OwnThread:
 class Job:
     """One search at a time, whose answer is handed over on the frontend's own thread."""
 
-    def __init__(self, executor: Executor | None) -> None:
-        self._executor = executor or _OwnThread()
-        self._running: tuple[Future[Any], Callable[[Any], object], threading.Event] | None = None
+    def __init__(self, executor: Executor | None, can_wait: bool = False) -> None:
+        self._executor, self._can_wait = executor or _OwnThread(), can_wait
+        self._running: tuple[Future[Any], Callable[[Any], object], Search[Any]] | None = None
 
     @property
     def is_running(self) -> bool:
@@ -60,17 +75,17 @@ class Job:
     def has_answer(self) -> bool:
         return self._running is not None and self._running[0].done()
 
-    def start(self, work: Callable[[Callable[[], bool]], T], then: Callable[[T], object]) -> None:
-        """`work` is given a function that says whether to stop."""
+    def start(self, work: Callable[[Cancelled], T], then: Callable[[T], object]) -> None:
+        """`work` is given a function that says whether to stop. It is no lambda: see `Search`."""
         self.cancel()
-        stop = threading.Event()
-        self._running = self._executor.submit(lambda: work(stop.is_set)), then, stop
+        search = Search(work, self._can_wait)
+        self._running = self._executor.submit(search), then, search
 
     def cancel(self) -> None:
         if self._running:
-            future, _, stop = self._running
+            future, _, search = self._running
             future.cancel()
-            stop.set()
+            search.stop()
         self._running = None
 
     def deliver(self, wait: bool = False) -> None:

@@ -34,7 +34,7 @@ class Launch:
     deck: str | None = None
     daily: datetime.date | None = None
     winnable: bool = False
-    resume: bool = False
+    resume: bool = False  # with `deal`: go on with that one, or else deal it
     replay: Game | None = None
     step: bool = False
     player: str | None = None

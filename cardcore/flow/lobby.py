@@ -1,6 +1,6 @@
 """The whole application without its drawing. It joins the flow's parts, and passes a frontend's input to them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -38,7 +38,8 @@ class Lobby:
     `features` names the settings that it honours, beyond the common ones. Two more are "card_back", and
     "ranking_warning": the first undo, hint or restart of a ranked game then only warns. With `scripted`, as on a pipe,
     games are unranked, and stored options and unfinished games are left alone. Searches go to `executor`,
-    or each to a thread of its own. `clock` stands in for `time.time`.
+    or each to a thread of its own. `clock` stands in for `time.time`. The menu has only the `games` and journeys
+    that are named, or else all.
     """
 
     def __init__(
@@ -50,6 +51,7 @@ class Lobby:
         store: "Store | None" = None,
         executor: Executor | None = None,
         clock: Callable[[], float] | None = None,
+        games: Collection[str] | None = None,
     ) -> None:
         self._store, self._clock = store or open_store(), WallClock(clock)
         self._store.now = self._clock.now
@@ -58,6 +60,8 @@ class Lobby:
         self._seat = Seat(executor, reviews_games=not scripted, watch=launch.watch)
         self._director = JourneyDirector(self._navigator, preferences, self._store, self._seat, self._clock, executor)
         self._card_back: tuple[object, str | None] = (None, None)
+        if games is not None:
+            self._director.offer_only(games)
         self._director.launch(launch)
         if scripted:
             self.wait()
@@ -182,6 +186,12 @@ class Lobby:
             if current.game is not game:
                 self._seat.announce(current.game)
             self._after_input()
+
+    def import_game(self, path: PathLike) -> None:
+        """Add an exported game to the scores, or go on with an unfinished one. A bad file raises CardcoreError."""
+        self.notice = ""
+        self._director.import_game(path)
+        self._after_input()
 
     def focus(self, index: int) -> None:
         self._navigator.focus(index)

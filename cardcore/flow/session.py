@@ -15,7 +15,7 @@ from cardcore.flow.automatic import SafeCards, play_as_one, redo_whole_move, und
 from cardcore.flow.choosing import are_alike, moves_from, taken
 from cardcore.flow.dead_end_watch import DeadEndWatch
 from cardcore.flow.haste import Haste, Spot
-from cardcore.flow.jobs import Executor, Job
+from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, numbered_piles, plain_key, table_key
 from cardcore.flow.narration import describe_move, elapsed_text
 from cardcore.flow.notes import Note
@@ -190,8 +190,7 @@ class Session:
             self._try(partial(undo_whole_move if name == "undo" else redo_whole_move, self.game))
         elif name == "hint":
             if not self.game.outcome and not self._hinting.is_running:
-                snapshot = self.game.copy()
-                self._hinting.start(lambda _: advise(snapshot), self._show_hint)
+                self._hinting.start(partial(_advise, self.game.copy()), self._show_hint)
         elif name == "finish":
             if moves := finishing_moves(self.game):
                 self._try(partial(play_as_one, self.game, moves))
@@ -425,6 +424,10 @@ class Session:
         self.keys = assign_keys(self.view, self.keys, self._only_target, moves)
         if self.cursor:
             self.cursor = next_pile(self.view, self.cursor, (0, 0))
+
+
+def _advise(game: Game, _: Cancelled) -> Advice:
+    return advise(game)
 
 
 def _leads_to(move: Move, pile: str) -> bool:

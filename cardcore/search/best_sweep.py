@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cardcore.engine.models import ScoreModel
-from cardcore.search.bitsets import Array, all_cards, covered_lookup, numbers, run_starts
+from cardcore.search.bitsets import Array, all_cards, covered_lookup, numbers, run_starts, wide
 from cardcore.search.budget import Meter, Spent
 from cardcore.search.puzzle import DRAW, Line, Puzzle, with_draws
 
@@ -49,8 +49,8 @@ def points_for(puzzle: Puzzle, step: int, score: int) -> int:
     """What the models give for one step from the start, the bonus for a win included."""
     models = puzzle.scoring or []
     if step == DRAW:
-        return sum(int(np.sum(_draw_points(model, np.array([score])))) for model in models if model.draw)
-    bits = np.array([1 << step])
+        return sum(int(np.sum(_draw_points(model, wide([score])))) for model in models if model.draw)
+    bits = wide([1 << step])
     left = puzzle.everything ^ bits
     points = _card_points(puzzle, models)[step, puzzle.run + 1] + _prizes(puzzle, models, left, bits)[0]
     return int(points if left[0] else points + _leftovers(puzzle, models)[0])
@@ -61,10 +61,10 @@ def best_sweep(puzzle: Puzzle, score: int, meter: Meter) -> Line | None:
     if abs(score) >= 1 << 36:
         raise Spent
     models = puzzle.scoring or []
-    covered, ranks, fitting = covered_lookup(puzzle), np.array(puzzle.ranks), np.array(puzzle.fitting)
+    covered, ranks, fitting = covered_lookup(puzzle), wide(puzzle.ranks), wide(puzzle.fitting)
     gains = _card_points(puzzle, models)
     is_run_scored = bool((gains != gains[:, 1:2])[:, 1:].any())
-    level = _Level(*(np.array([value]) for value in (puzzle.everything, puzzle.start, 0, puzzle.run, score)))
+    level = _Level(*(wide([value]) for value in (puzzle.everything, puzzle.start, 0, puzzle.run, score)))
     trail: list[tuple[Array, Array, Array]] = []
     for _ in puzzle.cards:
         drawn, origins = _after_draws(puzzle, level, models)
@@ -95,7 +95,7 @@ def _best_of_each(left: Array, rest: Array, scores: Array) -> Array:
     """The row with the highest score for each (left, rest), in order of `left`."""
     rest_bits = int(rest.max()).bit_length()
     if int(left.max()).bit_length() + rest_bits > 63:
-        left = np.unique(left, return_inverse=True)[1]
+        left = wide(np.unique(left, return_inverse=True)[1])
     keys = left << rest_bits | rest
     order = np.argsort(keys)
     values = scores[order] << _ROW_BITS | _ROW_MASK - order  # ties go to the first row on every machine
@@ -109,7 +109,7 @@ def _after_draws(puzzle: Puzzle, level: _Level, models: list[ScoreModel]) -> tup
     sets = level.left[starts]
     if sets.size * len(puzzle.stock) > 2 * _MAX_ROWS:
         raise Spent
-    standing = np.full((len(puzzle.stock) + 1, sets.size), _UNREACHED)
+    standing = np.full((len(puzzle.stock) + 1, sets.size), _UNREACHED, np.int64)
     values = level.score << _ROW_BITS | np.arange(len(starts))
     np.maximum.at(standing, (level.draws, np.cumsum(starts) - 1), values)
     drawn = np.full_like(standing, _UNREACHED)
@@ -119,7 +119,7 @@ def _after_draws(puzzle: Puzzle, level: _Level, models: list[ScoreModel]) -> tup
         drawn[draws + 1] = np.where(before > _UNREACHED, before + (cost << _ROW_BITS), _UNREACHED)
     counts, columns = np.nonzero(drawn > _UNREACHED)
     values = drawn[counts, columns]
-    tops = np.array([0] + [card.rank for card in puzzle.stock])[counts]
+    tops = wide([0] + [card.rank for card in puzzle.stock])[counts]
     return _Level(sets[columns], tops, counts, np.zeros_like(counts), values >> _ROW_BITS), values & _ROW_MASK
 
 
@@ -148,7 +148,7 @@ def _prizes(puzzle: Puzzle, models: list[ScoreModel], left: Array, bits: Array) 
         bottoms = sum(1 << puzzle.piles.index(pile) for pile in piles if pile in puzzle.piles)
         stuck = sum(pile not in puzzle.piles and bool(puzzle.position.cards(pile)) for pile in piles)
         rows = np.flatnonzero(bits & bottoms)
-        by_remaining = np.array([model.prize(len(piles) - stuck - n) for n in range(bottoms.bit_count())], np.int64)
+        by_remaining = wide([model.prize(len(piles) - stuck - n) for n in range(bottoms.bit_count())])
         points[rows] += by_remaining[np.bitwise_count(left[rows] & bottoms)]
     return points
 
@@ -157,4 +157,4 @@ def _leftovers(puzzle: Puzzle, models: list[ScoreModel]) -> Array:
     """[draws made]"""
     select, stock = puzzle.position.layout.select, puzzle.draw and puzzle.draw.source
     paying = [model for model in models if stock in select(model.leftover_piles)]
-    return np.array([sum(model.leftover(n) for model in paying) for n in range(len(puzzle.stock), -1, -1)])
+    return wide([sum(model.leftover(n) for model in paying) for n in range(len(puzzle.stock), -1, -1)])

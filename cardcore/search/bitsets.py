@@ -4,13 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from cardcore.search.puzzle import Puzzle
 from cardcore.table.layout import set_bits
 
 Array = NDArray[Any]
 _CHUNK = 10
+
+
+def wide(values: ArrayLike) -> Array:
+    """For sets and scores. NumPy's default integer has only 32 bits in a browser."""
+    return np.asarray(values, np.int64)
 
 
 class Lookup:

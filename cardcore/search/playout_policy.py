@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cardcore.search.bitsets import Array, all_cards, covered_lookup, fitting_sets, numbers
+from cardcore.search.bitsets import Array, all_cards, covered_lookup, fitting_sets, numbers, wide
 from cardcore.search.puzzle import Puzzle
 
 # What a play is worth. The first five were fitted to the policy's own win rate in Scarab.
@@ -54,7 +54,7 @@ class Policy:
         return chosen
 
     def _worth(self, sample: Array, left: Array, drawn: Array, free: Array, cards: Array) -> Array:
-        rank, rest = self._ranks[sample, cards], left ^ 1 << cards
+        rank, rest = self._ranks[sample, cards], left ^ 1 << wide(cards)
         now_free = rest & ~self.covered(rest)
         visible = now_free & (free | self._seen)
         run = self._run(sample, rank, visible)

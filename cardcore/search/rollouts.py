@@ -5,7 +5,7 @@ import random
 
 import numpy as np
 
-from cardcore.search.bitsets import Array, numbers
+from cardcore.search.bitsets import Array, numbers, wide
 from cardcore.search.playout_policy import Policy
 from cardcore.search.puzzle import DRAW, WILD, Puzzle
 from cardcore.search.special_games import SpecialRules
@@ -69,7 +69,7 @@ def _results(left: Array) -> Array:
 def _plain(puzzle: Puzzle, ranks: Array, policy: Policy, sample: Array, first: Array) -> Array:
     size, covered, fitting = len(puzzle.cards), policy.covered, policy.fitting
     is_draw = first == DRAW
-    left = puzzle.everything ^ np.where(is_draw, 0, 1 << np.maximum(first, 0))
+    left = puzzle.everything ^ np.where(is_draw, 0, 1 << wide(np.maximum(first, 0)))
     top, draws = ranks[sample, np.where(is_draw, size, first)], is_draw.astype(np.int64)
     final, game = left.copy(), np.arange(len(left))
     while game.size:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from cardcore.search.bitsets import Array, Lookup, all_cards, covered_lookup, numbers, playable_back, run_starts
+from cardcore.search.bitsets import Array, Lookup, all_cards, covered_lookup, numbers, playable_back, run_starts, wide
 from cardcore.search.budget import Meter, Spent
 from cardcore.search.puzzle import Line, Puzzle, with_draws
 
@@ -40,10 +40,10 @@ class Sweep:
     def _sweep(self, meter: Meter, width: int) -> tuple[list[Array], bool]:
         puzzle = self._puzzle
         covered = covered_lookup(puzzle)
-        ranks, fitting, next_draw = np.array(puzzle.ranks), np.array(puzzle.fitting), np.array(puzzle.next_draw())
+        ranks, fitting, next_draw = wide(puzzle.ranks), wide(puzzle.fitting), wide(puzzle.next_draw())
         # For each number of draws made, the cards that some later draw lets one play.
-        drawable = (next_draw <= len(puzzle.stock)) @ np.array(puzzle.of_rank)
-        levels = [np.array([puzzle.everything << self._low_bits | puzzle.start << self._draw_bits])]
+        drawable = (next_draw <= len(puzzle.stock)) @ wide(puzzle.of_rank)
+        levels = [wide([puzzle.everything << self._low_bits | puzzle.start << self._draw_bits])]
         is_whole = True
         while len(levels) <= len(puzzle.cards) and levels[-1].size:
             slices = []

@@ -1,0 +1,180 @@
+"""The application in its worker: a message comes in, and a frame goes out."""
+
+import contextlib
+import json
+import tempfile
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardcore import CardcoreError, Event, Game, InputError, say
+from cardcore.flow import Launch, Lobby, open_store
+from cardcore_json.encoding import event_data
+from cardcore_web.bridge import links
+from cardcore_web.bridge.lone_rulesets import ruleset_from_text
+from cardcore_web.bridge.looks import Looks
+from cardcore_web.bridge.page_data import PageSide
+from cardcore_web.bridge.searches import RemoteExecutor, Searcher
+from cardcore_web.bridge.stopwatch import Stopwatch
+from cardcore_web.bridge.table_data import TableSide
+
+Data = dict[str, Any]
+
+_FEATURES = ("theme", "sound", "reduced_motion", "card_back", "ranking_warning")
+_NO_STORAGE = say("This browser lets nothing be stored, so games and scores last only until you leave. Play goes on.")
+
+
+class App:
+    """Its first message is `{"link": fragment}`. It touches no stored file before that."""
+
+    lobby: Lobby
+
+    def __init__(self, searcher: Searcher, games: Collection[str] | None = None) -> None:
+        self._searches, self._games = RemoteExecutor(searcher), games
+        self._stopwatch = Stopwatch()
+        self._is_open = self._is_hidden = False
+        self._trouble = ""  # the notice, if we have added bad news to it
+        self._events: list[Data] = []
+        self._shown: Data = {}
+        self._linked: tuple[Game | None, str] = (None, "")
+
+    @property
+    def seconds_to_next_tick(self) -> float:
+        lobby = self.lobby
+        is_playing = lobby.page is None and lobby.session is not None and not lobby.session.paused
+        return 0.1 if is_playing or lobby.busy else 1
+
+    def exchange(self, message: str, content: Any = None) -> str:
+        """`handle`, for JavaScript. `content` is a Uint8Array."""
+        data = content.to_bytes() if content is not None else b""
+        return json.dumps(self.handle(json.loads(message), data))
+
+    def handle(self, message: Data, content: bytes = b"") -> Data:
+        """`content` is the bytes of a chosen file, or of a search's answer."""
+        was_at = self._table_in_play()
+        if self._is_open:
+            self._attempt(self._pass_time)
+        self._attempt(lambda: self._obey(message, content))
+        self.lobby.running = True  # a page has no way out
+        self._attempt(self.lobby.tick)
+        if self._is_hidden:
+            self.lobby.pause()
+        frame = self._frame()
+        if was_at is None or was_at is not self._table_in_play():
+            self._stopwatch.restart()
+        return frame
+
+    def _table_in_play(self) -> Game | None:
+        session = self.lobby.session if self._is_open and self.lobby.page is None else None
+        return session.game if session else None
+
+    def _pass_time(self) -> None:
+        seconds = self._stopwatch.lap()
+        if seconds is None and self.lobby.page is None:
+            self.lobby.pause()
+        self.lobby.tick(seconds or 0)
+
+    def _obey(self, message: Data, content: bytes) -> None:
+        match message:
+            case {"to": "table"}:
+                self._table.handle(message)
+            case {"to": "page"}:
+                self._page.handle(message)
+            case {"key": str(key)}:
+                self.lobby.press(key)
+            case {"command": str(name)}:
+                self.lobby.command(name)
+            case {"hidden": bool(is_hidden)}:
+                self._is_hidden = is_hidden
+            case {"link": str(link)}:
+                self._open(lambda: links.launch_of(link))
+            case {"name": str(name)}:
+                self._open_file(name, content)
+            case {"search": int(number), "failure": str(reason)}:
+                self._searches.fail(number, reason)
+            case {"search": int(number)}:
+                self._searches.answer(number, content)
+            case {"storage_refused": True}:
+                self._tell(_NO_STORAGE)
+
+    def _attempt(self, step: Callable[[], object]) -> None:
+        try:
+            step()
+        except CardcoreError as error:
+            reason = error.reason
+            self._tell(reason.split("\n")[0] if "\n" in reason else reason)  # a notice has room for one mistake
+
+    def _tell(self, trouble: str) -> None:
+        lobby, words = self.lobby, self.lobby.tr(trouble)
+        if words not in lobby.notice:
+            lobby.notice = self._trouble = f"{lobby.notice} {words}".strip()
+
+    def _open(self, asked: Callable[[], Launch]) -> None:
+        """What cannot be played leaves the player where they were, or else at the menu."""
+        try:
+            launch = asked()
+            if self._is_open:
+                self._is_open = False
+                self.lobby.close()
+            self._start(launch)
+        finally:
+            if not self._is_open:
+                self._start(Launch())
+
+    def _start(self, launch: Launch) -> None:
+        launch = replace(launch, watch=self._follow)
+        lobby = Lobby(launch, _FEATURES, store=open_store(), executor=self._searches, games=self._games)
+        lobby.letters_search = True
+        self.lobby, self._is_open = lobby, True
+        self._table, self._page, self._looks = TableSide(lobby), PageSide(lobby), Looks(lobby)
+
+    def _open_file(self, name: str, content: bytes) -> None:
+        if name.lower().endswith((".yaml", ".yml")):
+            self._open(lambda: Launch(ruleset_from_text(_text_of(content))))
+            return
+        # From inside its folder, a message calls the file what the player does.
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            path = Path(Path(name).name[-60:].strip(".") or "file")
+            path.write_bytes(content)
+            self.lobby.import_game(path)
+
+    def _follow(self, game: Game) -> None:
+        def hear(event: Event) -> None:
+            self._events.append(event_data(event, game.ruleset.layout, self.lobby.tr))
+
+        game.listen(hear)
+
+    def _frame(self) -> Data:
+        lobby = self.lobby
+        whole = {"table": self._table.frame(), "page": self._page.frame(), "looks": self._looks.frame()}
+        is_trouble = lobby.notice_is_trouble or lobby.notice == self._trouble
+        parts: Data = whole | {"link": self._link()}
+        parts["notice"] = {"text": lobby.notice, "is_trouble": is_trouble} if lobby.notice else None
+        frame = {key: part for key, part in parts.items() if key not in self._shown or self._shown[key] != part}
+        self._shown = parts
+        if self._events:
+            frame["events"], self._events = self._events, []
+        return frame
+
+    def _link(self) -> str:
+        """The fragment that leads to what is on the table. It is empty where there is none."""
+        game = self.lobby.session.game if self.lobby.session else None
+        if game is not self._linked[0]:
+            self._linked = game, self._link_to(game) if game else ""
+        return self._linked[1]
+
+    def _link_to(self, game: Game) -> str:
+        if self.lobby.level:
+            return links.of_level(game)
+        try:
+            return links.fragment_of(Launch(game.ruleset, deal=game.deal)) if game.deal else ""
+        except CardcoreError:  # too large
+            return ""
+
+
+def _text_of(content: bytes) -> str:
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise InputError(say("This file is not UTF-8 or UTF-16 text.")) from None

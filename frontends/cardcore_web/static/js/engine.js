@@ -1,0 +1,56 @@
+// @ts-check
+/** The page's end of the worker that runs the game. */
+
+import { saveFile } from "./files.js";
+
+/**
+ * `link` is the fragment that says what to play. With `ownsAddress`, the page's address follows the game on the table,
+ * so that a reload comes back to it, and a link that is put there is opened.
+ * @param {{
+ *   link?: string, ownsAddress?: boolean, onProgress?: (fraction: number) => void,
+ *   onFrame: (frame: any) => void, onError?: (text: string) => void,
+ * }} options
+ * @returns {{send: (message: object) => void, stop: () => void}}
+ */
+export function startEngine({ link = "", ownsAddress = false, onProgress, onFrame, onError }) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const listening = new AbortController();
+  const { signal } = listening;
+  /** @param {object} message */
+  const send = (message) => worker.postMessage(message);
+
+  worker.onerror = (event) => onError?.(event.message || "The game's worker could not be started.");
+  worker.onmessage = ({ data }) => {
+    if ("progress" in data) onProgress?.(data.progress);
+    if ("error" in data) onError?.(data.error);
+    if ("frame" in data) take(JSON.parse(data.frame));
+  };
+
+  /** @param {any} frame */
+  function take(frame) {
+    if (frame.download) saveFile(frame.download.name, frame.download.text);
+    if (ownsAddress && "link" in frame) history.replaceState(null, "", addressOf(frame.link));
+    onFrame(frame);
+  }
+
+  send({ start: { link, language: navigator.language } });
+  if (document.hidden) send({ hidden: true });
+  document.addEventListener("visibilitychange", () => send({ hidden: document.hidden }), { signal });
+  if (ownsAddress) addEventListener("hashchange", () => send({ link: location.hash }), { signal });
+
+  function stop() {
+    listening.abort();
+    worker.terminate();
+  }
+  return { send, stop };
+}
+
+/**
+ * This page's address with another fragment: for a frame's `link`, the address to give a friend.
+ * @param {string | null} link
+ */
+export function addressOf(link) {
+  const address = new URL(location.href);
+  address.hash = link ?? "";
+  return address.href;
+}
