@@ -187,6 +187,16 @@ class Lobby:
                 self._seat.announce(current.game)
             self._after_input()
 
+    def open(self, launch: Launch) -> None:
+        """Leave the table, keeping its game, and go on as if started with this launch. The first `watch` stays."""
+        self.notice = ""
+        self._director.leave_table()
+        self._preferences.adopt(launch)
+        try:
+            self._director.launch(launch)
+        finally:
+            self._after_input()
+
     def import_game(self, path: PathLike) -> None:
         """Add an exported game to the scores, or go on with an unfinished one. A bad file raises CardcoreError."""
         self.notice = ""

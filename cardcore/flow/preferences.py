@@ -21,7 +21,11 @@ class Preferences:
     def __init__(self, store: "Store", launch: Launch, features: tuple[str, ...], scripted: bool) -> None:
         self.scripted = scripted
         self.features = features if scripted else (*features, "auto_home")  # a script names every move itself
-        self._store, self._wants_winnable = store, launch.winnable
+        self._store = store
+        self.adopt(launch)
+
+    def adopt(self, launch: Launch) -> None:
+        self._wants_winnable = launch.winnable
         self._overrides = {"player": launch.player, "language": launch.language}
         self._options_for_this_run = {launch.ruleset.name: dict(launch.options)} if launch.ruleset else {}
         self.tr = self._translator()

@@ -1,18 +1,14 @@
 """The application in its worker: a message comes in, and a frame goes out."""
 
-import contextlib
 import json
-import tempfile
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from cardcore import CardcoreError, Event, Game, InputError, say
+from cardcore import CardcoreError, Event, Game, say
 from cardcore.flow import Launch, Lobby, open_store
 from cardcore_json.encoding import event_data
-from cardcore_web.bridge import links
-from cardcore_web.bridge.lone_rulesets import ruleset_from_text
+from cardcore_web.bridge import files, links
 from cardcore_web.bridge.looks import Looks
 from cardcore_web.bridge.page_data import PageSide
 from cardcore_web.bridge.searches import RemoteExecutor, Searcher
@@ -60,7 +56,8 @@ class App:
         self._attempt(self.lobby.tick)
         if self._is_hidden:
             self.lobby.pause()
-        frame = self._frame()
+        download = files.take_export(self.lobby, self._folder) if message else None
+        frame = self._frame() | ({"download": download} if download else {})
         if was_at is None or was_at is not self._table_in_play():
             self._stopwatch.restart()
         return frame
@@ -88,9 +85,9 @@ class App:
             case {"hidden": bool(is_hidden)}:
                 self._is_hidden = is_hidden
             case {"link": str(link)}:
-                self._open(lambda: links.launch_of(link))
+                self._open(link)
             case {"name": str(name)}:
-                self._open_file(name, content)
+                files.open_file(self.lobby, name, content)
             case {"search": int(number), "failure": str(reason)}:
                 self._searches.fail(number, reason)
             case {"search": int(number)}:
@@ -110,34 +107,24 @@ class App:
         if words not in lobby.notice:
             lobby.notice = self._trouble = f"{lobby.notice} {words}".strip()
 
-    def _open(self, asked: Callable[[], Launch]) -> None:
-        """What cannot be played leaves the player where they were, or else at the menu."""
+    def _open(self, link: str) -> None:
+        """A first link that cannot be played leads to the menu."""
+        if self._is_open:
+            self.lobby.notice = ""
+            self.lobby.open(links.launch_of(link))
+            return
         try:
-            launch = asked()
-            if self._is_open:
-                self._is_open = False
-                self.lobby.close()
-            self._start(launch)
-        finally:
-            if not self._is_open:
-                self._start(Launch())
+            self._start(links.launch_of(link))
+        except CardcoreError:
+            self._start(Launch())
+            raise
 
     def _start(self, launch: Launch) -> None:
-        launch = replace(launch, watch=self._follow)
-        lobby = Lobby(launch, _FEATURES, store=open_store(), executor=self._searches, games=self._games)
+        launch, store = replace(launch, watch=self._follow), open_store()
+        lobby = Lobby(launch, _FEATURES, store=store, executor=self._searches, games=self._games)
         lobby.letters_search = True
-        self.lobby, self._is_open = lobby, True
+        self.lobby, self._folder, self._is_open = lobby, store.folder, True
         self._table, self._page, self._looks = TableSide(lobby), PageSide(lobby), Looks(lobby)
-
-    def _open_file(self, name: str, content: bytes) -> None:
-        if name.lower().endswith((".yaml", ".yml")):
-            self._open(lambda: Launch(ruleset_from_text(_text_of(content))))
-            return
-        # From inside its folder, a message calls the file what the player does.
-        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-            path = Path(Path(name).name[-60:].strip(".") or "file")
-            path.write_bytes(content)
-            self.lobby.import_game(path)
 
     def _follow(self, game: Game) -> None:
         def hear(event: Event) -> None:
@@ -171,10 +158,3 @@ class App:
             return links.fragment_of(Launch(game.ruleset, deal=game.deal)) if game.deal else ""
         except CardcoreError:  # too large
             return ""
-
-
-def _text_of(content: bytes) -> str:
-    try:
-        return content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        raise InputError(say("This file is not UTF-8 or UTF-16 text.")) from None

@@ -8,6 +8,7 @@ A link is a stranger's text. It names only what is installed, and never a file.
 import base64
 import datetime
 import json
+import re
 import zlib
 from urllib.parse import parse_qsl, urlencode
 
@@ -26,21 +27,21 @@ def launch_of(fragment: str) -> Launch:
     if len(fragment) > MAX_LINK:
         raise InputError(_too_large(MAX_LINK))
     given = dict(parse_qsl(fragment.removeprefix("#"), keep_blank_values=True))
-    options = {key: value for key, value in given.items() if "." in key}
-    language = given.get("lang", "")
-    language_or_none = language if len(language) == 2 and language.isascii() and language.isalpha() else None
-    if (
-        len(given.keys() & {"game", "rules", "journey"}) > 1
-        or len(given.keys() & {"deal", "daily", "deck", "board"}) > 1
-    ):
+    games, deals = given.keys() & {"game", "rules", "journey"}, given.keys() & {"deal", "daily", "deck", "board"}
+    if len(games) > 1 or len(deals) > 1:
         raise InputError(say("A link can ask for only one game and one deal."))
-    if "journey" in given:
-        return Launch(journey=_journey(given["journey"]), language=language_or_none)
-    if not given.keys() & {"game", "rules"}:
-        if given.keys() & {"deal", "daily", "deck", "board"}:
-            raise InputError(say("This link names no game."))
-        return Launch(language=language_or_none)
-    ruleset = _game(given["game"]) if "game" in given else ruleset_from_text(_unpack(given["rules"]))
+    if deals and not games:
+        raise InputError(say("This link names no game."))
+    language = given["lang"] if re.fullmatch("[a-z]{2}", given.get("lang", "")) else None
+    if "game" in given:
+        ruleset = _game(given["game"])
+    elif "rules" in given:
+        ruleset = ruleset_from_text(_unpack(given["rules"]))
+    elif games and "level" in given:
+        ruleset = _level(_journey(given["journey"]), given["level"])
+    else:
+        return Launch(journey=_journey(given["journey"]) if games else None, language=language)
+    options = {key: value for key, value in given.items() if "." in key}
     ruleset = cardcore.load_ruleset(ruleset, options)
     return Launch(
         ruleset,
@@ -51,7 +52,7 @@ def launch_of(fragment: str) -> Launch:
         daily=_date(given["daily"]) if "daily" in given else None,
         winnable="winnable" in given,
         resume="deal" in given,
-        language=language_or_none,
+        language=language,
     )
 
 
@@ -116,6 +117,14 @@ def _journey(name: str) -> Journey:
     if name not in cardcore.journey_names():
         raise InputError(say('This site has no game "{name}".', name=printable(name[:60])))
     return cardcore.load_journey(name)
+
+
+def _level(journey: Journey, wanted: str) -> Ruleset:
+    """To play alone, by its number or its name."""
+    for level in journey.levels:
+        if wanted in (str(level.number), level.name):
+            return level.ruleset
+    raise InputError(say('This journey has no level "{name}".', name=printable(wanted[:60])))
 
 
 def _deal(text: str) -> int | str:

@@ -4,18 +4,15 @@
 import { saveFile } from "./files.js";
 
 /**
- * `link` is the fragment that says what to play. With `ownsAddress`, the page's address follows the game on the table,
- * so that a reload comes back to it, and a link that is put there is opened.
+ * `link` is the fragment that says what to play.
  * @param {{
- *   link?: string, ownsAddress?: boolean, onProgress?: (fraction: number) => void,
+ *   link?: string, onProgress?: (fraction: number) => void,
  *   onFrame: (frame: any) => void, onError?: (text: string) => void,
  * }} options
- * @returns {{send: (message: object) => void, stop: () => void}}
+ * @returns {{send: (message: object) => void}}
  */
-export function startEngine({ link = "", ownsAddress = false, onProgress, onFrame, onError }) {
+export function startEngine({ link = "", onProgress, onFrame, onError }) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const listening = new AbortController();
-  const { signal } = listening;
   /** @param {object} message */
   const send = (message) => worker.postMessage(message);
 
@@ -29,20 +26,13 @@ export function startEngine({ link = "", ownsAddress = false, onProgress, onFram
   /** @param {any} frame */
   function take(frame) {
     if (frame.download) saveFile(frame.download.name, frame.download.text);
-    if (ownsAddress && "link" in frame) history.replaceState(null, "", addressOf(frame.link));
     onFrame(frame);
   }
 
   send({ start: { link, language: navigator.language } });
   if (document.hidden) send({ hidden: true });
-  document.addEventListener("visibilitychange", () => send({ hidden: document.hidden }), { signal });
-  if (ownsAddress) addEventListener("hashchange", () => send({ link: location.hash }), { signal });
-
-  function stop() {
-    listening.abort();
-    worker.terminate();
-  }
-  return { send, stop };
+  document.addEventListener("visibilitychange", () => send({ hidden: document.hidden }));
+  return { send };
 }
 
 /**

@@ -7,6 +7,7 @@ start().catch((error) => postMessage({ broken: lastLine(error) }));
 
 async function start() {
   const { pyodide, loadNumpy } = await loadPython(() => {});
+  pyodide.pyimport("os").environ.set("CARDCORE_HOME", "/nothing"); // a search reads no stored file
   const searches = pyodide.pyimport("cardcore_web.bridge.searches");
 
   self.onmessage = async ({ data: { question, lifeline } }) => {

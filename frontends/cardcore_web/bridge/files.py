@@ -1,0 +1,43 @@
+"""Files that the player brings into the page, or takes out of it."""
+
+import contextlib
+import json
+import tempfile
+from pathlib import Path
+
+from cardcore import InputError, say
+from cardcore.flow import Launch, Lobby
+from cardcore_web.bridge.lone_rulesets import ruleset_from_text
+
+_LONGEST_NAME = 60
+
+
+def open_file(lobby: Lobby, name: str, content: bytes) -> None:
+    """A ruleset is played, and anything else is taken for a saved game."""
+    lobby.notice = ""
+    if name.lower().endswith((".yaml", ".yml")):
+        lobby.open(Launch(ruleset_from_text(_text_of(content))))
+        return
+    # From inside its folder, a message calls the file what the player does.
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        path = Path(Path(name).name[-_LONGEST_NAME:].strip(".") or "file")
+        path.write_bytes(content)
+        lobby.import_game(path)
+
+
+def take_export(lobby: Lobby, folder: Path) -> dict[str, str] | None:
+    """The flow exports a game into the data folder, where no player could reach it. It becomes a download."""
+    path = next(folder.glob("game-*.json"), None)
+    if path is None:
+        return None
+    name, text = f"cardcore-{path.name}", path.read_text(encoding="utf-8")
+    path.unlink()
+    lobby.notice = lobby.tr(say("Downloaded {file}. A friend opens it here, or with: cardcore import FILE", file=name))
+    return {"name": name, "text": text}
+
+
+def _text_of(content: bytes) -> str:
+    try:
+        return content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise InputError(say("This file is not UTF-8 or UTF-16 text.")) from None

@@ -1,0 +1,92 @@
+"""The browser frontend on a first visit: what it fetches, how soon it shows, and how soon it answers a click."""
+
+import functools
+import gzip
+import http.server
+import importlib.util
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+from figure import Figure
+
+from web_engine import LISTENER, Tab
+
+MOST_MEGABYTES, MOST_MILLISECONDS = 8, 50
+CLICKS = {"scarab": 15, "klondike": 15, "spider": 5}  # on the stock
+
+STOPWATCH = """
+window.times = { answers: [] };
+new PerformanceObserver(list => { times.painted ??= list.getEntries()[0].startTime; }).observe({ type: "paint" });
+let clicked, revision;
+addEventListener("pointerdown", event => { [clicked, revision] = [event.timeStamp, shown.table.revision]; }, true);
+addEventListener("frame", () => {
+  const since = shown.table?.revision > revision ? clicked : undefined;
+  if (since) clicked = undefined;
+  setTimeout(() => {  // by then the page has put the frame into its elements
+    times.first ??= performance.now();
+    if (since) times.answers.push(performance.now() - since);
+  });
+});
+"""
+
+
+def figures():
+    chromium = shutil.which("chromium")
+    if not (chromium and shutil.which("npm") and importlib.util.find_spec("playwright")):
+        print("skipped: this needs Chromium, npm and playwright")
+        return
+    from playwright.sync_api import sync_playwright
+
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        subprocess.run([sys.executable, "-m", "cardcore", "web", "--out", folder], check=True, capture_output=True)
+        url, fetched = serve(folder)
+        browser = playwright.chromium.launch(executable_path=chromium)
+        page = browser.new_page(viewport={"width": 1280, "height": 800}, locale="en-US")
+        page.add_init_script(LISTENER + STOPWATCH)
+        page.goto(f"{url}#game=scarab")
+        tab = Tab(page)
+        tab.until("times.first")
+        times = page.evaluate("() => times")
+        yield Figure("seconds to the loading screen", times["painted"] / 1000)
+        yield Figure("seconds to the first frame", times["first"] / 1000)
+        page.wait_for_timeout(8000)  # a slow player, during whose first look the search worker starts
+        megabytes = sum(len(gzip.compress(file.read_bytes())) for file in fetched) / 1e6
+        yield Figure("MB gzipped before the first move", megabytes, f"{len(fetched)} files", most=MOST_MEGABYTES)
+        for name in CLICKS:
+            answers = click_through(tab, name)
+            note = f"median of {len(answers)}; the slowest took {max(answers):.0f}"
+            yield Figure(f"{name}: ms to answer a click", statistics.median(answers), note, most=MOST_MILLISECONDS)
+
+
+def serve(folder):
+    """Gives the address, and a list of each file that is sent, as often as it is."""
+    fetched = []
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def copyfile(self, source, output):
+            fetched.append(Path(source.name))
+            super().copyfile(source, output)
+
+        def log_message(self, *_):
+            pass
+
+    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, directory=folder))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return f"http://127.0.0.1:{server.server_port}/", fetched
+
+
+def click_through(tab, name):
+    tab.open(f"game={name}&deal=1")
+    tab.page.evaluate("() => { times.answers = []; }")
+    tab.page.wait_for_timeout(2000)  # the cards are dealt
+    for count in range(CLICKS[name]):
+        tab.page.wait_for_timeout(600)  # the cards land, and the dead-end watch begins
+        box = tab.page.locator("[data-pile=stock][data-index]").last.bounding_box()
+        tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tab.until(f"times.answers.length > {count}")
+    return tab.page.evaluate("() => times.answers")
