@@ -1,25 +1,32 @@
-# Needs only Python 3.11 or later. Each target makes its own environment on first use.
+# Needs Python 3.11 or later, and Node.js for web and lint. Each target makes its own environment on first use.
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 PIP = $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NODE_BIN = $(VENV)/node_modules/.bin
 
-.PHONY: play test test-windows lint bench translations screenshot clean
+.PHONY: play web test test-windows lint bench translations screenshot clean
 
 play: $(VENV)/.play
 	$(BIN)/scarab $(ARGS)
 
+web: $(VENV)/.play
+	$(BIN)/cardcore web --out dist/site --serve $(ARGS)
+
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist loadgroup $(ARGS)
 
 test-windows:
 	PYTHON=$(PYTHON) bash .ci/windows $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev $(VENV)/.javascript
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	$(NODE_BIN)/biome check --error-on-warnings
+	$(NODE_BIN)/tsc --project .ci/tsconfig.json
+	$(NODE_BIN)/tsc --project .ci/tsconfig.service-worker.json
 
 bench: $(VENV)/.bench
 	$(BIN)/python tests/benchmarks/run.py $(ARGS)
@@ -42,6 +49,10 @@ $(VENV)/.play: pyproject.toml
 
 $(VENV)/.dev: $(VENV)/.play
 	$(PIP) -e ".[dev]"
+	@touch $@
+
+$(VENV)/.javascript: Makefile | $(VENV)/.play
+	npm install --prefix $(VENV) --no-save --no-audit --no-fund --loglevel=error typescript@7.1.2 @biomejs/biome@2.6.11
 	@touch $@
 
 $(VENV)/.bench: $(VENV)/.dev

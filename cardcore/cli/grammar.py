@@ -212,3 +212,5 @@ def _add_publishing(command: _AddCommand) -> None:
     sub.add_argument("--out", metavar="DIR", help="the folder to write; --serve can do without")
     sub.add_argument("--serve", action="store_true", help="then show it on this computer's loopback address")
     sub.add_argument("--port", type=int, metavar="N", help="for --serve (default: 8000, or else any that is free)")
+    sub.add_argument("--open", nargs="?", const="", metavar="LINK", help="serve, and open a browser, as at game=NAME")
+    sub.add_argument("--link", action="store_true", help="only print a link's ending that holds the one game named")

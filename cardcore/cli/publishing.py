@@ -1,13 +1,57 @@
 """The command web."""
 
+import sys
+import tempfile
 from argparse import Namespace
 from pathlib import Path
 
 from cardcore.cli.arguments import frontend
+from cardcore.errors import InputError, printable
+from cardcore.flow.launch import Launch
+from cardcore.journeys.loading import is_journey, load_journey
+from cardcore.loading.rulesets import load_ruleset
+from cardcore.workshop.gathering import gather, gather_all
+
+_LAST_PORT = 65535
 
 
 def web(given: Namespace) -> None:
+    is_served = given.serve or given.open is not None
+    _check(given, is_served)
     site = frontend("web")
-    site.write_site(Path(given.out))
-    if given.serve:
-        site.serve_site(Path(given.out), given.port)
+    if given.link:
+        print("#" + site.link_to(_launch_of(given.rulesets[0])))
+        return
+    gathering = gather(given.rulesets) if given.rulesets else gather_all(_warn)
+    with tempfile.TemporaryDirectory(prefix="cardcore-site-") as scratch:
+        folder = Path(given.out or scratch)
+        site.write_site(folder, **vars(gathering))
+        if given.out:
+            print(printable(f"Wrote the site to {folder}"), flush=True)
+        if is_served:
+            site.serve_site(folder, given.port, given.open)
+
+
+def _check(given: Namespace, is_served: bool) -> None:
+    if given.link:
+        if len(given.rulesets) != 1 or given.out or is_served:
+            raise InputError("--link takes one game, and writes no site")
+        if given.rules:
+            raise InputError("a link carries no Python; export the game with --rules and --out instead")
+    elif not given.out and not is_served:
+        raise InputError("say where to write the site with --out DIR, or try it out with --serve")
+    if given.port is not None and not (is_served and 0 <= given.port <= _LAST_PORT):
+        raise InputError(f"--port goes with --serve, and takes a number from 0 to {_LAST_PORT}")
+
+
+def _launch_of(source: str) -> Launch:
+    if not is_journey(source):
+        return Launch(load_ruleset(source))
+    journey = load_journey(source)
+    if journey.source != journey.name:
+        raise InputError("a link cannot hold a journey's file; export it with --out DIR")
+    return Launch(journey=journey)
+
+
+def _warn(text: str) -> None:
+    print(printable(text), file=sys.stderr)

@@ -6,11 +6,26 @@ The browser imports this file too, so the exporter is imported only when it is c
 from pathlib import Path
 from typing import Any
 
+import cardcore
 from cardcore.flow import Launch
 
 
 def run(launch: Launch) -> int:
-    raise NotImplementedError
+    """Exports to a temporary folder, and opens this computer's browser at what was asked for."""
+    if launch.replay or launch.resume or launch.player or launch.watch:
+        raise cardcore.InputError(
+            "the browser keeps its own players and games, so --ui web takes no replay, --resume, --player or --trace"
+        )
+    journey = launch.journey
+    files = [journey.source] if journey and journey.source != journey.name else []
+    return cardcore.main(["web", f"--open={link_to(launch)}", *files])
+
+
+def link_to(launch: Launch) -> str:
+    """The fragment of an address, without its #."""
+    from cardcore_web.bridge.links import fragment_of
+
+    return fragment_of(launch)
 
 
 def write_site(folder: Path, **selection: Any) -> None:
@@ -21,7 +36,7 @@ def write_site(folder: Path, **selection: Any) -> None:
     site.write(folder, Selection(**selection))
 
 
-def serve_site(folder: Path, port: int | None = None) -> None:
+def serve_site(folder: Path, port: int | None = None, link: str | None = None) -> None:
     from cardcore_web.export.server import serve
 
-    serve(folder, port)
+    serve(folder, port, link)

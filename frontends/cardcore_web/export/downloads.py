@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from cardcore import CardcoreError
@@ -22,6 +23,7 @@ _LINUX = "manylinux_2_28_x86_64"
 _SECONDS = 600
 
 
+@cache
 def pyodide() -> Files:
     with tarfile.open(fileobj=io.BytesIO(cached(f"pyodide-{PYODIDE}.tgz", _pack_pyodide))) as archive:
         opened = {member.name.removeprefix("package/"): archive.extractfile(member) for member in archive}

@@ -15,13 +15,17 @@ from cardcore_web.export.selection import Selection
 _OURS = "cardcore"
 _LOOSE = "cardcore_site"  # the package that is made for files which belong to none
 _KINDS = ("rulesets", "journeys", "rules", "themes", "translations")
+_FOR_EVERY_GAME = {"themes", "translations"}
 _COMPILED = (".so", ".pyd", ".dylib")
-_NOT_FOR_THE_BROWSER = ("cardcore_web/static/", "cardcore_web/export/", "cardcore/workshop/templates/")
+_NOT_FOR_THE_BROWSER = re.compile(
+    r"cardcore_web/(static|export)/|cardcore/(cli|workshop|freezing)/|cardcore/testing.py"
+    r"|cardcore_(pygame|text)/(?!__init__).*\.py$"  # only their themes and words are used
+)
 
 
 def our_files() -> Files:
     files = _files_of(distribution(_OURS))
-    return {path: content for path, content in files.items() if not path.startswith(_NOT_FOR_THE_BROWSER)}
+    return {path: content for path, content in files.items() if not _NOT_FOR_THE_BROWSER.match(path)}
 
 
 def plugin_files(selection: Selection) -> Files:
@@ -41,14 +45,15 @@ def plugin_files(selection: Selection) -> Files:
 
 def _loose_files(selection: Selection) -> Files:
     files = {f"{_LOOSE}/__init__.py": b""}
-    files |= {f"{_LOOSE}/{name}.yaml": text.encode() for name, text in selection.ruleset_files.items()}
-    files |= {f"{_LOOSE}/journeys/{name}.yaml": text.encode() for name, text in selection.journey_files.items()}
+    files |= {f"{_LOOSE}/{path}": content for path, content in selection.ruleset_files.items()}
+    files |= {f"{_LOOSE}/journeys/{path}": content for path, content in selection.journey_files.items()}
     return files | {f"{module}.py": source for module, source in selection.rule_modules.items()}
 
 
 def _loose_points(selection: Selection) -> Iterator[EntryPoint]:
-    yield from (EntryPoint(name, _LOOSE, "cardcore.rulesets") for name in selection.ruleset_files)
-    yield from (EntryPoint(name, _LOOSE, "cardcore.journeys") for name in selection.journey_files)
+    for kind, paths in (("rulesets", selection.ruleset_files), ("journeys", selection.journey_files)):
+        names = [path.removesuffix(".yaml") for path in paths if "/" not in path]
+        yield from (EntryPoint(name, _LOOSE, f"cardcore.{kind}") for name in names)
     yield from (EntryPoint(name, target, "cardcore.rules") for name, target in selection.rules.items())
 
 
@@ -56,10 +61,10 @@ def _packages(selection: Selection) -> list[Distribution]:
     """The plugin packages, and then all that they require."""
     found: dict[str, Distribution] = {}
     for package in distributions():
-        if any(_kind(point) in _KINDS for point in package.entry_points):
-            is_wanted = selection.packages is None or package.name in (_OURS, *selection.packages)
-            if is_wanted:
-                found.setdefault(_name_of(package), package)
+        kinds = {_kind(point) for point in package.entry_points} & set(_KINDS)
+        is_needed = selection.packages is None or package.name in (_OURS, *selection.packages)
+        if kinds and (is_needed or kinds <= _FOR_EVERY_GAME):
+            found.setdefault(_name_of(package), package)
     packages = list(found.values())
     for package in packages:  # the list grows
         for required in _requirements(package):

@@ -9,8 +9,12 @@ class Selection:
     games: Sequence[str] | None = None  # for the menu; None is all
     journeys: Sequence[str] | None = None
     packages: Collection[str] | None = None  # the plugin packages that they need; None is all
-    ruleset_files: Mapping[str, str] = field(default_factory=dict)  # games from no package: whole YAML by name
-    journey_files: Mapping[str, str] = field(default_factory=dict)
+    ruleset_files: Mapping[str, bytes] = field(default_factory=dict)  # for games from no package, by path
+    journey_files: Mapping[str, bytes] = field(default_factory=dict)
     rule_modules: Mapping[str, bytes] = field(default_factory=dict)  # the source of each `--rules` file
     rules: Mapping[str, str] = field(default_factory=dict)  # "module:Class" by the rule's name
     title: str = "cardcore"
+
+    @property
+    def menu(self) -> list[str] | None:
+        return None if self.games is None else [*self.games, *(self.journeys or ())]

@@ -6,7 +6,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
-from typing import Any, ClassVar
+from typing import Any
 
 from cardcore import CardcoreError
 
@@ -16,7 +16,7 @@ _USUAL_PORT = 8000  # a browser keeps saves for each port, so the same one is tr
 
 class _Handler(SimpleHTTPRequestHandler):
     # Windows may have been told that a script is plain text.
-    extensions_map: ClassVar[dict[str, str]] = {
+    extensions_map = {  # noqa: RUF012
         ".js": "text/javascript",
         ".css": "text/css",
         ".svg": "image/svg+xml",

@@ -2,40 +2,71 @@
 
 import html
 import json
-from collections.abc import Callable
+import posixpath
+import re
 from pathlib import Path
 
 from cardcore_web.export import folder, runtime
-from cardcore_web.export.archives import Files, fingerprint, gzipped, unzipped, zipped
+from cardcore_web.export.archives import Files, fingerprint, gzipped, zipped
+from cardcore_web.export.bytecode import compiled, compiler
 from cardcore_web.export.cache import cached
 from cardcore_web.export.plugins import our_files, plugin_files
 from cardcore_web.export.selection import Selection
 
 _STATIC = Path(__file__).parent.parent / "static"
+_LATE = "numpy"
 
 
 def write(out: Path, selection: Selection) -> None:
-    p = runtime.pyodide_files()
-    def gz(files):
-        return cached(fingerprint(files) + ".gz", lambda: gzipped(zipped(files)))
-    parts = {
-        "wasm": cached("wasm.gz", lambda: gzipped(p["pyodide.asm.wasm"])),
-        "stdlib": gz(unzipped(p["python_stdlib.zip"])),
-        "libraries": gz(runtime.libraries()),
-        "cardcore": gzipped(zipped(our_files())),
-        "plugins": gzipped(zipped(plugin_files(selection))),
-        "numpy": gz(runtime.numpy()),
+    folder.put(out, _files(selection))
+
+
+def _files(selection: Selection) -> Files:
+    parts = {"plugins": gzipped(zipped(plugin_files(selection))), **runtime.parts(), "cardcore": _our_part()}
+    paths = {name: f"runtime/{name}-{fingerprint({name: content})}.bin" for name, content in parts.items()}
+    files = {paths[name]: content for name, content in parts.items()}
+    files |= runtime.scripts() | runtime.fonts() | _static_files(selection.title)
+    version = fingerprint({**files, "menu": json.dumps(selection.menu).encode()})
+    site = {
+        "version": version,
+        "games": selection.menu,
+        "pyodide": runtime.SCRIPTS,
+        "lock": runtime.lock(),
+        "parts": {name: {"path": paths[name], "size": len(content)} for name, content in parts.items()},
     }
-    files: Files = {}
-    site = {"games": selection.games, "link": "", "parts": {}, "pyodide": "runtime/pyodide-314.0.8/", "lock": {"info": json.loads(p["pyodide-lock.json"])["info"], "packages": {}}}
-    for name, content in parts.items():
-        path = f"runtime/{name}-{fingerprint({name: content})}.bin"
-        files[path] = content
-        site["parts"][name] = {"path": path, "size": len(content)}
-    files[site["pyodide"] + "pyodide.js"] = p["pyodide.mjs"]
-    files[site["pyodide"] + "pyodide.asm.js"] = p["pyodide.asm.mjs"]
-    files |= runtime.fonts()
-    files |= {f.relative_to(_STATIC).as_posix(): f.read_bytes() for f in _STATIC.rglob("*") if f.is_file()}
-    site["version"] = fingerprint(files)
     files["site.json"] = json.dumps(site).encode()
-    folder.put(out, files)
+    service_worker = files.pop("sw.js")
+    needed = [path for path in files if path != paths[_LATE] and not path.endswith(".txt")]
+    offline = {"version": version, "needed": needed, "late": [paths[_LATE]]}
+    files["sw.js"] = service_worker.replace(b'"{{export}}"', json.dumps(json.dumps(offline)).encode())
+    return files  # in the order of writing: a file comes after those that it names
+
+
+def _our_part() -> bytes:
+    files = our_files()
+    name = f"cardcore-{fingerprint({**files, 'compiler': compiler()})}.gz"
+    return cached(name, lambda: gzipped(zipped(compiled(files))), rivals="cardcore-*.gz")
+
+
+def _static_files(title: str) -> Files:
+    paths = sorted(path for path in _STATIC.rglob("[!.]*") if path.is_file())
+    files = {path.relative_to(_STATIC).as_posix(): path.read_bytes() for path in paths}
+    # The browser would otherwise find the page's modules one import at a time.
+    preloads = "".join(f'<link rel="modulepreload" href="{path}">' for path in _imported_by("js/main.js", files))
+    page = files["index.html"].decode().replace("<!-- {{preloads}} -->", preloads)
+    files["index.html"] = page.replace("{{title}}", html.escape(title)).encode()
+    manifest = {**json.loads(files["manifest.webmanifest"]), "name": title}
+    files["manifest.webmanifest"] = json.dumps(manifest).encode()
+    return files
+
+
+def _imported_by(first: str, files: Files) -> list[str]:
+    found = [first]
+    for path in found:  # the list grows
+        for relative in re.findall(
+            r'^(?:import|export|\}).* from "(\.[^"]+)";', files.get(path, b"").decode(), re.MULTILINE
+        ):
+            module = posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
+            if module in files and module not in found:
+                found.append(module)
+    return found

@@ -1,0 +1,133 @@
+"""Gathers games for a place that has none of this computer's files."""
+
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardcore import registry
+from cardcore.engine.ruleset import Ruleset, recipe_of
+from cardcore.errors import CardcoreError, InputError, quote
+from cardcore.files import read_bytes
+from cardcore.journeys.files import read_journey
+from cardcore.journeys.loading import is_journey, journey_names, load_journey
+from cardcore.loading.listings import ruleset_listings
+from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.sources import is_path, locate, name_of, ruleset_names
+from cardcore.wording import Translator
+from cardcore.workshop.show import whole_file
+from cardcore.workshop.whole_journey import whole_journey
+
+_MAX_RULE_FILE = 2**22
+
+
+@dataclass
+class Gathering:
+    """A game from a package goes by its name. Any other is written out whole."""
+
+    games: list[str] | None = None  # None is all that are installed, as with the next two
+    journeys: list[str] | None = None
+    packages: set[str] | None = None
+    ruleset_files: dict[str, bytes] = field(default_factory=dict)  # by path
+    journey_files: dict[str, bytes] = field(default_factory=dict)
+    rule_modules: dict[str, bytes] = field(default_factory=dict)
+    rules: dict[str, str] = field(default_factory=dict)
+    title: str = "cardcore"
+
+
+def gather_all(warn: Callable[[str], None]) -> Gathering:
+    """A broken file in the data folder is left out, as it is from the menu."""
+    gathering = _with_rule_files(Gathering())
+    for kind, names, add in (("rulesets", ruleset_names(), _add_game), ("journeys", journey_names(), _add_journey)):
+        for name in names:
+            try:
+                if not _is_from_a_package(name, kind):
+                    add(gathering, name)
+            except CardcoreError as error:
+                warn(f"warning: {quote(name)} is left out: {str(error).splitlines()[0]}")
+    return gathering
+
+
+def gather(sources: Iterable[str]) -> Gathering:
+    gathering = _with_rule_files(Gathering(packages=set()))
+    named: dict[str, str] = {}
+    for source in sources:
+        if (first := named.setdefault(name_of(source), source)) != source:
+            raise InputError(f"{quote(first)} and {quote(source)} would have the same name; rename one")
+    gathering.journeys = [name for name, source in named.items() if is_journey(source)]
+    gathering.games = [name for name in named if name not in gathering.journeys]
+    for name, source in named.items():
+        title = (_add_journey if name in gathering.journeys else _add_game)(gathering, source)
+        if len(named) == 1:
+            gathering.title = title
+    return gathering
+
+
+def _add_game(gathering: Gathering, source: str) -> str:
+    """Gives its title."""
+    ruleset = load_ruleset(source)
+    if _is_from_a_package(source, "rulesets"):
+        _need_lineage(gathering, source)
+    else:
+        gathering.ruleset_files[f"{_entry_name(source)}.yaml"] = whole_file(ruleset).encode()
+    _need_plugins(gathering, ruleset)
+    return Translator("en")(ruleset.title)
+
+
+def _add_journey(gathering: Gathering, source: str) -> str:
+    journey, file = load_journey(source), read_journey(source)
+    if _is_from_a_package(source, "journeys"):
+        _need(gathering, "journeys", source)
+        for entry in file.entries(file.read_keys()):
+            given = entry.level.ruleset
+            _need_lineage(gathering, given if isinstance(given, str) else given.get("extends", ""))
+    else:
+        gathering.journey_files |= whole_journey(file._replace(name=_entry_name(source)))
+    for level in journey.levels:
+        _need_plugins(gathering, level.ruleset)
+    return Translator("en")(journey.title)
+
+
+def _is_from_a_package(source: str, kind: str) -> bool:
+    found = None if is_path(source) else locate(source, kind)
+    return isinstance(found, registry.Entry) and not found.registered and found.name == source
+
+
+def _entry_name(source: str) -> str:
+    name = name_of(source)
+    if "=" in name or name.startswith(("[", "#", registry.OURS)) or name != name.strip():
+        raise InputError(f"a game on a site cannot be named {quote(name)}; copy it to a file with a plainer name")
+    return name
+
+
+def _need_lineage(gathering: Gathering, name: str) -> None:
+    for listing in [] if is_path(name) else ruleset_listings([name], lambda _: None):
+        for each in (name, *listing.ancestors):
+            if _is_from_a_package(each, "rulesets"):
+                _need(gathering, "rulesets", each)
+            else:
+                _add_game(gathering, each)
+
+
+def _need_plugins(gathering: Gathering, ruleset: Ruleset) -> None:
+    _need(gathering, "themes", ruleset.theme or "")
+    for label, options in recipe_of(ruleset).definition["rules"].items():
+        _need(gathering, "rules", str(options.get("use", label)))
+
+
+def _need(gathering: Gathering, kind: str, name: str) -> None:
+    entry = registry.find(kind, name)
+    if entry and not entry.registered and gathering.packages is not None:
+        gathering.packages.add(entry.origin().rpartition(" ")[0])
+
+
+def _with_rule_files(gathering: Gathering) -> Gathering:
+    """The rules that were registered in this process, as `--rules` does."""
+    for name, entry in registry.entries("rules").items():
+        if entry.registered and not entry.gives_way:
+            rule = entry.load()
+            path = getattr(sys.modules.get(rule.__module__), "__file__", None)
+            if path and "." not in rule.__module__ and rule.__module__ != "__main__":
+                gathering.rule_modules[rule.__module__] = read_bytes(Path(path), _MAX_RULE_FILE)
+            gathering.rules[name] = f"{rule.__module__}:{rule.__qualname__}"
+    return gathering
