@@ -114,7 +114,7 @@ class App:
             self.lobby.open(links.launch_of(link))
             return
         try:
-            self._start(links.launch_of(link))
+            self._start(links.launch_of(link or links.to_the_only(self._games)))
         except CardcoreError:
             self._start(Launch())
             raise

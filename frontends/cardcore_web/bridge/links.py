@@ -10,6 +10,7 @@ import datetime
 import json
 import re
 import zlib
+from collections.abc import Collection
 from urllib.parse import parse_qsl, urlencode
 
 import cardcore
@@ -75,6 +76,14 @@ def fragment_of(launch: Launch) -> str:
 def of_level(game: Game) -> str:
     """A journey chooses its own deals, so the link leads to its map. A level's ruleset is named JOURNEY:NUMBER."""
     return urlencode({"journey": game.ruleset.name.rpartition(":")[0]})
+
+
+def to_the_only(names: Collection[str] | None) -> str:
+    """A site of one game or journey opens on it."""
+    if names is None or len(names) != 1:
+        return ""
+    (name,) = names
+    return urlencode({"game" if name in cardcore.ruleset_names() else "journey": name})
 
 
 def _by_name(ruleset: Ruleset) -> dict[str, object] | None:

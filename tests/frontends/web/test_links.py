@@ -154,6 +154,10 @@ def test_a_site_of_some_games_lists_only_those():
     assert {item["game"] for item in items if "game" in item} == {"golf", "spider"}
 
 
+def test_a_site_of_one_game_opens_on_it():
+    assert NativeApp(games=["golf"]).game.ruleset.name == "golf"
+
+
 def test_in_a_browser_a_links_text_stays_text(visit):
     words = "<img src=x onerror=window.ran=1>"
     link = packed(f"extends: golf\ntitle: '{words}'\nhelp: '{words}'\n")

@@ -87,7 +87,9 @@ def test_two_tabs_lose_nothing_of_each_others(visit):
     assert later.shown("looks.sound") is False
     later.send(link="")
     later.until("page.kind === 'gallery'")
-    assert sum("Golf" in item["label"] for item in later.shown("page.items") if "game" not in item) == 2
+    later.choose("Golf")
+    later.until("page.game === 'golf' && page.kind !== 'gallery'")
+    assert sum(item["label"].startswith("Continue") for item in later.shown("page.items")) == 2
 
 
 REFUSALS = {
@@ -121,7 +123,7 @@ def test_games_go_between_the_browser_and_the_desktop(visit, command, tmp_path):
     assert cardcore.load_game(tmp_path / "browser.json").history == moves
 
     score = finished_natively(2).game.score
-    assert command("export", 1, tmp_path / "desktop.json")[0] == 0
+    assert command("export", tmp_path / "desktop.json")[0] == 0
     assert command("import", tmp_path / "browser.json")[1].startswith("verified")
     tab.choose("All games")
     with tab.page.expect_file_chooser() as chooser:

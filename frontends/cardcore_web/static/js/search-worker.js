@@ -45,5 +45,8 @@ function isRevoked(lifeline) {
 
 /** @param {any} error */
 function lastLine(error) {
-  return String(error?.message ?? error).trim().split("\n").at(-1);
+  return String(error?.message ?? error)
+    .trim()
+    .split("\n")
+    .at(-1);
 }

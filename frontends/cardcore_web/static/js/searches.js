@@ -21,9 +21,9 @@ export function createSearcher(tell) {
   let isReady = false;
   let isFetching = false; // NumPy
 
-  /** A search stays in the queue while it runs, so one that gave way to another runs again later. */
+  /** What the player asked for last goes first. A search that gives way stays in the queue, and begins again later. */
   function advance() {
-    const next = queue.find((search) => !search.canWait) ?? queue[0];
+    const next = queue.findLast((search) => !search.canWait) ?? queue[0];
     if (running) {
       if (running.search !== next) interrupt();
     } else if (next && !worker) {

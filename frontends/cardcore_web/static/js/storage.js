@@ -123,7 +123,7 @@ class Folder {
     for (const path of this.#known.keys()) if (!index.has(path)) this.#remove(path);
     const changed = [...index].filter(([path, version]) => this.#known.get(path)?.version !== version);
     const files = await Promise.all(changed.map(([path]) => resultOf(transaction.objectStore(FILES).get(path))));
-    changed.forEach(([path, version], place) => this.#write(path, files[place], version));
+    for (const [place, [path, version]] of changed.entries()) this.#write(path, files[place], version);
     return index;
   }
 
@@ -144,16 +144,16 @@ class Folder {
         for (const { path, ...file } of changed) this.#known.set(path, file);
         resolve(null);
       };
-      for (const path of gone) {
-        files.delete(path);
-        index.delete(path);
+      for (const path of gone) index.delete(path);
+      for (const { path, version } of changed) index.set(path, version);
+      try {
+        for (const path of gone) files.delete(path);
+        for (const { path, bytes, modified } of changed) files.put({ bytes, modified }, path);
+        transaction.objectStore(INDEX).put(index, INDEX);
+        transaction.commit();
+      } catch {
+        transaction.abort(); // or the part that was taken would be kept
       }
-      for (const { path, bytes, modified, version } of changed) {
-        files.put({ bytes, modified }, path);
-        index.set(path, version);
-      }
-      transaction.objectStore(INDEX).put(index, INDEX);
-      transaction.commit();
     });
   }
 

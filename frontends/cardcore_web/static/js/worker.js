@@ -40,7 +40,7 @@ async function start({ link, language }) {
     if ("hidden" in message) isHidden = message.hidden;
     const frame = await storage.use(() => app.exchange(JSON.stringify(plain), bytes), enqueue);
     if (frame !== "{}") postMessage({ frame });
-    clearTimeout(timer);
+    clearTimeout(timer); // only now, so that the clock outlives a message that fails, but not a tick that does
     if (!isHidden) timer = setTimeout(() => enqueue({}), app.seconds_to_next_tick * 1000);
   };
   await handle({ link });
