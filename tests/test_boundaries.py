@@ -33,6 +33,15 @@ def test_no_game_is_named_in_the_code_of_the_core_or_a_frontend():
             str(node.value) for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in docstrings
         ]
         assert not list(filter(names.search, texts)), path
+    for path in (path for kind in ("js", "css", "html") for path in ROOT.glob(f"frontends/**/*.{kind}")):
+        code = re.sub(r"/\*.*?\*/|(?<!:)//[^\n]*", "", path.read_text(encoding="utf-8"), flags=re.S)
+        assert not names.search(code), path
+
+
+def test_no_script_makes_markup_or_code_of_text():
+    for path in ROOT.glob("frontends/**/*.js"):
+        found = re.search(r"(inner|outer|insertAdjacent)HTML|document\.write|\beval\(", path.read_text("utf-8"))
+        assert not found, path
 
 
 def test_the_engine_alone_leaves_the_host_untouched(tmp_path, home):

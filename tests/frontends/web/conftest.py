@@ -73,6 +73,35 @@ def site_folder(export):
     return export()
 
 
+PACKAGES = {
+    "mirage/__init__.py": """
+import cardcore, sandmath
+
+class Oasis:
+    @cardcore.hookimpl
+    def score_move(self, move):
+        return cardcore.Award(sandmath.POINTS, "oasis")
+""",
+    "mirage/mirage.yaml": "extends: golf\ntitle: Mirage\nrules: {oasis: {}}\n",
+    "mirage/.env": "not for publishing",
+    "mirage-1.dist-info/METADATA": "Name: mirage\nVersion: 1\nRequires-Dist: cardcore\nRequires-Dist: sandmath>=1\n",
+    "mirage-1.dist-info/entry_points.txt": "[cardcore.rulesets]\nmirage=mirage\n[cardcore.rules]\noasis=mirage:Oasis",
+    "sandmath.py": "POINTS = 700",
+    "sandmath-1.dist-info/METADATA": "Name: sandmath\nVersion: 1\n",
+    "sandmath-1.dist-info/RECORD": "sandmath.py,,\n",
+}
+
+
+@pytest.fixture
+def plugin_packages(tmp_path):
+    """An environment with a stranger's game installed, and the library that it requires."""
+    for name, text in PACKAGES.items():
+        path = tmp_path / "packages" / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    return {"PYTHONPATH": str(tmp_path / "packages")}
+
+
 class Host(http.server.ThreadingHTTPServer):
     """Plain static hosting on the loopback address. `requests` holds the path and status of each answer."""
 
