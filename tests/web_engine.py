@@ -18,7 +18,8 @@ window.Worker = class extends Worker {
     window.send = (message) => this.postMessage(message);
     this.addEventListener("message", ({ data }) => {
       if (data.error) reportError(new Error(data.error));
-      const frame = JSON.parse(data.frame ?? "{}");
+      if (!data.frame) return;
+      const frame = JSON.parse(data.frame);
       Object.assign(shown, frame);
       if (frame.notice) notices.push(frame.notice.text);
       dispatchEvent(new CustomEvent("frame", { detail: frame }));

@@ -19,19 +19,29 @@ from web_engine import LISTENER, Tab
 MOST_MEGABYTES, MOST_MILLISECONDS = 8, 50
 CLICKS = {"scarab": 15, "klondike": 15, "spider": 5}  # on the stock
 
+# A click is answered once the page has put the move into its elements. The painting that follows is timed apart,
+# since without a graphics card it is far slower than on a desktop.
 STOPWATCH = """
-window.times = { answers: [] };
+window.times = { clicks: [] };
 new PerformanceObserver(list => { times.painted ??= list.getEntries()[0].startTime; }).observe({ type: "paint" });
-let clicked, revision;
-addEventListener("pointerdown", event => { [clicked, revision] = [event.timeStamp, shown.table.revision]; }, true);
-addEventListener("frame", () => {
-  const since = shown.table?.revision > revision ? clicked : undefined;
-  if (since) clicked = undefined;
-  setTimeout(() => {  // by then the page has put the frame into its elements
-    times.first ??= performance.now();
-    if (since) times.answers.push(performance.now() - since);
-  });
-});
+let clicked, revision, arrived;
+addEventListener("frame", () => { arrived = performance.now(); });
+window.Worker = class extends Worker {
+  postMessage(message) {
+    if (message.do === "pick") [clicked, revision] = [event.timeStamp, shown.table.revision];
+    super.postMessage(message);
+  }
+  set onmessage(handle) {
+    this.addEventListener("message", event => {
+      handle(event);
+      if (event.data.frame) times.first ??= performance.now();
+      if (!clicked || shown.table.revision === revision) return;
+      const [since, spans] = [clicked, [arrived - clicked, performance.now() - clicked]];
+      clicked = undefined;
+      requestAnimationFrame(() => setTimeout(() => times.clicks.push([...spans, performance.now() - since])));
+    });
+  }
+};
 """
 
 
@@ -58,9 +68,10 @@ def figures():
         megabytes = sum(len(gzip.compress(file.read_bytes())) for file in fetched) / 1e6
         yield Figure("MB gzipped before the first move", megabytes, f"{len(fetched)} files", most=MOST_MEGABYTES)
         for name in CLICKS:
-            answers = click_through(tab, name)
-            note = f"median of {len(answers)}; the slowest took {max(answers):.0f}"
-            yield Figure(f"{name}: ms to answer a click", statistics.median(answers), note, most=MOST_MILLISECONDS)
+            clicks = click_through(tab, name)
+            arrival, answer, paint = map(statistics.median, zip(*clicks, strict=True))
+            note = f"median of {len(clicks)}; {arrival:.0f} in the worker, painted at {paint:.0f}"
+            yield Figure(f"{name}: ms to answer a click", answer, note, most=MOST_MILLISECONDS)
 
 
 def serve(folder):
@@ -82,11 +93,11 @@ def serve(folder):
 
 def click_through(tab, name):
     tab.open(f"game={name}&deal=1")
-    tab.page.evaluate("() => { times.answers = []; }")
+    tab.page.evaluate("() => { times.clicks = []; }")
     tab.page.wait_for_timeout(2000)  # the cards are dealt
     for count in range(CLICKS[name]):
         tab.page.wait_for_timeout(600)  # the cards land, and the dead-end watch begins
         box = tab.page.locator("[data-pile=stock][data-index]").last.bounding_box()
         tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        tab.until(f"times.answers.length > {count}")
-    return tab.page.evaluate("() => times.answers")
+        tab.until(f"times.clicks.length > {count}")
+    return tab.page.evaluate("() => times.clicks")
