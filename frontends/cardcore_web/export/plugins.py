@@ -1,6 +1,7 @@
 """Gathers cardcore and the installed plugin packages, with the entry points that make them known."""
 
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, EntryPoint, PackageNotFoundError, distribution, distributions
 from importlib.util import find_spec
@@ -41,6 +42,11 @@ def plugin_files(selection: Selection) -> Files:
             files |= _portable_files(package)
         files |= _metadata(package.name, package.version, points)
     return files
+
+
+def uses_numpy(files: Files) -> bool:
+    sources = (content for path, content in files.items() if path.endswith(".py"))
+    return any(re.search(rb"^\s*(import|from) numpy\b", source, re.MULTILINE) for source in sources)
 
 
 def _loose_files(selection: Selection) -> Files:
@@ -105,27 +111,31 @@ def _portable_files(package: Distribution) -> Files:
     try:
         files = downloads.wheel(package.name, package.version)
     except CardcoreError as error:
-        advice = "name the games to export, leaving out those that need it"
-        raise CardcoreError(f"{package.name} has compiled code, so it needs a wheel; or {advice}\n{error}") from None
+        warning = f"warning: {package.name} goes without its compiled code, so a game that needs it will not start"
+        print(warning, error, sep="\n", file=sys.stderr)
+        return {path: content for path, content in files.items() if not path.endswith(_COMPILED)}
     return {path: content for path, content in files.items() if ".dist-info/" not in path}
 
 
 def _files_of(package: Distribution) -> Files:
-    """An editable install lists none of its modules, so those that its entry points name are looked up."""
+    """An editable install lists none of its modules, so they are looked up by its entry points and its name."""
     files: Files = {}
-    for listed in package.files or ():
+    is_recorded = package.read_text("RECORD") is not None  # or `files` is all of an author's project
+    for listed in (package.files or ()) if is_recorded else ():
         path = Path(str(listed.locate()))
         is_installers = listed.parts[0].endswith(("..", ".dist-info", ".egg-info", ".pth")) or listed.is_absolute()
         if not is_installers and "__editable__" not in listed.name and _is_wanted(listed.parts) and path.is_file():
             files[listed.as_posix()] = path.read_bytes()
     modules = {point.module.partition(".")[0] for point in package.entry_points if _kind(point)}
+    if not files:
+        modules.add(_name_of(package))
     for module in modules - {path.partition("/")[0].removesuffix(".py") for path in files}:
         files |= _module_files(module)
     return files
 
 
 def _module_files(module: str) -> Files:
-    spec = find_spec(module)
+    spec = find_spec(module) if module.isidentifier() else None
     if spec is None:
         return {}  # the browser reports the broken plugin, as the desktop does
     if spec.submodule_search_locations is None:

@@ -10,7 +10,7 @@ from cardcore_web.export import folder, runtime
 from cardcore_web.export.archives import Files, fingerprint, gzipped, zipped
 from cardcore_web.export.bytecode import compiled, compiler
 from cardcore_web.export.cache import cached
-from cardcore_web.export.plugins import our_files, plugin_files
+from cardcore_web.export.plugins import our_files, plugin_files, uses_numpy
 from cardcore_web.export.selection import Selection
 
 _STATIC = Path(__file__).parent.parent / "static"
@@ -22,7 +22,8 @@ def write(out: Path, selection: Selection) -> None:
 
 
 def _files(selection: Selection) -> Files:
-    parts = {"plugins": gzipped(zipped(plugin_files(selection))), **runtime.parts(), "cardcore": _our_part()}
+    plugins = plugin_files(selection)
+    parts = {"plugins": gzipped(zipped(plugins)), **runtime.parts(), "cardcore": _our_part()}
     paths = {name: f"runtime/{name}-{fingerprint({name: content})}.bin" for name, content in parts.items()}
     files = {paths[name]: content for name, content in parts.items()}
     files |= runtime.scripts() | runtime.fonts() | _static_files(selection.title)
@@ -30,6 +31,7 @@ def _files(selection: Selection) -> Files:
     site = {
         "version": version,
         "games": selection.menu,
+        "numpyAtStart": uses_numpy(plugins),
         "pyodide": runtime.SCRIPTS,
         "lock": runtime.lock(),
         "parts": {name: {"path": paths[name], "size": len(content)} for name, content in parts.items()},

@@ -86,6 +86,14 @@ def test_only_the_packages_that_the_named_games_need_are_published(export, plugi
     assert packages("golf") == set()
 
 
+def test_compiled_code_with_no_wheel_is_left_out_with_a_warning(site_folder, plugin_packages, tmp_path):
+    (tmp_path / "packages" / "mirage" / "fast.so").write_bytes(b"ELF")
+    done = run_cardcore("web", "--out", tmp_path / "out", PIP_NO_INDEX="1", **plugin_packages)
+    assert done.returncode == 0 and "mirage goes without its compiled code" in done.stderr
+    names = plugins_of(tmp_path / "out").namelist()
+    assert "mirage/mirage.yaml" in names and "mirage/fast.so" not in names
+
+
 def test_a_users_files_stay_and_an_old_exports_go(export, tmp_path):
     out = export("golf", out=tmp_path / "out")
     first = out / site_of(out)["parts"]["plugins"]["path"]

@@ -9,11 +9,12 @@ from web_engine import open_tab, profile
 
 RULES = """
 import cardcore
+import numpy
 
 class DrawBonus:
     @cardcore.hookimpl
     def score_move(self, move):
-        return cardcore.Award(30, "bonus")
+        return cardcore.Award(int(numpy.sum([10, 20])), "bonus")
 """
 WATCH_PROGRESS = """
 window.progress = [];

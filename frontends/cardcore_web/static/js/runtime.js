@@ -6,6 +6,7 @@
  * @typedef {object} Site
  * @property {string} version
  * @property {string[] | null} games The names for the menu, or null for all.
+ * @property {boolean} numpyAtStart Whether a plugin imports it.
  * @property {string} pyodide The folder of its scripts.
  * @property {object} lock
  * @property {Record<string, Part>} parts
@@ -75,6 +76,7 @@ export async function loadPython(onProgress = () => {}) {
     });
     return numpy;
   }
+  if (site.numpyAtStart) await loadNumpy();
   return { pyodide, site, loadNumpy };
 }
 
