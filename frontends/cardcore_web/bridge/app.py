@@ -8,7 +8,7 @@ from typing import Any
 from cardcore import CardcoreError, Event, Game, say
 from cardcore.flow import Launch, Lobby, open_store
 from cardcore_json.encoding import event_data
-from cardcore_web.bridge import files, links
+from cardcore_web.bridge import files, links, sharing
 from cardcore_web.bridge.looks import Looks
 from cardcore_web.bridge.page_data import PageSide
 from cardcore_web.bridge.searches import RemoteExecutor, Searcher
@@ -92,6 +92,8 @@ class App:
                 self._searches.fail(number, reason)
             case {"search": int(number)}:
                 self._searches.answer(number, content)
+            case {"copied": bool(is_copied)}:
+                self.lobby.notice = self.lobby.tr(sharing.COPIED if is_copied else sharing.NOT_COPIED)
             case {"storage_refused": True}:
                 self._tell(_NO_STORAGE)
 
@@ -134,9 +136,10 @@ class App:
 
     def _frame(self) -> Data:
         lobby = self.lobby
-        whole = {"table": self._table.frame(), "page": self._page.frame(), "looks": self._looks.frame()}
+        link = self._link()
+        page = sharing.with_sharing(self._page.frame(), lobby, link)
+        parts: Data = {"table": self._table.frame(), "page": page, "looks": self._looks.frame(), "link": link}
         is_trouble = lobby.notice_is_trouble or lobby.notice == self._trouble
-        parts: Data = whole | {"link": self._link()}
         parts["notice"] = {"text": lobby.notice, "is_trouble": is_trouble} if lobby.notice else None
         frame = {key: part for key, part in parts.items() if key not in self._shown or self._shown[key] != part}
         self._shown = parts

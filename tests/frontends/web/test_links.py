@@ -179,6 +179,7 @@ def test_in_a_browser_a_player_copies_the_link_of_a_chosen_ruleset(visit, tmp_pa
         author.send(key="escape")
     author.send(command="menu")
     author.page.get_by_role("button", name="Copy link").click()
+    author.until("notice?.text === 'The link is copied.'")
     address = author.page.evaluate("() => navigator.clipboard.readText()")
     friend = open_tab(visit, url=address)
     assert friend.shown("table.title") == "Links Golf"

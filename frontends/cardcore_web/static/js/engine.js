@@ -1,7 +1,7 @@
 // @ts-check
 /** The page's end of the worker that runs the game. */
 
-import { saveFile } from "./files.js";
+import { chooseFile, saveFile } from "./files.js";
 
 /**
  * `link` is the fragment that says what to play.
@@ -13,8 +13,17 @@ import { saveFile } from "./files.js";
  */
 export function startEngine({ link = "", onProgress, onFrame, onError }) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** @param {object} message */
-  const send = (message) => worker.postMessage(message);
+  /** @type {{index: number, in_browser?: "open" | "copy"}[]} those of the page that is shown */
+  let items = [];
+  let shownLink = "";
+
+  /** @param {any} message */
+  function send(message) {
+    const task = message.to === "page" && items.find((item) => item.index === message.index)?.in_browser;
+    if (task === "open") chooseFile(send);
+    else if (task === "copy") copy(addressOf(shownLink)).then((copied) => send({ copied }));
+    else worker.postMessage(message);
+  }
 
   worker.onerror = (event) => onError?.(event.message || "The game's worker could not be started.");
   worker.onmessage = ({ data }) => {
@@ -26,6 +35,8 @@ export function startEngine({ link = "", onProgress, onFrame, onError }) {
   /** @param {any} frame */
   function take(frame) {
     if (frame.download) saveFile(frame.download.name, frame.download.text);
+    if ("page" in frame) items = frame.page?.items ?? [];
+    shownLink = frame.link ?? shownLink;
     onFrame(frame);
   }
 
@@ -43,4 +54,14 @@ export function addressOf(link) {
   const address = new URL(location.href);
   address.hash = link ?? "";
   return address.href;
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }
