@@ -1,0 +1,239 @@
+// @ts-check
+// The cards as elements. Each lies where the frame says, and is animated there from where it was.
+
+import { corner, isStale, make, put, shape } from "./elements.js";
+import { PILE_SIGNS } from "./signs.js";
+
+/**
+ * @typedef {import("./frame.js").Pile} Pile
+ * @typedef {import("./frame.js").Card} Card
+ * @typedef {import("./geometry.js").Box} Box
+ * @typedef {import("./stage.js").Stage} Stage
+ * @typedef {{element: HTMLElement, card: Card | null, pile: string, box: Box | null, layer: number}} Sprite
+ * @typedef {{group: HTMLElement, slot: HTMLElement, sprites: Sprite[]}} Stack
+ */
+
+const FLIGHT = 260; // milliseconds
+const DEAL = 420; // from the first card's start to the last one's
+const FINISH = 1100; // likewise, for several moves at once
+const ALOFT = 2000; // the layer of cards in flight
+const SMALL = 52; // pixels of width
+
+export class Cards {
+  constructor() {
+    this.element = make("div", "t-cards");
+    /** @type {Map<string, Stack>} */
+    this.stacks = new Map();
+    this.artNumber = 0;
+    /** @type {unknown} */
+    this.art = null;
+  }
+
+  clear() {
+    this.stacks.clear();
+    this.element.replaceChildren();
+  }
+
+  /** @param {Stage} stage @param {"move" | "deal" | "none"} motion */
+  show(stage, motion) {
+    const { table, geometry } = stage;
+    if (this.art !== stage.art) {
+      [this.art, this.artNumber] = [stage.art, this.artNumber + 1];
+      this.element.style.setProperty("--back", stage.art.back());
+    }
+    const matched = this.match(table.piles);
+    const stock = table.piles.find((pile) => pile.role === "stock");
+    const dealer = geometry.at(stock ?? { name: "", cards: [], x: (table.width - 1) / 2, y: table.height });
+    const total = matched.flat().length;
+    const order = table.news.order ?? [];
+    let layer = 0;
+    table.piles.forEach((pile, number) => {
+      const [stack, boxes] = [this.stackOf(pile), geometry.boxes(pile)];
+      stack.sprites = matched[number];
+      this.showSlot(stack.slot, pile, stage);
+      stack.sprites.forEach((sprite, index) => {
+        const before = { ...sprite };
+        Object.assign(sprite, { card: pile.cards[index], pile: pile.name, box: boxes[index], layer: ++layer });
+        if (stack.group.children[index + 1] !== sprite.element) stack.group.children[index].after(sprite.element);
+        this.dress(sprite, pile, index, boxes, stage);
+        if (motion === "deal" && pile !== stock) {
+          travel(sprite, { ...before, box: dealer }, (DEAL * layer) / total);
+        } else if (motion === "move") {
+          const turn = before.pile === pile.name ? 0 : Math.max(0, order.lastIndexOf(sprite.card?.id ?? -1));
+          travel(sprite, before, turn * Math.min(90, FINISH / (order.length || 1)));
+        }
+      });
+    });
+  }
+
+  /** Face-down cards have no identity. So a face keeps its element, then a place does, and what is left over
+   * has moved. @param {Pile[]} piles @returns {Sprite[][]} */
+  match(piles) {
+    const free = new Set([...this.stacks.values()].flatMap((stack) => [...stack.sprites].reverse()));
+    const faces = new Map([...free].map((sprite) => [sprite.card?.id, sprite]));
+    const take = (/** @type {Sprite | null | undefined} */ sprite) => (sprite && free.delete(sprite) ? sprite : null);
+    const byFace = piles.map((pile) => pile.cards.map((card) => take(card && faces.get(card.id))));
+    const byPlace = piles.map((pile, number) =>
+      pile.cards.map((card, index) => {
+        const there = this.stacks.get(pile.name)?.sprites[index];
+        return byFace[number][index] ?? take(card && there?.card ? null : there);
+      }),
+    );
+    const matched = piles.map((pile, number) =>
+      pile.cards.map((card, index) => {
+        return byPlace[number][index] ?? take([...free].find((sprite) => !(card && sprite.card))) ?? newSprite();
+      }),
+    );
+    for (const sprite of free) this.dismiss(sprite.element);
+    return matched;
+  }
+
+  /** For a card that has left the table. @param {HTMLElement} element */
+  dismiss(element) {
+    element.inert = true;
+    element.removeAttribute("data-pile");
+    this.element.append(element);
+    const duration = this.element.closest(".t-still") ? 0 : FLIGHT;
+    element.animate({ opacity: 0, scale: 1.2 }, duration).onfinish = () => element.remove();
+  }
+
+  /** @param {Pile} pile */
+  stackOf(pile) {
+    let stack = this.stacks.get(pile.name);
+    if (!stack) {
+      const slot = make("div", "t-slot");
+      slot.role = "button";
+      slot.dataset.pile = pile.name;
+      stack = { group: make("div", "", slot), slot, sprites: [] };
+      this.stacks.set(pile.name, stack);
+      this.element.append(stack.group);
+    }
+    return stack;
+  }
+
+  /** @param {HTMLElement} slot @param {Pile} pile @param {Stage} stage */
+  showSlot(slot, pile, { geometry, art, table }) {
+    const [box, isEmpty] = [geometry.at(pile), !pile.cards.length];
+    if (!isStale(slot, [box, isEmpty && pile, this.artNumber])) return;
+    put(slot, box);
+    slot.hidden = !pile.slot;
+    slot.tabIndex = -1;
+    slot.classList.toggle("t-shut", Boolean(pile.shut));
+    slot.classList.toggle("t-again", Boolean(pile.again));
+    slot.ariaHidden = String(!isEmpty);
+    slot.ariaLabel = [pile.title, table.words.empty, pile.action].filter(Boolean).join(", ");
+    slot.replaceChildren(...(isEmpty && !pile.shut ? signOf(pile, art) : []));
+  }
+
+  /** @param {Sprite} sprite @param {Pile} pile @param {number} index @param {Box[]} boxes @param {Stage} stage */
+  dress({ element, card, layer }, pile, index, boxes, { art, table }) {
+    const [box, next, marks] = [boxes[index], boxes[index + 1], pile.marks?.[index] ?? []];
+    const strip = next && pile.fan ? Math.hypot(next.x - box.x, next.y - box.y) / box.unit : 0;
+    const isBuried = Boolean(next) && !strip;
+    const showing = strip ? `t-fanned-${pile.fan}` : pile.covered ? "t-covered" : "";
+    const isSmall = box.unit < SMALL;
+    const count = !next && !pile.fan && index ? `(${index + 1})` : "";
+    element.style.zIndex = String(layer);
+    put(element, box);
+    element.style.setProperty("--strip", `${strip || 1}em`);
+    if (!isStale(element, [card, pile.name, index, isSmall, showing, isBuried, count, marks, this.artNumber])) return;
+    const tag = art.prizeTag(pile);
+    element.style.setProperty("--back", tag ? art.back(tag) : null);
+    element.className = `t-card ${card ? "t-face" : "t-back"} ${showing}`;
+    element.classList.toggle("t-small", isSmall);
+    element.classList.toggle("t-flat", index > 0 && (isBuried || !pile.fan));
+    element.classList.toggle("t-prize", Boolean(card && tag));
+    element.classList.toggle("t-alarmed", marks.some((mark) => mark.urgent));
+    Object.assign(element.dataset, { pile: pile.name, index });
+    const names = [card?.name ?? table.words.faceDown, ...marks.map((mark) => mark.name), `${pile.title} ${count}`.trim()];
+    element.ariaLabel = [...names, ...(pile.covered ? [table.words.covered] : [])].join(", ");
+    element.ariaHidden = String(isBuried);
+    element.replaceChildren(...(card ? art.face(card, pile, isSmall) : []), ...art.marks(marks));
+  }
+
+  /** What stands for a pile: its top card, or its place. @param {string} pile */
+  topOf(pile) {
+    const stack = this.stacks.get(pile);
+    return stack?.sprites.at(-1)?.element ?? stack?.slot;
+  }
+
+  /** Draws the cards from `index` up under the pointer.
+   * @param {string} pile @param {number} index @param {import("./geometry.js").Point} shift */
+  hold(pile, index, shift) {
+    for (const { element, box, layer } of this.stacks.get(pile)?.sprites.slice(index) ?? []) {
+      if (!box) continue;
+      for (const animation of element.getAnimations()) animation.finish();
+      element.style.translate = corner({ ...box, x: box.x + shift.x, y: box.y + shift.y });
+      element.style.zIndex = String(ALOFT + layer);
+      element.classList.add("t-held");
+    }
+  }
+
+  /** Sends held cards back, unless a frame has put them elsewhere. @param {boolean} isStill */
+  letGo(isStill) {
+    for (const { element, box, layer } of [...this.stacks.values()].flatMap((stack) => stack.sprites)) {
+      if (!box || !element.classList.contains("t-held")) continue;
+      const translate = [element.style.translate, corner(box)];
+      element.classList.remove("t-held");
+      Object.assign(element.style, { translate: corner(box), zIndex: layer });
+      if (!isStill) element.animate({ translate, zIndex: [ALOFT + layer, ALOFT + layer] }, { duration: 160, easing: "ease-out" });
+    }
+  }
+
+  /** Held cards that were played fly on from where they were dropped.
+   * @param {string} pile @param {number} index @param {import("./geometry.js").Point} shift */
+  noteDrop(pile, index, shift) {
+    for (const sprite of this.stacks.get(pile)?.sprites.slice(index) ?? []) {
+      if (sprite.box) sprite.box = { ...sprite.box, x: sprite.box.x + shift.x, y: sprite.box.y + shift.y };
+    }
+  }
+
+  /** @param {string} pile */
+  shake(pile) {
+    const transform = [0, -0.09, 0.08, -0.06, 0.03, 0].map((shift) => `translateX(${shift}em)`);
+    this.topOf(pile)?.animate({ transform }, 320);
+  }
+}
+
+/** @returns {Sprite} */
+function newSprite() {
+  const element = make("div", "t-card");
+  element.role = "button";
+  element.tabIndex = -1;
+  return { element, card: null, pile: "", box: null, layer: 0 };
+}
+
+/** @param {Sprite} sprite @param {Sprite} before @param {number} delay */
+function travel({ element, box, card, pile, layer }, before, delay) {
+  if (!box) return;
+  if (!before.box) {
+    element.animate({ opacity: [0, 1], scale: [1.3, 1] }, FLIGHT);
+    return;
+  }
+  /** @type {KeyframeAnimationOptions} */
+  const timing = { duration: FLIGHT, delay, fill: "backwards" };
+  if (corner(before.box) !== corner(box)) {
+    const from = { translate: corner(before.box), rotate: `${before.box.angle}deg`, transform: `scale(${before.box.unit / box.unit})` };
+    element.animate([{ ...from, offset: 0 }], { ...timing, easing: "cubic-bezier(.2,.7,.3,1)" });
+    const aloft = ALOFT + layer;
+    if (pile !== before.pile) element.animate([{ zIndex: before.layer }, { zIndex: aloft, offset: 0.001 }, { zIndex: aloft }], timing);
+  }
+  if (card && !before.card) {
+    element.animate({ scale: ["1 1", "0 1.06", "1 1"] }, timing);
+    element.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: "::after" });
+  } else if (before.card && !card) {
+    element.animate({ scale: ["0 1.06", "1 1"] }, timing);
+  }
+}
+
+/** What a click on an empty pile does, or else what it takes or is for.
+ * @param {Pile} pile @param {import("./art.js").Art} art @returns {Element[]} */
+function signOf(pile, art) {
+  if (pile.action && !pile.again) return [make("span", "t-action", pile.action)];
+  if (pile.takesRank || pile.takesSuit) {
+    const rank = pile.takesRank ? [make("span", "t-wanted", pile.takesRank)] : [];
+    return pile.takesSuit ? [...rank, art.suit(pile.takesSuit, art.looks.colors.muted)] : rank;
+  }
+  const d = PILE_SIGNS[pile.again ? "again" : pile.role === "stock" ? "spent" : (pile.role ?? "")];
+  return d ? [shape("svg", { viewBox: "0 0 100 100" }, shape("path", { d }))] : [];
+}

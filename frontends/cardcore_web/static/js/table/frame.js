@@ -1,0 +1,110 @@
+// @ts-check
+// The shapes of what table_data.py and looks.py send. This module holds types alone.
+
+/**
+ * @typedef {{id: number, rank: string, suit: string, ink: string, name: string}} Card
+ * @typedef {{style: string, name: string, sign: string, text?: string, color?: string, urgent?: boolean}} Mark
+ *
+ * @typedef {object} Shape What decides where a pile's cards lie. A face-down card is null or 0.
+ * @property {string} name
+ * @property {number} x
+ * @property {number} y
+ * @property {unknown[]} cards
+ * @property {"down" | "right"} [fan]
+ * @property {number} [room]
+ * @property {number} [show]
+ * @property {number} [angle]
+ * @property {string} [role]
+ * @property {boolean} [slot]
+ * @property {Record<string, Mark[]>} [marks] by a card's index
+ *
+ * @typedef {object} Contents
+ * @property {string} title
+ * @property {(Card | null)[]} cards
+ * @property {string[]} [tags]
+ * @property {boolean} [covered]
+ * @property {boolean} [shut]
+ * @property {string} [label]
+ * @property {string} [number]
+ * @property {string} [takesRank]
+ * @property {string} [takesSuit]
+ * @property {string} [action]
+ * @property {boolean} [again]
+ * @property {Record<string, string[]>} [grips] where the cards from an index up may be dropped
+ *
+ * @typedef {Omit<Shape, "cards"> & Contents} Pile
+ * @typedef {{label: string, kind: string, value: number, goal: number | null}} Gauge
+ * @typedef {{text: string, part: number, urgent: boolean}} Clock
+ * @typedef {{command: string, label: string, group: "exits" | "play" | "offers", usable: boolean}} Button
+ * @typedef {{pile: string, depth: number, mark: Mark, flourish: string, strong: boolean, sound: string}} Change
+ * @typedef {{total: number, special: boolean, reasons: string[]}} Points
+ *
+ * @typedef {object} News
+ * @property {number} number
+ * @property {string} [spoken]
+ * @property {{source: string | null, target: string | null, hasCards: boolean} | null} [move]
+ * @property {number[]} [order] the cards of several moves, in turn
+ * @property {string[]} [cleared]
+ * @property {Points | null} [points]
+ * @property {{points: number, reason: string} | null} [bonus]
+ * @property {Change[]} [marks]
+ * @property {string | null} [outcome]
+ * @property {boolean} [timedOut]
+ * @property {boolean} [shuffled]
+ * @property {boolean} [undone]
+ *
+ * @typedef {object} Pointing
+ * @property {Record<string, number>} lit
+ * @property {string | null} target
+ * @property {string[]} places
+ * @property {string | null} cursor
+ * @property {boolean} insists
+ *
+ * @typedef {object} Table
+ * @property {number} id
+ * @property {number} revision of the piles
+ * @property {string | null} under the kind of the page that is open
+ * @property {string} title
+ * @property {string} deal
+ * @property {boolean} isFresh
+ * @property {string[]} suits
+ * @property {number} width
+ * @property {number} height
+ * @property {Record<string, string>} words
+ * @property {Pile[]} piles
+ * @property {News} news
+ * @property {{number: number, piles: string[]}} refusals
+ * @property {string | null} outcome
+ * @property {boolean} paused
+ * @property {boolean} held
+ * @property {boolean} choosing
+ * @property {Pointing} pointing
+ * @property {Record<string, string>} keys
+ * @property {{label: string, value: string}[]} figures
+ * @property {Gauge[]} gauges
+ * @property {Clock | null} clock
+ * @property {{text: string, state: string}[]} notes
+ * @property {{text: string, tone: string}} message
+ * @property {Button[]} buttons
+ * @property {{position: number, length: number} | null} replay
+ *
+ * @typedef {object} Looks
+ * @property {string} language
+ * @property {boolean} sound
+ * @property {boolean} still
+ * @property {boolean} fourColor
+ * @property {string | null} earnedBack
+ * @property {Record<string, string>} colors
+ * @property {Record<string, string>} inks
+ * @property {string[]} sky
+ * @property {string} scenery
+ * @property {string} back
+ * @property {Record<string, string>} courts
+ * @property {Record<string, string>} taggedBacks
+ * @property {Record<string, string>} emblems
+ * @property {Record<string, {picture: string, veil: string}>} marks
+ *
+ * @typedef {(message: Record<string, unknown>) => void} Send
+ */
+
+export {};

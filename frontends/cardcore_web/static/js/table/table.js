@@ -1,0 +1,209 @@
+// @ts-check
+// The card table. It draws what a frame declares and passes on input, and knows no game.
+
+import { allowSound } from "../sound.js";
+import { Art } from "./art.js";
+import { Bars } from "./bars.js";
+import { Cards } from "./cards.js";
+import { Dials } from "./dials.js";
+import { isStale, make, put } from "./elements.js";
+import { Flourishes } from "./flourishes.js";
+import { Geometry } from "./geometry.js";
+import { mats, overlay } from "./overlay.js";
+import { Pointer } from "./pointer.js";
+import { Reactions } from "./reactions.js";
+import { applyLooks } from "./scenery.js";
+import { Stage } from "./stage.js";
+
+export { miniature } from "./miniature.js";
+
+/**
+ * @typedef {import("./frame.js").Table} Table
+ * @typedef {import("./frame.js").Looks} Looks
+ * @typedef {import("./frame.js").Send} Send
+ */
+
+const LINES_KEPT = 6; // in the live region
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {HTMLElement} element @param {Send} send */
+export function createTable(element, send) {
+  return new CardTable(element, send);
+}
+
+class CardTable {
+  /** @param {HTMLElement} element @param {Send} send */
+  constructor(element, send) {
+    this.send = send;
+    this.bars = new Bars(send);
+    this.cards = new Cards();
+    this.dials = new Dials();
+    this.flourishes = new Flourishes();
+    this.reactions = new Reactions(this.flourishes, this.cards, this.dials);
+    this.mats = make("div", "t-mats");
+    this.overlay = make("div", "t-overlay");
+    this.overlay.ariaHidden = "true";
+    this.felt = make("div", "t-felt", this.mats, this.cards.element, this.overlay, this.flourishes.element, this.bars.pause);
+    this.felt.role = "group";
+    this.shelf = make("div", "t-shelf"); // for the dials, where the table has no room
+    this.spoken = make("div", "t-spoken");
+    this.spoken.role = "log";
+    this.spoken.ariaLive = "polite";
+    this.root = make("div", "t-table", ...this.bars.above, this.felt, this.shelf, ...this.bars.below, this.spoken);
+    this.box = make("div", "t-box", this.root);
+    this.box.hidden = true;
+    this.backdrop = make("div", "t-scenery");
+    element.append(this.backdrop, this.box);
+    this.pointer = new Pointer(this.felt, this.cards, send, () => this.showOverlay());
+    /** @type {Table | null} */
+    this.table = null;
+    /** @type {Looks | null} */
+    this.looks = null;
+    /** @type {Stage | null} */
+    this.stage = null;
+    this.layouts = 0;
+    this.showsKeys = false;
+    new ResizeObserver(() => this.resize()).observe(this.felt);
+    this.listenToKeys();
+  }
+
+  /** A key that is left out has not changed. @param {{table?: Table | null, looks?: Looks | null}} frame */
+  show({ table = this.table, looks = this.looks }) {
+    if (table === this.table && looks === this.looks) return;
+    if (looks && looks !== this.looks) {
+      applyLooks(looks, this.backdrop);
+      allowSound(looks.sound);
+    }
+    const before = this.table?.id === table?.id ? this.table : null;
+    [this.table, this.looks] = [table, looks];
+    this.box.hidden = !table;
+    this.box.style.visibility = table?.under && table.under !== "result" ? "hidden" : "";
+    if (!before) {
+      this.pointer.letGo();
+      this.cards.clear();
+      this.flourishes.forget();
+      this.stage = this.pointer.stage = null;
+    }
+    if (!table || !looks) return;
+    const stage = this.draw(table, looks);
+    if (before) this.reactions.to(stage, before);
+    this.announce(table, before);
+  }
+
+  resize() {
+    const { table, looks, stage, felt } = this;
+    if (!table || !looks || !stage || !felt.clientWidth) return;
+    if (stage.geometry.width !== felt.clientWidth || stage.geometry.height !== felt.clientHeight) {
+      // Laying out may resize the felt again, which an observer must not do within its own call.
+      requestAnimationFrame(() => this.table && this.looks && this.draw(this.table, this.looks, true));
+    }
+  }
+
+  /** @param {Table} table @param {Looks} looks */
+  draw(table, looks, isResized = false) {
+    const old = this.stage;
+    const isStill = looks.still || reducedMotion.matches;
+    const states = { still: isStill, paused: table.paused, waiting: table.held, ended: table.under === "result" };
+    for (const [name, holds] of Object.entries(states)) this.root.classList.toggle(`t-${name}`, holds);
+    this.felt.ariaLabel = table.words.table;
+    this.bars.show(table, looks.sound);
+    const art = old?.art.looks === looks ? old.art : new Art(looks, table.suits);
+    const isLaidOut = old && !isResized && art === old.art && dialCount(table) === dialCount(old.table);
+    const stage = new Stage(table, isLaidOut ? old.geometry : this.layOut(table, looks), art, isStill);
+    if (!isLaidOut || table.revision !== old.table.revision) {
+      const hadFocus = this.cards.element.contains(document.activeElement);
+      const motion = old ? (table.revision === old.table.revision ? "none" : "move") : table.isFresh ? "deal" : "none";
+      this.pointer.beforeChange(stage);
+      this.cards.show(stage, isStill ? "none" : motion);
+      this.pointer.afterChange();
+      this.placeFocus(table, hadFocus);
+    } else if (table.pointing.cursor !== old.table.pointing.cursor) {
+      this.placeFocus(table, false);
+    }
+    if (!isLaidOut) this.mats.replaceChildren(...mats(stage));
+    if (table.paused && this.pointer.grip) this.pointer.letGo();
+    this.stage = this.pointer.stage = stage;
+    this.dials.show(stage);
+    this.showOverlay();
+    return stage;
+  }
+
+  /** The dials stand beside the waste if there is room, and else on the shelf. @param {Table} table @param {Looks} looks */
+  layOut(table, looks) {
+    const { felt, dials } = this;
+    const measure = () => new Geometry(table, felt.clientWidth, felt.clientHeight, Boolean(looks.scenery));
+    this.layouts++;
+    felt.append(dials.element);
+    dials.element.removeAttribute("style");
+    const geometry = measure();
+    const place = geometry.besideWaste(table.piles, dialCount(table));
+    if (place) put(dials.element, place);
+    if (place || !dialCount(table)) return geometry;
+    this.shelf.append(dials.element);
+    return measure();
+  }
+
+  showOverlay() {
+    const { stage, showsKeys } = this;
+    const { targets } = this.pointer;
+    if (stage && isStale(this.overlay, [this.layouts, stage.table.revision, stage.table.pointing, showsKeys, targets])) {
+      this.overlay.replaceChildren(...overlay(stage, showsKeys, targets));
+    }
+  }
+
+  /** The cards are one stop for Tab, and the focus follows the session's cursor.
+   * @param {Table} table @param {boolean} hadFocus */
+  placeFocus({ pointing, piles, under }, hadFocus) {
+    const first = piles.find((pile) => pile.cards.length && !pile.covered) ?? piles[0];
+    const stop = first && this.cards.topOf(pointing.cursor ?? first.name);
+    for (const other of this.cards.element.querySelectorAll('[tabindex="0"]')) other.setAttribute("tabindex", "-1");
+    if (!stop) return;
+    stop.tabIndex = 0;
+    const lostFocus = hadFocus && !this.cards.element.contains(document.activeElement);
+    const isOnButton = this.root.contains(document.activeElement) && !this.felt.contains(document.activeElement);
+    const hasMoved = pointing.cursor !== this.stage?.table.pointing.cursor;
+    if (!under && (lostFocus || (pointing.cursor && (hasMoved || !isOnButton)))) stop.focus({ preventScroll: true });
+  }
+
+  /** @param {Table} table @param {Table | null} before */
+  announce(table, before) {
+    const lines = [
+      !before && `${table.title}. ${table.deal}`,
+      before && table.news.number !== before.news.number && table.news.spoken,
+      (table.message.text !== before?.message.text || table.refusals.number !== before.refusals.number) && table.message.text,
+      table.paused && !before?.paused && table.words.paused,
+    ];
+    for (const line of lines) if (line) this.spoken.append(make("p", "", line));
+    while (this.spoken.children.length > LINES_KEPT) this.spoken.firstChild?.remove();
+  }
+
+  listenToKeys() {
+    const onKey = (/** @type {KeyboardEvent} */ event) => {
+      const { table } = this;
+      if (!table || table.under || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Tab" && table.choosing && !event.shiftKey) {
+        event.preventDefault();
+        this.send({ key: "tab" });
+      }
+      this.showsKeys ||= /^(Arrow|Tab|Enter|\d)/.test(event.key) || Object.values(table.keys).includes(event.key);
+      this.showOverlay();
+    };
+    addEventListener("keydown", onKey, true);
+    this.felt.addEventListener("focusin", ({ target }) => {
+      const pile = target instanceof HTMLElement && target.matches(":focus-visible") && target.dataset.pile;
+      if (pile && pile !== this.table?.pointing.cursor) this.pointer.tell({ do: "cursor", pile });
+    });
+    // A click leaves the focus nowhere, so that Space goes on drawing and does not press that button again.
+    this.root.addEventListener("mousedown", (event) => {
+      if (event.target === this.bars.scrubber) return;
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      window.focus();
+    });
+  }
+}
+
+/** @param {Table} table */
+function dialCount({ gauges, clock }) {
+  return gauges.length + (clock ? 1 : 0);
+}
