@@ -1,0 +1,126 @@
+// @ts-check
+/** Joins the engine, the table and the pages. */
+
+import { startEngine } from "./engine.js";
+import { finishLoading, showFailure, showProgress } from "./loading.js";
+import { keepOffline } from "./offline.js";
+import { createHistory } from "./pages/history.js";
+import { createNotice } from "./pages/notice.js";
+import { createPages, nameOf } from "./pages/pages.js";
+import { createTable } from "./table/table.js";
+
+/** @type {Record<string, string>} the flow's names for keys that type no character */
+const KEY_NAMES = {
+  Enter: "enter",
+  Escape: "escape",
+  " ": "space",
+  Tab: "tab",
+  Backspace: "backspace",
+  F1: "f1",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+};
+const LAST_MOVE = { won: 1400, lost: 900 }; // milliseconds in which it has the whole screen, before the result
+
+const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+const isEmbedded = window.parent !== window;
+const prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Record<string, any>} the latest of each part of a frame */
+const latest = {};
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let resultTimer;
+
+const { send } = startEngine({ link: location.hash, onProgress: showProgress, onFrame: show, onError: showFailure });
+layer("scenery");
+const table = createTable(layer("table"), send);
+const pages = createPages(layer("pages"), send);
+const showNotice = createNotice(layer("notice"), send);
+const arrive = isEmbedded ? null : createHistory(send);
+
+if (isEmbedded) {
+  send({ to: "page", embedded: true });
+  addEventListener("hashchange", () => send({ link: location.hash }));
+}
+document.addEventListener("keydown", press);
+prefersStill.addEventListener("change", showLooks);
+
+/** @param {string} id */
+function layer(id) {
+  return app.appendChild(Object.assign(document.createElement("div"), { id }));
+}
+
+/** @param {Record<string, any>} frame only the parts that have changed */
+function show(frame) {
+  const isFirst = !("looks" in latest);
+  const wasPlaying = latest.table && !latest.page;
+  Object.assign(latest, frame);
+  if (frame.looks) showLooks();
+  table.show(frame);
+  if ("notice" in frame) showNotice(frame.notice);
+
+  const hasEnded = frame.events?.some((/** @type {{type: string}} */ event) => event.type === "ended");
+  if (hasEnded && wasPlaying && latest.page?.kind === "result" && !isStill()) {
+    resultTimer = setTimeout(showPage, latest.page.is_won ? LAST_MOVE.won : LAST_MOVE.lost);
+  } else if ("page" in frame && !(resultTimer && latest.page?.kind === "result")) {
+    showPage();
+  }
+  if ("page" in frame || "link" in frame) {
+    const isAtTable = !latest.page || latest.page.kind === "result";
+    arrive?.(isAtTable ? "table" : nameOf(latest.page), latest.link ?? null);
+  }
+
+  if (isFirst) finishLoading();
+  keepOffline(frame);
+  if (isEmbedded) tellHost([...(isFirst ? [{ type: "ready" }] : []), ...(frame.events ?? [])]);
+}
+
+function showPage() {
+  clearTimeout(resultTimer);
+  resultTimer = undefined;
+  app.dataset.page = latest.page?.kind ?? "none";
+  document.getElementById("table")?.toggleAttribute("inert", Boolean(latest.page));
+  pages.show(latest);
+}
+
+function isStill() {
+  return Boolean(latest.looks?.reduced_motion) || prefersStill.matches;
+}
+
+function showLooks() {
+  if (!latest.looks) return;
+  document.documentElement.lang = latest.looks.language;
+  document.documentElement.dataset.motion = isStill() ? "reduced" : "full";
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", latest.looks.colors.panel);
+}
+
+/** They tell only what the player sees, so any host may hear them. @param {object[]} events */
+function tellHost(events) {
+  for (const event of events) window.parent.postMessage({ cardcore: event }, "*");
+}
+
+/** @param {KeyboardEvent} event */
+function press(event) {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const isQuit = /^[qй]$/i.test(event.key); // a tab is closed, not quit
+  if (resultTimer) {
+    if (event.key === "Enter" || event.key === "Escape") showPage();
+    if (event.key in KEY_NAMES) event.preventDefault();
+  } else if (latest.page) {
+    if (!isQuit || latest.page.kind === "gallery") pages.press(event);
+  } else if (latest.table && !isQuit) {
+    pressAtTable(event);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function pressAtTable(event) {
+  const key = KEY_NAMES[event.key] ?? (event.key.length === 1 ? event.key : null);
+  const isOnButton = event.target instanceof Element && event.target.matches("button, input");
+  const isBrowsers = key === "tab" ? !latest.table.choosing : isOnButton && (key === "enter" || key === "space");
+  if (!key || isBrowsers) return;
+  event.preventDefault();
+  if (!(event.repeat && (key === "enter" || key === "escape"))) send({ key });
+}

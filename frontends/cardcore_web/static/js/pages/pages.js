@@ -1,0 +1,109 @@
+// @ts-check
+/** Shows the flow's page, if there is one. */
+
+import { miniature } from "../table/table.js";
+import { h, update } from "./dom.js";
+import { followScroll, galleryPage } from "./gallery.js";
+import { listen } from "./input.js";
+import { listPage } from "./list.js";
+import { mapPage } from "./map.js";
+import { resultPage } from "./result.js";
+import { createThumbnails } from "./thumbnails.js";
+
+/** @typedef {import("./types.js").Page} Page */
+
+/** What stays the same while a page is open. @param {Page} page */
+export function nameOf(page) {
+  return page.kind === "list" ? `${page.title}/${page.items.at(-1)?.label}` : page.kind;
+}
+
+/** @param {HTMLElement} element @param {import("./types.js").Send} send */
+export function createPages(element, send) {
+  /** @type {Page | null} */
+  let shown = null;
+  let galleryScroll = 0; // kept for the player's return
+  const thumbnails = createThumbnails(element, send);
+  const press = listen(element, () => shown, send);
+  const scroller = () => element.querySelector(".scroll");
+
+  element.addEventListener(
+    "scroll",
+    ({ target }) => {
+      if (shown?.kind !== "gallery" || target !== scroller()) return;
+      galleryScroll = scroller()?.scrollTop ?? 0;
+      followScroll(element);
+    },
+    true,
+  );
+
+  /** @param {Page} page */
+  function build(page) {
+    if (page.kind === "gallery") return galleryPage(page, thumbnails.noteOf);
+    return { list: listPage, map: mapPage, result: resultPage }[page.kind](page);
+  }
+
+  /** @param {Page} page */
+  const likeliest = (page) => /** @type {HTMLElement | null} */ (element.querySelector(`[data-item="${page.focus}"]`));
+
+  /** @param {Page} page */
+  function enter(page) {
+    const first = likeliest(page);
+    const opensKeyboard = first instanceof HTMLInputElement && matchMedia("(pointer: coarse)").matches;
+    const target = first && !opensKeyboard ? first : /** @type {HTMLElement} */ (element.firstElementChild);
+    if (page.kind === "gallery") scroller()?.scrollTo(0, galleryScroll);
+    // An embedded table must not take the keys from the page round it.
+    if (window.parent === window || document.hasFocus()) target.focus({ preventScroll: true });
+    const next = element.querySelector("[aria-current=step]");
+    if (next) next.scrollIntoView({ block: "center", inline: "center" });
+    else if (page.focus > 0) target.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Page} page @param {Page | null} before @param {boolean} isNew */
+  function settleGallery(page, before, isNew) {
+    const field = /** @type {HTMLInputElement} */ (element.querySelector("[type=search]"));
+    if (document.activeElement !== field) field.value = page.search ?? "";
+    if (page.search) likeliest(page)?.setAttribute("data-best", ""); // Enter opens it
+    if (!isNew && page.search !== before?.search) scroller()?.scrollTo(0, 0);
+    thumbnails.watch(isNew);
+    followScroll(element);
+  }
+
+  /** @param {Page} page @param {Page | null} before */
+  function draw(page, before) {
+    const isNew = !before || nameOf(before) !== nameOf(page);
+    const names = { "aria-labelledby": "page-title", "aria-describedby": "page-text" };
+    const wanted = h("main.page", { "data-kind": page.kind, tabindex: -1, ...names }, build(page));
+    if (isNew || !element.firstChild) element.replaceChildren(wanted);
+    else update(element.firstChild, wanted);
+    if (page.layout && JSON.stringify(page.layout) !== JSON.stringify(isNew ? null : before?.layout)) {
+      element.querySelector(".list > .picture")?.replaceChildren(miniature(page.layout));
+    }
+    if (isNew || document.activeElement === document.body) enter(page);
+    if (page.kind === "gallery") settleGallery(page, before, isNew);
+    const field = likeliest(page);
+    if (page.typed && field instanceof HTMLInputElement) {
+      field.value = page.typed; // a letter has begun the answer to a question
+      field.focus();
+    }
+  }
+
+  return {
+    press,
+
+    /** @param {{page?: Page | null}} frame */
+    show({ page = null }) {
+      const before = shown;
+      if (page === before) return;
+      shown = page;
+      if (!page) {
+        element.replaceChildren();
+        thumbnails.watch(false);
+        return;
+      }
+      if (page.serial !== before?.serial) draw(page, before);
+      if (page.tiles) thumbnails.take(page);
+      // Where copying is refused, the notice still has the text to select.
+      if (page.clipboard) navigator.clipboard?.writeText(page.clipboard).catch(() => {});
+    },
+  };
+}

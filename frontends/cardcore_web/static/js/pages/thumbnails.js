@@ -1,0 +1,69 @@
+// @ts-check
+/** The tiles' pictures and notes. Each takes building a game, so only those near the screen are asked for. */
+
+import { miniature } from "../table/table.js";
+
+/** @param {Element} root @param {import("./types.js").Send} send */
+export function createThumbnails(root, send) {
+  /** @type {Map<string, import("./types.js").TileNews>} */
+  const known = new Map();
+  /** @type {Set<string>} those whose note is up to date */
+  const fresh = new Set();
+  /** @type {Set<Element>} */
+  const near = new Set();
+  /** @type {IntersectionObserver | undefined} */
+  let observer;
+  let asked = 0;
+  let isWaiting = false;
+
+  /** @param {Element} holder */
+  const nameOf = (holder) => holder.getAttribute("data-picture") ?? "";
+
+  function fill() {
+    for (const holder of near) {
+      const news = known.get(nameOf(holder));
+      if (news?.layout && !holder.firstChild) holder.append(miniature(news.layout));
+      const note = holder.parentElement?.querySelector(".value");
+      if (news && note && note.textContent !== news.value) note.textContent = news.value;
+    }
+    const wanted = [...near].map(nameOf).filter((name) => !fresh.has(name));
+    if (wanted.length && !isWaiting) {
+      isWaiting = true;
+      send({ to: "page", tiles: wanted, asked: ++asked });
+    }
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  function notice(entries) {
+    for (const { target, isIntersecting } of entries) {
+      if (isIntersecting) near.add(target);
+      else near.delete(target);
+    }
+    fill();
+  }
+
+  return {
+    /** @param {string} name */
+    noteOf: (name) => known.get(name)?.value ?? "",
+
+    /** Call after each drawing. @param {boolean} isNewVisit scores and progress may have changed since the last */
+    watch(isNewVisit) {
+      if (isNewVisit) fresh.clear();
+      isWaiting = false;
+      near.clear();
+      observer?.disconnect();
+      observer = new IntersectionObserver(notice, { root: root.querySelector(".scroll"), rootMargin: "200px" });
+      for (const holder of root.querySelectorAll(".tile .picture")) observer.observe(holder);
+    },
+
+    /** @param {import("./types.js").Page} page */
+    take(page) {
+      for (const [name, news] of Object.entries(page.tiles ?? {})) {
+        known.set(name, news);
+        fresh.add(name);
+      }
+      if (page.asked === asked) isWaiting = false;
+      fill();
+    },
+  };
+}
