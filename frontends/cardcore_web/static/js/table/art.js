@@ -79,7 +79,9 @@ export class Art {
     const [ink, tag] = [this.ink(card), this.prizeTag(pile)];
     const rank = make("span", card.rank.length > 1 ? "t-rank t-wide" : "t-rank", card.rank);
     rank.style.color = ink;
-    const body = tag ? make("span", "t-body", this.emblem(tag)) : (this.court(card, ink) ?? this.pips(card, ink, isSmall));
+    const body = tag
+      ? make("span", "t-body", this.emblem(tag))
+      : (this.court(card, ink) ?? this.pips(card, ink, isSmall));
     return [body, rank, this.suit(card.suit, ink)];
   }
 
@@ -100,7 +102,9 @@ export class Art {
     const size = pattern.length > 8 ? 0.185 : pattern.length > 3 ? 0.21 : 0.24;
     const places = pattern.map(({ x, y }) => `translate(${24 * x} ${63 * y - 31.5}) scale(${y > 0.5 ? -size : size})`);
     const sign = suitShape(card.suit, this.suits);
-    const signs = (places.length ? places : [`scale(${isSmall ? 0.72 : 0.54})`]).map((at) => `<g transform="${at}">${sign}</g>`);
+    const signs = (places.length ? places : [`scale(${isSmall ? 0.72 : 0.54})`]).map(
+      (at) => `<g transform="${at}">${sign}</g>`,
+    );
     return picture("t-body", drawing(`<g fill="${ink}">${signs.join("")}</g>`, "-42 -47 84 94"));
   }
 

@@ -21,7 +21,9 @@ export class Bars {
     this.mute = make("button", "t-button t-mute");
     this.mute.addEventListener("click", () => send({ to: "table", do: "sound" }));
     this.scrubber = Object.assign(make("input", "t-scrubber"), { type: "range", min: "0" });
-    this.scrubber.addEventListener("input", () => send({ to: "table", do: "seek", position: this.scrubber.valueAsNumber }));
+    this.scrubber.addEventListener("input", () =>
+      send({ to: "table", do: "seek", position: this.scrubber.valueAsNumber }),
+    );
     this.scrubber.addEventListener("keydown", (event) => {
       if (event.key.startsWith("Arrow")) event.stopPropagation(); // or the replay would take the step too
     });
@@ -36,9 +38,12 @@ export class Bars {
   /** @param {Table} table @param {boolean} hasSound */
   show(table, hasSound) {
     const { title, deal, figures, notes, message, words, replay } = table;
-    if (isStale(this.heading, [title, deal])) this.heading.replaceChildren(make("h1", "", title), make("small", "", deal));
+    if (isStale(this.heading, [title, deal]))
+      this.heading.replaceChildren(make("h1", "", title), make("small", "", deal));
     if (isStale(this.figures, figures)) {
-      const parts = figures.map(({ label, value }) => make("div", "", make("b", "", value), " ", make("small", "", label)));
+      const parts = figures.map(({ label, value }) =>
+        make("div", "", make("b", "", value), " ", make("small", "", label)),
+      );
       this.figures.replaceChildren(...parts);
     }
     if (isStale(this.notes, notes)) this.notes.replaceChildren(...notes.map((note) => chip(note, words)));
@@ -55,10 +60,15 @@ export class Bars {
     }
     if (isStale(this.mute, [hasSound, words.sound])) {
       Object.assign(this.mute, { ariaLabel: words.sound, title: words.sound, ariaPressed: String(hasSound) });
-      this.mute.replaceChildren(shape("svg", { viewBox: "0 0 24 24" }, shape("path", { d: SPEAKER + (hasSound ? WAVES : CROSS) })));
+      this.mute.replaceChildren(
+        shape("svg", { viewBox: "0 0 24 24" }, shape("path", { d: SPEAKER + (hasSound ? WAVES : CROSS) })),
+      );
     }
     for (const [name, group] of Object.entries(this.groups)) {
-      this.showButtons(group, table.buttons.filter((button) => button.group === name));
+      this.showButtons(
+        group,
+        table.buttons.filter((button) => button.group === name),
+      );
     }
   }
 

@@ -143,9 +143,16 @@ export class Cards {
     element.classList.toggle("t-small", isSmall);
     element.classList.toggle("t-flat", index > 0 && (isBuried || !pile.fan));
     element.classList.toggle("t-prize", Boolean(card && tag));
-    element.classList.toggle("t-alarmed", marks.some((mark) => mark.urgent));
+    element.classList.toggle(
+      "t-alarmed",
+      marks.some((mark) => mark.urgent),
+    );
     Object.assign(element.dataset, { pile: pile.name, index });
-    const names = [card?.name ?? table.words.faceDown, ...marks.map((mark) => mark.name), `${pile.title} ${count}`.trim()];
+    const names = [
+      card?.name ?? table.words.faceDown,
+      ...marks.map((mark) => mark.name),
+      `${pile.title} ${count}`.trim(),
+    ];
     element.ariaLabel = [...names, ...(pile.covered ? [table.words.covered] : [])].join(", ");
     element.ariaHidden = String(isBuried);
     element.replaceChildren(...(card ? art.face(card, pile, isSmall) : []), ...art.marks(marks));
@@ -176,7 +183,8 @@ export class Cards {
       const translate = [element.style.translate, corner(box)];
       element.classList.remove("t-held");
       Object.assign(element.style, { translate: corner(box), zIndex: layer });
-      if (!isStill) element.animate({ translate, zIndex: [ALOFT + layer, ALOFT + layer] }, { duration: 160, easing: "ease-out" });
+      if (!isStill)
+        element.animate({ translate, zIndex: [ALOFT + layer, ALOFT + layer] }, { duration: 160, easing: "ease-out" });
     }
   }
 
@@ -213,10 +221,15 @@ function travel({ element, box, card, pile, layer }, before, delay) {
   /** @type {KeyframeAnimationOptions} */
   const timing = { duration: FLIGHT, delay, fill: "backwards" };
   if (corner(before.box) !== corner(box)) {
-    const from = { translate: corner(before.box), rotate: `${before.box.angle}deg`, transform: `scale(${before.box.unit / box.unit})` };
+    const from = {
+      translate: corner(before.box),
+      rotate: `${before.box.angle}deg`,
+      transform: `scale(${before.box.unit / box.unit})`,
+    };
     element.animate([{ ...from, offset: 0 }], { ...timing, easing: "cubic-bezier(.2,.7,.3,1)" });
     const aloft = ALOFT + layer;
-    if (pile !== before.pile) element.animate([{ zIndex: before.layer }, { zIndex: aloft, offset: 0.001 }, { zIndex: aloft }], timing);
+    if (pile !== before.pile)
+      element.animate([{ zIndex: before.layer }, { zIndex: aloft, offset: 0.001 }, { zIndex: aloft }], timing);
   }
   if (card && !before.card) {
     element.animate({ scale: ["1 1", "0 1.06", "1 1"] }, timing);

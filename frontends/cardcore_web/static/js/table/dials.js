@@ -107,14 +107,22 @@ function rim({ kind, value, goal }) {
   const count = kind === "run" ? NOTCHES : (goal ?? 1);
   return Array.from({ length: count }, (_, number) => {
     const lighting = number < value ? "t-arc" : "t-arc t-unlit";
-    return kind === "run" ? arc((number + 0.14) / count, 0.72 / count, lighting) : arc(number / count, 0.001, `${lighting} t-dot`);
+    return kind === "run"
+      ? arc((number + 0.14) / count, 0.72 / count, lighting)
+      : arc(number / count, 0.001, `${lighting} t-dot`);
   });
 }
 
 /** Clockwise from the top, in turns. @param {number} start @param {number} length @param {string} className */
 function arc(start, length, className) {
   const turned = `rotate(${360 * start - 90})`;
-  return shape("circle", { r: 40, pathLength: 1, "stroke-dasharray": `${length} 2`, transform: turned, class: className });
+  return shape("circle", {
+    r: 40,
+    pathLength: 1,
+    "stroke-dasharray": `${length} 2`,
+    transform: turned,
+    class: className,
+  });
 }
 
 /** @param {SVGElement[]} arcs */

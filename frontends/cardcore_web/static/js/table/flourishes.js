@@ -35,7 +35,11 @@ export class Flourishes {
     for (let number = 0; number < count; number++) {
       const [turn, far] = [(2 * Math.PI * number) / count + 0.2, reach * (0.6 + ((number * 3) % 5) / 10)];
       const [x, y] = [Math.cos(turn) * far, Math.sin(turn) * far];
-      const transform = ["scale(.6)", `translate(${x * 0.85}px, ${y * 0.85}px)`, `translate(${x}px, ${y + reach * fall}px) scale(.2)`];
+      const transform = [
+        "scale(.6)",
+        `translate(${x * 0.85}px, ${y * 0.85}px)`,
+        `translate(${x}px, ${y + reach * fall}px) scale(.2)`,
+      ];
       const keyframes = { transform, opacity: [1, 1, 0] };
       this.play(spark(colors[number % colors.length]), at, Math.max(8, reach * size), keyframes, { duration, delay });
     }
@@ -91,7 +95,10 @@ export class Flourishes {
     const x = place ? place.left + place.width / 2 - felt.left - from.x : 0;
     const y = place ? place.top + place.height / 2 - felt.top - from.y : -from.y - from.height;
     const landed = `translate(${x}px, ${y}px) scale(${(place?.width ?? from.unit) / from.unit})`;
-    const keyframes = { transform: ["scale(.66)", "translateY(-.3em) scale(1.25) rotate(12deg)", landed], opacity: [1, 1, 1] };
+    const keyframes = {
+      transform: ["scale(.66)", "translateY(-.3em) scale(1.25) rotate(12deg)", landed],
+      opacity: [1, 1, 1],
+    };
     this.play(emblem, from, from.unit, keyframes, { duration: 850, delay, easing: "ease-in-out" });
     socket?.animate({ opacity: [0.3, 0.3] }, 850 + delay);
   }
@@ -105,7 +112,13 @@ export class Flourishes {
       '<path d="M22 36A12 12 0 0 1 38 22ZM78 36A12 12 0 0 0 62 22ZM36 73 30 81M64 73 70 81"/>' +
       `<circle cx="50" cy="53" r="24" fill="${text}"/><path d="M50 37V53L60 59" fill="none" stroke="${panel}"/></g>`;
     const transform = [0, 16, -16, 13, -13, 9, -9, 4, 0, 0, 0].map((turn) => `rotate(${isStill ? 0 : turn}deg)`);
-    this.play(picture("t-mark", drawing(shapes)), at, at.unit * 0.95, { transform, opacity: [1, 1, 1, 1, 0] }, { duration: 1500 });
+    this.play(
+      picture("t-mark", drawing(shapes)),
+      at,
+      at.unit * 0.95,
+      { transform, opacity: [1, 1, 1, 1, 0] },
+      { duration: 1500 },
+    );
     if (!isStill) this.ring(at, at.unit * 2, danger);
   }
 

@@ -37,7 +37,9 @@ export class Geometry {
 
     // Spare height goes to the fans that reach the table's foot, or else to the tray and the rows.
     let spare = height / cell / ASPECT - rows;
-    const reachFoot = piles.filter((p) => p.fan === "down" && !p.angle && p.y + 1 + (p.room ?? 0) > table.height - 0.01);
+    const reachFoot = piles.filter(
+      (p) => p.fan === "down" && !p.angle && p.y + 1 + (p.room ?? 0) > table.height - 0.01,
+    );
     this.open = new Set(reachFoot.map((pile) => pile.name));
     this.extra = this.open.size ? Math.min(this.isSmall ? 9 : 2.5, spare) : 0;
     spare -= this.extra;
@@ -112,7 +114,8 @@ export class Geometry {
     for (const pile of [...piles].reverse()) {
       const boxes = this.boxes(pile);
       for (let index = boxes.length - 1; index >= 0; index--) {
-        if (holds(boxes[index], point, margin)) return { pile, index: pile.fan && !pile.show ? index : boxes.length - 1 };
+        if (holds(boxes[index], point, margin))
+          return { pile, index: pile.fan && !pile.show ? index : boxes.length - 1 };
       }
       if (pile.slot && holds(this.at(pile), point, margin)) return { pile, index: null };
     }
@@ -174,14 +177,19 @@ function pilesOnMats(piles) {
 function trayOf(piles) {
   const lowest = Math.max(...piles.map((pile) => pile.y));
   const row = piles.filter((pile) => unitBounds(pile).bottom > lowest + 0.01);
-  const isTray = row.every((pile) => pile.y === lowest && pile.role !== "tableau" && pile.fan !== "down" && !pile.angle);
+  const isTray = row.every(
+    (pile) => pile.y === lowest && pile.role !== "tableau" && pile.fan !== "down" && !pile.angle,
+  );
   return isTray && row.length < piles.length && row.some((pile) => pile.role === "stock") ? row : [];
 }
 
 /** Each pair of piles that overlap. @param {Shape[]} piles */
 function overlapping(piles) {
-  const isNear = (/** @type {Shape} */ a, /** @type {Shape} */ b) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.99;
-  return piles.flatMap((pile, index) => piles.slice(0, index).flatMap((other) => (isNear(pile, other) ? [[pile, other]] : [])));
+  const isNear = (/** @type {Shape} */ a, /** @type {Shape} */ b) =>
+    Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.99;
+  return piles.flatMap((pile, index) =>
+    piles.slice(0, index).flatMap((other) => (isNear(pile, other) ? [[pile, other]] : [])),
+  );
 }
 
 /** With no shape to distort, columns may stand further apart. @param {Shape[]} piles */

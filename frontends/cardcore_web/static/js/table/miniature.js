@@ -16,7 +16,8 @@ const BACK = "#2f4f9e";
 export function miniature(layout) {
   const geometry = new Geometry(layout, WIDTH, HEIGHT);
   const cards = layout.piles.flatMap((pile) => {
-    if (!pile.cards.length) return pile.slot ? [{ box: geometry.at(pile), fill: "#00000030", stroke: "#ffffff60" }] : [];
+    if (!pile.cards.length)
+      return pile.slot ? [{ box: geometry.at(pile), fill: "#00000030", stroke: "#ffffff60" }] : [];
     return geometry.boxes(pile).map((box, index) => {
       const fill = pile.isPrize ? layout.gold : pile.cards[index] ? layout.paper : BACK;
       return { box, fill, stroke: pile.cards[index] ? layout.edge : layout.paper };

@@ -51,7 +51,8 @@ function labels({ table, geometry }) {
   return [...texts].map((text) => {
     const place = union(table.piles.filter((pile) => pile.label === text).map((pile) => geometry.reach(pile)));
     const below = { ...place, top: place.bottom + 1, bottom: place.bottom + 24 };
-    const isFree = below.bottom < geometry.height + 12 && !table.piles.some((pile) => overlap(geometry.reach(pile), below));
+    const isFree =
+      below.bottom < geometry.height + 12 && !table.piles.some((pile) => overlap(geometry.reach(pile), below));
     const label = make("span", isFree ? "t-pill t-label" : "t-pill t-label t-above", text);
     return put(make("div", "t-pin", label), boxOf(place, geometry.cell));
   });

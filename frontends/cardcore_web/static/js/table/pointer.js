@@ -66,7 +66,9 @@ export class Pointer {
     if (event.button === 2) this.send({ command: "draw" });
     if (event.button !== 0) return;
     const [{ geometry, table }, start] = [this.stage, this.pointOf(event)];
-    const hit = geometry.hit(table.piles, start) ?? geometry.hit(table.piles, start, event.pointerType === "touch" ? NEAR_MISS : 0);
+    const hit =
+      geometry.hit(table.piles, start) ??
+      geometry.hit(table.piles, start, event.pointerType === "touch" ? NEAR_MISS : 0);
     if (!hit) {
       if (table.choosing) this.tell({ do: "deselect" });
       return;
@@ -79,7 +81,16 @@ export class Pointer {
     }
     this.letGo();
     const card = pile.cards[index]?.id;
-    this.grip = { pointer: event.pointerId, pile: pile.name, index, card, targets, start, shift: { x: 0, y: 0 }, isDrag: false };
+    this.grip = {
+      pointer: event.pointerId,
+      pile: pile.name,
+      index,
+      card,
+      targets,
+      start,
+      shift: { x: 0, y: 0 },
+      isDrag: false,
+    };
     this.felt.setPointerCapture(event.pointerId);
   }
 
@@ -142,7 +153,11 @@ export class Pointer {
     this.dropped = null;
     // The clock's draw must not knock a card out of the player's hand, unless it was that card's pile.
     const pile = stage.pile(grip?.pile);
-    if (grip && pile?.cards[grip.index]?.id === grip.card && pile?.cards.length === this.stage?.pile(grip.pile)?.cards.length) {
+    if (
+      grip &&
+      pile?.cards[grip.index]?.id === grip.card &&
+      pile?.cards.length === this.stage?.pile(grip.pile)?.cards.length
+    ) {
       grip.targets = pile?.grips?.[grip.index] ?? [];
     } else {
       this.grip = null;

@@ -30,7 +30,8 @@ export class Reactions {
       if (!stage.isStill) for (const pile of refusals.piles) this.cards.shake(pile);
     }
     if (clock?.urgent && clock.text !== before.clock?.text) playSound("tick");
-    if (notes.some((note, index) => note.state === "met" && before.notes[index]?.state === "open")) playSound("special");
+    if (notes.some((note, index) => note.state === "met" && before.notes[index]?.state === "open"))
+      playSound("special");
   }
 
   /** @param {Stage} stage */
@@ -61,12 +62,20 @@ export class Reactions {
     if (news.move?.hasCards) this.dials.swell();
     if (news.move?.hasCards && source && target && run > 2) {
       flourishes.trail(source, target, heat, heatColor(colors, heat));
-      flourishes.burst(source, source.unit * (0.7 + 1.7 * heat), 3 * Math.min(run, 12) - 2, [heatColor(colors, heat), colors.text]);
+      flourishes.burst(source, source.unit * (0.7 + 1.7 * heat), 3 * Math.min(run, 12) - 2, [
+        heatColor(colors, heat),
+        colors.text,
+      ]);
     }
     if (news.points?.special && source) flourishes.burst(source, source.unit * 1.9, 24, [colors.accent, colors.text]);
     for (const change of news.marks ?? []) {
       const pile = stage.pile(change.pile);
-      if (pile) flourishes.change(change, stage.geometry.boxes(pile).at(-1 - change.depth) ?? stage.geometry.at(pile), stage.art);
+      if (pile)
+        flourishes.change(
+          change,
+          stage.geometry.boxes(pile).at(-1 - change.depth) ?? stage.geometry.at(pile),
+          stage.art,
+        );
     }
     let flown = 0;
     for (const pile of stage.table.piles.filter(({ name }) => news.cleared?.includes(name))) {

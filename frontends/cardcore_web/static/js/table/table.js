@@ -43,7 +43,15 @@ class CardTable {
     this.mats = make("div", "t-mats");
     this.overlay = make("div", "t-overlay");
     this.overlay.ariaHidden = "true";
-    this.felt = make("div", "t-felt", this.mats, this.cards.element, this.overlay, this.flourishes.element, this.bars.pause);
+    this.felt = make(
+      "div",
+      "t-felt",
+      this.mats,
+      this.cards.element,
+      this.overlay,
+      this.flourishes.element,
+      this.bars.pause,
+    );
     this.felt.role = "group";
     this.shelf = make("div", "t-shelf"); // for the dials, where the table has no room
     this.spoken = make("div", "t-spoken");
@@ -146,7 +154,10 @@ class CardTable {
   showOverlay() {
     const { stage, showsKeys } = this;
     const { targets } = this.pointer;
-    if (stage && isStale(this.overlay, [this.layouts, stage.table.revision, stage.table.pointing, showsKeys, targets])) {
+    if (
+      stage &&
+      isStale(this.overlay, [this.layouts, stage.table.revision, stage.table.pointing, showsKeys, targets])
+    ) {
       this.overlay.replaceChildren(...overlay(stage, showsKeys, targets));
     }
   }
@@ -170,7 +181,8 @@ class CardTable {
     const lines = [
       !before && `${table.title}. ${table.deal}`,
       before && table.news.number !== before.news.number && table.news.spoken,
-      (table.message.text !== before?.message.text || table.refusals.number !== before.refusals.number) && table.message.text,
+      (table.message.text !== before?.message.text || table.refusals.number !== before.refusals.number) &&
+        table.message.text,
       table.paused && !before?.paused && table.words.paused,
     ];
     for (const line of lines) if (line) this.spoken.append(make("p", "", line));
