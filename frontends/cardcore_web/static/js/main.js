@@ -34,7 +34,6 @@ const latest = {};
 let resultTimer;
 
 const { send } = startEngine({ link: location.hash, onProgress: showProgress, onFrame: show, onError: showFailure });
-layer("scenery");
 const table = createTable(layer("table"), send);
 const pages = createPages(layer("pages"), send);
 const showNotice = createNotice(layer("notice"), send);
@@ -86,7 +85,7 @@ function showPage() {
 }
 
 function isStill() {
-  return Boolean(latest.looks?.reduced_motion) || prefersStill.matches;
+  return Boolean(latest.looks?.still) || prefersStill.matches;
 }
 
 function showLooks() {

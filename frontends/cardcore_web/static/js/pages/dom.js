@@ -51,8 +51,11 @@ export function update(shown, wanted) {
   if (shown.hasAttribute("data-picture")) return;
   const old = [...shown.childNodes];
   const fresh = [...wanted.childNodes];
-  fresh.forEach((child, index) => (old[index] ? update(old[index], child) : shown.append(child)));
-  old.slice(fresh.length).forEach((child) => child.remove());
+  for (const [index, child] of fresh.entries()) {
+    if (old[index]) update(old[index], child);
+    else shown.append(child);
+  }
+  for (const child of old.slice(fresh.length)) child.remove();
 }
 
 /** @param {Element} first @param {Element} second */

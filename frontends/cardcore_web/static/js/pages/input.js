@@ -76,7 +76,7 @@ export function listen(root, shown, send) {
   }
 
   /** @param {HTMLElement | null} active */
-  function escape(active) {
+  function cancel(active) {
     const search = searchField();
     if (search) {
       search.value = "";
@@ -102,7 +102,7 @@ export function listen(root, shown, send) {
       event.preventDefault(); // a held key must not run on through the pages
     } else if (key === "Escape") {
       event.preventDefault();
-      escape(active);
+      cancel(active);
     } else if (active instanceof HTMLInputElement) {
       // The field takes it.
     } else if (search && (isCharacter || key === "Backspace")) {
