@@ -141,6 +141,7 @@ class CardTable {
     const { felt, dials } = this;
     const measure = () => new Geometry(table, felt.clientWidth, felt.clientHeight, Boolean(looks.scenery));
     this.layouts++;
+    this.flourishes.forget();
     felt.append(dials.element);
     dials.element.removeAttribute("style");
     const geometry = measure();
