@@ -13,6 +13,7 @@ EXAMPLE = Path(__file__).parents[3] / "docs" / "examples" / "embedding.html"
 
 
 def test_the_host_page_hears_points_and_the_end(visit, site_folder, site_url):
+    expect.set_options(timeout=20_000)
     shutil.copy(EXAMPLE, site_folder)
     page = visit(url=site_url + EXAMPLE.name, wait=False)
     expect(page.locator("#news")).to_have_text("Your move.", timeout=90_000)

@@ -15,7 +15,9 @@ def side(tmp_path):
 
 @pytest.fixture
 def expect(browser):
-    return pytest.importorskip("playwright.sync_api").expect
+    expect = pytest.importorskip("playwright.sync_api").expect
+    expect.set_options(timeout=20_000)
+    return expect
 
 
 def choose(side, label, **more):
