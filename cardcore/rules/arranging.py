@@ -39,7 +39,7 @@ class FillGaps:
         followers = followers_in(self.order.order, position.layout.deck)
         for gap, left in self._gaps(position):
             if left:
-                fitting = [(pile, card) for pile, card in tops if card.text in followers[left] and card != left]
+                fitting = [(pile, card) for pile, card in tops if card.text in followers[left.text] and card != left]
             else:
                 fitting = [(pile, card) for pile, card in tops if self.order.continues(position, card, None)]
             moves += [Move("move", (card,), pile, gap) for pile, card in fitting]
@@ -50,7 +50,9 @@ class FillGaps:
         """Neighbours in order are worth a little anywhere, so that the gaps are used up before a redeal."""
         followers = followers_in(self.order.order, position.layout.deck)
         rows = ([position.top(pile) for pile in row] for row in self.order.rows(self.piles))
-        return sum(bool(left and card and card.text in followers[left]) for row in rows for left, card in pairwise(row))
+        return sum(
+            bool(left and card and card.text in followers[left.text]) for row in rows for left, card in pairwise(row)
+        )
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:

@@ -69,23 +69,23 @@ class Build:
         """Whether a card moves along with the one beneath it."""
         if self.runs == "same-suit" and card.suit != beneath.suit:
             return False
-        return self.runs == "any" or card.text in followers[beneath]
+        return self.runs == "any" or card.text in followers[beneath.text]
 
-    def _runs(self, position: Position, pile: str, followers: Followers) -> list[tuple[Card, ...]]:
-        """The top card, then each longer run that may move."""
+    def _runs(self, position: Position, pile: str, followers: Followers, wanted: set[str]) -> list[tuple[Card, ...]]:
+        """What may leave a pile and starts with a wanted card, the shortest first."""
         cards = position.cards(pile)
-        runs = [cards[-1:]]
-        if pile not in self._run_piles:
-            return runs
+        start, card = len(cards) - 1, cards[-1]
+        runs: list[tuple[Card, ...]] = [(card,)] if card.text in wanted else []
         is_plain = self.runs == "built"  # the usual kind is tested in line, since this is the hottest loop
-        start = len(cards) - 1
-        while start:
-            card, beneath = cards[start], cards[start - 1]
-            holds = card.text in followers[beneath] if is_plain else self._holds(card, beneath, followers)
-            if not (holds and position.is_face_up(beneath)):
-                break
+        while start and pile in self._run_piles:
             start -= 1
-            if self.runs != "whole" or start == 0:
+            beneath = cards[start]
+            if not (card.text in followers[beneath.text] if is_plain else self._holds(card, beneath, followers)):
+                break
+            card = beneath
+            if card.text in wanted and (self.runs != "whole" or start == 0):
+                if not all(map(position.is_face_up, cards[start:-1])):
+                    break
                 runs.append(cards[start:])
         return runs
 
@@ -93,29 +93,25 @@ class Build:
     def offer_moves(self, position: Position) -> list[Move]:
         deck, limit = position.layout.deck, self.limit
         followers, tops = followers_in(self._order, deck), position.tops(self.to)
-        # Targets by the cards that they want, so that a run meets only those that take it.
-        takers: dict[str, list[str]] = {}
+        takers = []  # each pile with the cards that it takes
+        wanted: set[str] = set()
         for pile, top in tops:
             if limit is None or self._has_room(position, pile, 1):
-                for text in followers[top]:
-                    takers.setdefault(text, []).append(pile)
-        spaces: list[tuple[str, frozenset[str]]] = []
-        fillers: frozenset[str] = frozenset()
+                takers.append((pile, texts := followers[top.text]))
+                wanted |= texts
         if len(tops) < len(self.to):
-            starters, fillers = _starters(self, deck, position.recall(BASE_RANK))
-            spaces = [
-                each for each in starters.items() if not (position.cards(each[0]) or position.is_covered(each[0]))
-            ]
+            for pile, texts in _starters(self, deck, position.recall(BASE_RANK)).items():
+                if not (position.cards(pile) or position.is_covered(pile)):
+                    takers.append((pile, texts))
+                    wanted |= texts
         moves, run_piles = [], self._run_piles
         for source, top in position.tops(self.from_):
-            for run in self._runs(position, source, followers) if source in run_piles else ((top,),):
-                text = run[0].text
-                if text in takers:
-                    for target in takers[text]:
-                        if target != source:
+            if top.text in wanted or source in run_piles:
+                for run in self._runs(position, source, followers, wanted):
+                    text = run[0].text
+                    for target, texts in takers:
+                        if text in texts and target != source:
                             moves.append(Move("move", run, source, target))
-                if text in fillers:
-                    moves += [Move("move", run, source, pile) for pile, texts in spaces if text in texts]
         if limit is None:
             return moves
         return [move for move in moves if self._has_room(position, move.target or "", len(move.cards))]
@@ -130,7 +126,10 @@ class Build:
         if move.source not in self.from_ or move.target not in self.to:
             return None
         card, top = move.cards[0], position.top(move.target)
-        if move.cards not in self._runs(position, move.source, followers_in(self._order, position.layout.deck)):
+        followers = followers_in(self._order, position.layout.deck)
+        if not position.cards(move.source) or move.cards not in self._runs(
+            position, move.source, followers, {card.text}
+        ):
             return say("{card} cannot move with the cards on top of it", card=card)
         if not self._has_room(position, move.target, len(move.cards)):
             return say("there is no room there")
@@ -194,7 +193,7 @@ class Build:
 
     @lru_cache(maxsize=64)  # noqa: B019 (a solver keeps its tables for as long as it is given the same model)
     def _model(self, deck: Deck, base: int | None) -> BuildModel:
-        followers, (starters, _) = followers_in(self._order, deck), _starters(self, deck, base)
+        followers, starters = followers_in(self._order, deck), _starters(self, deck, base)
         return BuildModel(
             self.from_,
             self.to,
@@ -224,7 +223,7 @@ class Build:
                     faults += 3
                 else:
                     lowest = card.rank
-                if card.text not in followers[under]:
+                if card.text not in followers[under.text]:
                     faults += 2
                 elif self.runs == "same-suit" and card.suit != under.suit:
                     faults += 1
@@ -232,11 +231,11 @@ class Build:
 
 
 @lru_cache(maxsize=64)
-def _starters(rule: Build, deck: Deck, base: int | None) -> tuple[dict[str, frozenset[str]], frozenset[str]]:
-    """For each pile, the cards that fill it when it is empty; and those that may fill one."""
+def _starters(rule: Build, deck: Deck, base: int | None) -> dict[str, frozenset[str]]:
+    """For each pile, the cards that fill it when it is empty."""
     named = [card for card in deck.cards if is_named(card, rule.spaces, deck, base)]
     of_suit = {suit: frozenset(card.text for card in named if suit in ("", card.suit)) for suit in {"", *rule.suits}}
-    return {pile: of_suit[rule.suits[place] if rule.suits else ""] for place, pile in enumerate(rule.to)}, of_suit[""]
+    return {pile: of_suit[rule.suits[place] if rule.suits else ""] for place, pile in enumerate(rule.to)}
 
 
 def _are_foundations(layout: Layout, piles: tuple[str, ...]) -> bool:

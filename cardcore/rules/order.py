@@ -86,19 +86,20 @@ class Order(NamedTuple):
             yield wrapping(layout)
 
 
-class Followers(dict[Card, frozenset[str]]):
-    """For each card, the texts of those that follow it."""
+class Followers(dict[str, frozenset[str]]):
+    """For each card's text, the texts of those that follow it."""
 
     def __init__(self, order: Order, deck: Deck) -> None:
         self._order, self._ranks = order, len(deck.ranks)
-        self._faces = {card.text: card for card in deck.cards}.values()
+        self._faces = {card.text: card for card in deck.cards}
 
-    def __missing__(self, top: Card) -> frozenset[str]:
-        self[top] = frozenset(card.text for card in self._faces if self._order.follows(card, top, self._ranks))
-        return self[top]
+    def __missing__(self, text: str) -> frozenset[str]:
+        top, cards = self._faces[text], self._faces.values()
+        self[text] = frozenset(card.text for card in cards if self._order.follows(card, top, self._ranks))
+        return self[text]
 
     def follows(self, card: Card, top: Card) -> bool:
-        return card.text in self[top]
+        return card.text in self[top.text]
 
 
 followers_in = lru_cache(maxsize=64)(Followers)

@@ -32,7 +32,7 @@ class Sequences:
     def continues(self, position: Position, card: Card, before: Card | None) -> bool:
         if before is None:
             return is_named_in(position, card, self.starts)
-        return card.text in followers_in(self.order, position.layout.deck)[before]
+        return card.text in followers_in(self.order, position.layout.deck)[before.text]
 
     def length_in(self, position: Position, row: Sequence[str]) -> int:
         """How many cards are in order, from the start of one of `rows`."""

@@ -70,9 +70,13 @@ class Replayer:
 
 def _as_offered(move: Move, legal: Sequence[Move]) -> Move | None:
     """The legal move that a search means. It may name other copies of the cards, or none."""
-    alike = [each for each in legal if each.source == move.source and each.action == move.action]
-    there = [each for each in alike if move.target in (None, each.target) and each.sources == move.sources]
-    found = [each for each in there if len(move.cards) in (0, len(each.cards))]
+    source, target, size = move.source, move.target, len(move.cards)
+    found = [
+        each
+        for each in legal
+        if each.source == source and each.action == move.action and each.sources == move.sources
+        if target in (None, each.target) and size in (0, len(each.cards))
+    ]
     if len(found) > 1 and move in found:
         return found[found.index(move)]
     return found[0] if found else None

@@ -59,6 +59,7 @@ class Dealer:
         for number in rules.homes:
             homeward |= piles[number].wants
         keeps_runs_whole = rules.keeps_runs_whole and not has_rows
+        waits_for_a_use = rules.waits_for_a_use and not (has_rows or rules.homes_are_contested)
         safe, useful = self._shortcuts.safe(table), None
         found: list[tuple[int, float, Step]] = []
         for source, pile in enumerate(piles):
@@ -67,11 +68,14 @@ class Dealer:
             for run in pile.runs:
                 if not run.bit & wanted:
                     continue
+                splits_idly = keeps_runs_whole and run.splits and not run.splits & homeward
+                if splits_idly and not run.bit & homeward:
+                    continue
                 for target in self._targets(piles, source, run, has_rows):
                     if not is_home[target]:
-                        if keeps_runs_whole and run.splits and not run.splits & homeward:
+                        if splits_idly:
                             continue
-                        if is_home[source] and rules.waits_for_a_use and not (has_rows or rules.homes_are_contested):
+                        if is_home[source] and waits_for_a_use:
                             useful = self._shortcuts.useful(table, homeward) if useful is None else useful
                             if not run.bit & useful:
                                 continue

@@ -12,7 +12,7 @@ from cardcore.search.building.tables import Step, Table, cost_of, key_of
 _BEFORE_DIVING = 300  # tables
 _TURN = 50
 # What each takes of a budget's positions, by its memory.
-_WAITING_COST, _TABLE_COST, _PILE_COST = 0.3, 0.25, 0.7
+_WAITING_COST, _TABLE_COST, _PILE_COST = 0.35, 0.3, 1.0
 _BATCH = 16
 
 

@@ -49,7 +49,23 @@ class Run:
 
 
 class Pile:
-    __slots__ = ("cards", "cost", "grown", "is_finished", "key", "kind", "offers", "runs", "top", "wants")
+    """`offers` has the lowest card of each run. `loose` leaves out the runs that split a longer one, and `splits` has
+    the cards that those lie on."""
+
+    __slots__ = (
+        "cards",
+        "cost",
+        "grown",
+        "is_finished",
+        "key",
+        "kind",
+        "loose",
+        "offers",
+        "runs",
+        "splits",
+        "top",
+        "wants",
+    )
 
     def __init__(self, kind: Kind, cards: bytes, rules: Rules, weights: Weights, key: int) -> None:
         self.kind, self.cards, self.key = kind, cards, key
@@ -58,9 +74,13 @@ class Pile:
         if kind.model and (kind.limit is None or len(cards) < kind.limit):
             self.wants = kind.on[cards[-1]] if cards else kind.starts
         self.runs = _runs(kind, cards, rules) if kind.is_source and cards and cards[-1] < UNSEEN else []
-        self.offers = 0
+        self.offers = self.loose = self.splits = 0
         for run in self.runs:
             self.offers |= run.bit
+            if run.splits and rules.keeps_runs_whole:
+                self.splits |= run.splits
+            else:
+                self.loose |= run.bit
         self.is_finished = kind.completes is not None and _is_finished(kind.completes, cards, rules)
         self.cost = 0 if kind.is_home or not cards else _cost(kind, cards, rules, weights)
         self.grown: dict[bytes, Pile] = {}
@@ -87,7 +107,7 @@ class Talon:
 
     @cached_property
     def offers(self) -> int:
-        return sum({bit for bit, _, _ in self.options})
+        return sum({option[0] for option in self.options})
 
 
 class Store:

@@ -1,11 +1,14 @@
 """Which cards go home with no branching, and which are worth bringing down to the table."""
 
+from itertools import pairwise
+
 from cardcore.search.building.faces import mask_of
 from cardcore.search.building.homing import Homes
 from cardcore.search.building.piles import Pile, Store
 from cardcore.search.building.rules import Rules
 from cardcore.search.building.tables import TALON, Step, Table
-from cardcore.table.layout import set_bits
+
+_Returnable = tuple[int, list[tuple[int, int]]]  # the cards, and each of them with the one that lies on it
 
 
 class Shortcuts:
@@ -14,7 +17,7 @@ class Shortcuts:
     def __init__(self, rules: Rules, store: Store, in_play: list[int]) -> None:
         self.rules, self.store, self._in_play = rules, store, in_play
         self._homing: dict[tuple[Pile, ...], int] = {}
-        self._returnable: dict[tuple[Pile, ...], list[bytes]] = {}
+        self._returnable: dict[tuple[Pile, ...], _Returnable] = {}
 
     def safe(self, table: Table) -> int:
         """A card that can carry off whatever is dealt onto it is worth keeping while rows are to come."""
@@ -57,36 +60,39 @@ class Shortcuts:
         rules, (piles, talon) = self.rules, table
         movers, waiting = (0, talon.offers) if rules.talon_is_open else (mask_of(talon.cards) & rules.faces.all, 0)
         for number in self._in_play:
-            for run in piles[number].runs:
-                if not (rules.keeps_runs_whole and run.splits) or run.splits & homeward:
-                    movers |= run.bit
-        returnable = self._returnable_cards(piles)
-        waiting |= mask_of(b"".join(returnable))
+            pile = piles[number]
+            movers |= pile.loose
+            if pile.splits & homeward:
+                movers |= sum({run.bit for run in pile.runs if run.splits & homeward})
+        returnable, stacked = self._returnable_cards(piles)
+        waiting |= returnable
         if rules.homes_are_contested:
-            movers |= mask_of(b"".join(returnable))
+            movers |= returnable
         useful = done = 0
+        bases = rules.bases
         while fresh := (movers | useful & waiting) & ~done:
             done |= fresh
-            for card in set_bits(fresh):
-                useful |= rules.bases[card]
-            for cards in returnable:  # a card that lies on a useful one must come down first
-                for place in range(1, len(cards)):
-                    if useful >> cards[place - 1] & 1:
-                        useful |= 1 << cards[place]
+            while fresh:  # set_bits, inlined
+                card = fresh.bit_length() - 1
+                fresh ^= 1 << card
+                useful |= bases[card]
+            for lower, upper in stacked:  # a card that lies on a useful one must come down first
+                if useful & lower:
+                    useful |= upper
         return useful
 
-    def _returnable_cards(self, piles: tuple[Pile, ...]) -> list[bytes]:
+    def _returnable_cards(self, piles: tuple[Pile, ...]) -> _Returnable:
         """The top of each foundation, down to a card that would go straight back."""
         homes = tuple([piles[number] for number in self.rules.homes])
         if (found := self._returnable.get(homes)) is None:
-            found = self._returnable[homes] = []
-            held = _cards_of(homes)
+            held, tops = _cards_of(homes), []
             for place, cards in enumerate(held):
                 kept = len(cards)
                 while kept and homes[place].kind.is_source and not self._would_go_back(held, place, kept - 1):
                     kept -= 1
-                if kept < len(cards):
-                    found.append(cards[kept:])
+                tops.append(cards[kept:])
+            stacked = [(1 << lower, 1 << upper) for cards in tops for lower, upper in pairwise(cards)]
+            found = self._returnable[homes] = mask_of(b"".join(tops)), stacked
         return found
 
     def _would_go_back(self, held: Homes, place: int, depth: int) -> bool:
