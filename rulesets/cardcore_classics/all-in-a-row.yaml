@@ -1,5 +1,6 @@
 format: 1
 title: {en: All in a Row, ru: Все в ряд}
+difficulty: medium
 family: {en: Golf, ru: Гольф}
 menu_order: 31
 theme: felt

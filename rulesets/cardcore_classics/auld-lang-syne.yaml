@@ -1,5 +1,6 @@
 format: 1
 title: {en: Auld Lang Syne, ru: Старая дружба}
+difficulty: hard
 family: {en: Curiosities, ru: Особенные}
 menu_order: 31
 theme: felt

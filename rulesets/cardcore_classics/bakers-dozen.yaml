@@ -1,5 +1,6 @@
 format: 1
 title: {en: "Baker's Dozen", ru: Чёртова дюжина}
+difficulty: medium
 family: {en: Open Tables, ru: Открытый стол}
 menu_order: 29
 theme: felt

@@ -1,4 +1,5 @@
 extends: freecell
 title: {en: "Baker's Game", ru: Игра Бейкера}
+difficulty: medium
 rules:
   columns: {suit: same}

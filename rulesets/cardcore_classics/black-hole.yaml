@@ -1,6 +1,6 @@
 format: 1
 title: {en: Black Hole, ru: Чёрная дыра}
-difficulty: hard
+difficulty: easy
 menu_order: 21
 family: {en: Golf, ru: Гольф}
 theme: felt

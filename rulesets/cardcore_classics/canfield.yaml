@@ -1,5 +1,6 @@
 format: 1
 title: {en: Canfield, ru: Кэнфилд}
+difficulty: hard
 family: {en: Canfield, ru: Кэнфилд}
 menu_order: 28
 theme: felt

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Cruel, ru: Жестокий}
+difficulty: easy
 family: {en: Fans, ru: Веера}
 menu_order: 40
 theme: felt

@@ -1,5 +1,6 @@
 extends: klondike
 title: {en: Double Klondike, ru: Двойная косынка}
+difficulty: easy
 deck: {copies: 2}
 piles:
   tableau: {count: 9, at: [1.3, 1.1], room: 2.6}

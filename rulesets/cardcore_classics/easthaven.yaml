@@ -1,5 +1,6 @@
 extends: klondike
 title: {en: Easthaven, ru: Истхейвен}
+difficulty: medium
 piles: {waste: null, tableau: {room: 2.4}}
 deal:
   - {to: tableau, cards: 2, face: down}

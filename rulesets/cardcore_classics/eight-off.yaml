@@ -1,5 +1,6 @@
 extends: freecell
 title: {en: Eight Off, ru: Восемь в запасе}
+difficulty: easy
 piles:
   tableau: {at: [0, 1.1], deal: 6, room: 2.3}
   foundation: {at: [8.4, 0], columns: 1}

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Elevator, ru: Лифт}
+difficulty: hard
 family: {en: Golf, ru: Гольф}
 menu_order: 31
 theme: felt

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Fortress, ru: Крепость}
+difficulty: hard
 family: {en: Open Tables, ru: Открытый стол}
 menu_order: 39
 theme: felt

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Forty Thieves, ru: Сорок разбойников}
+difficulty: hard
 family: {en: Forty Thieves, ru: Сорок разбойников}
 menu_order: 27
 theme: felt

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Fourteen, ru: Четырнадцать}
+difficulty: easy
 family: {en: Pairs, ru: Пары}
 menu_order: 32
 theme: felt

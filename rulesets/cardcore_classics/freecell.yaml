@@ -1,6 +1,6 @@
 format: 1
 title: {en: FreeCell, ru: Свободная ячейка}
-difficulty: medium
+difficulty: easy
 menu_order: 24
 family: {en: FreeCell, ru: Свободная ячейка}
 theme: felt

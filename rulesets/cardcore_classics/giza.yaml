@@ -1,5 +1,6 @@
 extends: pyramid
 title: {en: Giza, ru: Гиза}
+difficulty: hard
 piles:
   tableau: {at: [0, 0]}
   reserve: {count: 8, columns: 4, at: [7.3, 0], step: [1, 2], fan: down, room: 0.6}

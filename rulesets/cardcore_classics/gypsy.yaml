@@ -1,5 +1,6 @@
 extends: easthaven
 title: {en: Gypsy, ru: Цыганский пасьянс}
+difficulty: hard
 deck: {copies: 2}
 piles:
   tableau: {count: 8, at: [1.3, 1.1], room: 2.9}

@@ -1,5 +1,6 @@
 format: 1
 title: {en: King Albert, ru: Король Альберт}
+difficulty: medium
 family: {en: Open Tables, ru: Открытый стол}
 menu_order: 39
 theme: felt

@@ -1,5 +1,6 @@
 extends: klondike-3
 title: {en: Vegas Klondike, ru: Косынка «Вегас»}
+difficulty: hard
 rules:
   redeal: {times: 2}
   stake: {points: 52}

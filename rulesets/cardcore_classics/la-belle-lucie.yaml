@@ -1,5 +1,6 @@
 format: 1
 title: {en: La Belle Lucie, ru: Прекрасная Люси}
+difficulty: hard
 family: {en: Fans, ru: Веера}
 menu_order: 30
 theme: felt

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Monte Carlo, ru: Монте-Карло}
+difficulty: medium
 family: {en: Pairs, ru: Пары}
 menu_order: 32
 theme: felt

@@ -1,5 +1,6 @@
 extends: freecell
 title: {en: Penguin, ru: Пингвин}
+difficulty: easy
 piles:
   tableau: {count: 7, at: [0, 1.1], deal: 7, room: 2.3}
   foundation: {at: [7.4, 0], columns: 1}

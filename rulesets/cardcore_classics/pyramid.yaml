@@ -1,6 +1,6 @@
 format: 1
 title: {en: Pyramid, ru: Пирамида}
-difficulty: hard
+difficulty: medium
 menu_order: 22
 family: {en: Pairs, ru: Пары}
 theme: felt

@@ -1,4 +1,5 @@
 extends: yukon
 title: {en: Russian Solitaire, ru: Русский пасьянс}
+difficulty: hard
 rules:
   columns: {suit: same}

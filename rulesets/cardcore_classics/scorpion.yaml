@@ -1,5 +1,6 @@
 format: 1
 title: {en: Scorpion, ru: Скорпион}
+difficulty: hard
 family: {en: Spider, ru: Паук}
 menu_order: 35
 theme: felt

@@ -1,5 +1,6 @@
 extends: freecell
 title: {en: Seahaven Towers, ru: Приморские башни}
+difficulty: easy
 piles:
   tableau: {count: 10, at: [0, 1.1], deal: 5, room: 2.4}
   foundation: {at: [6, 0]}

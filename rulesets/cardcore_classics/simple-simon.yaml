@@ -1,5 +1,6 @@
 format: 1
 title: {en: Simple Simon, ru: Простак Саймон}
+difficulty: easy
 family: {en: Spider, ru: Паук}
 menu_order: 35
 theme: felt

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Spider, ru: Паук}
+difficulty: hard
 family: {en: Spider, ru: Паук}
 menu_order: 25
 theme: felt

@@ -1,5 +1,6 @@
 extends: spider
 title: {en: Spiderette, ru: Паучок}
+difficulty: hard
 deck: standard
 piles:
   tableau: {count: 7, at: [1.3, 0], room: 3}

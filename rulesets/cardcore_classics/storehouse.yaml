@@ -1,5 +1,6 @@
 extends: canfield
 title: {en: Storehouse, ru: Кладовая}
+difficulty: hard
 piles:
   waste: {fan: none, show: null, deal: 1}
 arrange:

@@ -1,4 +1,5 @@
 extends: forty-thieves
 title: {en: Streets, ru: Улицы}
+difficulty: medium
 rules:
   columns: {suit: alternate}

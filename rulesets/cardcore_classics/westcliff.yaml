@@ -1,5 +1,6 @@
 extends: klondike
 title: {en: Westcliff, ru: Уэстклифф}
+difficulty: easy
 piles:
   tableau: {count: 10, room: 2.4}
   foundation: {at: [6, 0]}

@@ -1,5 +1,6 @@
 format: 1
 title: {en: Yukon, ru: Юкон}
+difficulty: hard
 family: {en: Yukon, ru: Юкон}
 menu_order: 26
 theme: felt

@@ -155,7 +155,8 @@ def test_list_shows_journeys_and_survives_a_broken_one(command, home):
     (home / "journeys").mkdir(parents=True)
     (home / "journeys" / "torn.yaml").write_text("chapters: 3")
     journeys = command("list")[1].split("Journeys:\n")[1]
-    assert "Up the Nile, 40 levels" in journeys and "BROKEN" in journeys.splitlines()[-1]
+    assert "Up the Nile, 40 levels" in journeys
+    assert [line.split()[0] for line in journeys.splitlines() if "BROKEN" in line] == ["torn"]
 
 
 def test_scores_lists_a_journeys_final_scores(command, desk, rows):
