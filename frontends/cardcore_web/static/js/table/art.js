@@ -55,6 +55,11 @@ export class Art {
     return this.url(tag ? taggedBacks[tag] : earnedBack || back, colors.accent);
   }
 
+  /** 0 for the usual back. @param {string} [tag] a prize's */
+  backNumber(tag) {
+    return tag ? Object.keys(this.looks.taggedBacks).indexOf(tag) + 1 : 0;
+  }
+
   /** @param {string} tag */
   emblem(tag) {
     const gem = `<svg viewBox="0 0 100 100"><path d="M50 14 80 50 50 86 20 50Z" fill="currentColor"/></svg>`;

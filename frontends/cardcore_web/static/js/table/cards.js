@@ -16,12 +16,14 @@ import { PILE_SIGNS } from "./signs.js";
 const FLIGHT = 260; // milliseconds
 const DEAL = 420; // from the first card's start to the last one's
 const FINISH = 1100; // likewise, for several moves at once
-const ALOFT = 2000; // the layer of cards in flight
+const LAYERS = 10_000; // for each pile, so that a move changes the layer of no other card
+const ALOFT = 200_000_000; // the layer of cards in flight
 const SMALL = 52; // pixels of width
 
 export class Cards {
   constructor() {
     this.element = make("div", "t-cards");
+    this.backs = document.head.appendChild(document.createElement("style"));
     /** @type {Map<string, Stack>} */
     this.stacks = new Map();
     this.artNumber = 0;
@@ -39,25 +41,25 @@ export class Cards {
     const { table, geometry } = stage;
     if (this.art !== stage.art) {
       [this.art, this.artNumber] = [stage.art, this.artNumber + 1];
-      this.element.style.setProperty("--back", stage.art.back());
+      this.backs.textContent = backRules(stage.art);
     }
     const matched = this.match(table.piles);
     const stock = table.piles.find((pile) => pile.role === "stock");
     const dealer = geometry.at(stock ?? { name: "", cards: [], x: (table.width - 1) / 2, y: table.height });
     const total = matched.flat().length;
     const order = table.news.order ?? [];
-    let layer = 0;
+    let dealt = 0;
     table.piles.forEach((pile, number) => {
       const [stack, boxes] = [this.stackOf(pile), geometry.boxes(pile)];
       stack.sprites = matched[number];
       this.showSlot(stack.slot, pile, stage);
       stack.sprites.forEach((sprite, index) => {
-        const before = { ...sprite };
-        Object.assign(sprite, { card: pile.cards[index], pile: pile.name, box: boxes[index], layer: ++layer });
+        const [before, layer] = [{ ...sprite }, number * LAYERS + index + 1];
+        Object.assign(sprite, { card: pile.cards[index], pile: pile.name, box: boxes[index], layer });
         if (stack.group.children[index + 1] !== sprite.element) stack.group.children[index].after(sprite.element);
         this.dress(sprite, pile, index, boxes, stage);
         if (motion === "deal" && pile !== stock) {
-          travel(sprite, { ...before, box: dealer }, (DEAL * layer) / total);
+          travel(sprite, { ...before, box: dealer }, (DEAL * dealt++) / total);
         } else if (motion === "move") {
           const turn = before.pile === pile.name ? 0 : Math.max(0, order.lastIndexOf(sprite.card?.id ?? -1));
           travel(sprite, before, turn * Math.min(90, FINISH / (order.length || 1)));
@@ -138,7 +140,6 @@ export class Cards {
     element.style.setProperty("--strip", `${strip || 1}em`);
     if (!isStale(element, [card, pile.name, index, isSmall, showing, isBuried, count, marks, this.artNumber])) return;
     const tag = art.prizeTag(pile);
-    element.style.setProperty("--back", tag ? art.back(tag) : null);
     element.className = `t-card ${card ? "t-face" : "t-back"} ${showing}`;
     element.classList.toggle("t-small", isSmall);
     element.classList.toggle("t-flat", index > 0 && (isBuried || !pile.fan));
@@ -147,7 +148,7 @@ export class Cards {
       "t-alarmed",
       marks.some((mark) => mark.urgent),
     );
-    Object.assign(element.dataset, { pile: pile.name, index });
+    Object.assign(element.dataset, { pile: pile.name, index, back: art.backNumber(tag) });
     const names = [
       card?.name ?? table.words.faceDown,
       ...marks.map((mark) => mark.name),
@@ -203,6 +204,16 @@ export class Cards {
   }
 }
 
+/** Rules, and not a variable, in which a browser would read the whole picture again for each card.
+ * @param {import("./art.js").Art} art */
+function backRules(art) {
+  const rules = [undefined, ...Object.keys(art.looks.taggedBacks)].map((tag) => {
+    const own = `[data-back="${art.backNumber(tag)}"]`;
+    return `.t-back${own}, ${own} > .t-flip { background-image: ${art.back(tag)}; }`;
+  });
+  return rules.join("\n");
+}
+
 /** @returns {Sprite} */
 function newSprite() {
   const element = make("div", "t-card");
@@ -233,7 +244,9 @@ function travel({ element, box, card, pile, layer }, before, delay) {
   }
   if (card && !before.card) {
     element.animate({ scale: ["1 1", "0 1.06", "1 1"] }, timing);
-    element.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, { ...timing, pseudoElement: "::after" });
+    // A real element, since animating a pseudo-element makes the browser work out all styles there and then.
+    const back = element.appendChild(make("span", "t-flip"));
+    back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing).onfinish = () => back.remove();
   } else if (before.card && !card) {
     element.animate({ scale: ["0 1.06", "1 1"] }, timing);
   }

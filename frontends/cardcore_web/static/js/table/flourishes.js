@@ -65,13 +65,14 @@ export class Flourishes {
 
   /** A figure that rises, with its reasons below it. Gives the figure, for a count to change.
    * @param {string} text @param {string[]} reasons @param {Point} at
-   * @param {{size: number, color: string, isStill: boolean, duration: number}} style */
-  points(text, reasons, at, { size, color, isStill, duration }) {
+   * @param {{size: number, color: string, isStill: boolean, duration: number, width: number}} style
+   *   `width` is the table's, since asking an element would make the browser lay everything out */
+  points(text, reasons, at, { size, color, isStill, duration, width }) {
     const figure = make("b", "", text);
     figure.style.color = color;
     const element = make("div", "t-points t-outlined", figure, ...reasons.map((reason) => make("small", "", reason)));
-    const margin = Math.min(this.element.clientWidth / 2, Math.max(size * 0.32 * text.length, reasons.length ? 80 : 0));
-    const inside = { x: Math.max(margin, Math.min(at.x, this.element.clientWidth - margin)), y: Math.max(at.y, size) };
+    const margin = Math.min(width / 2, Math.max(size * 0.32 * text.length, reasons.length ? 80 : 0));
+    const inside = { x: Math.max(margin, Math.min(at.x, width - margin)), y: Math.max(at.y, size) };
     const transform = ["scale(.5)", "translateY(-.15em)", "translateY(-.8em)", "translateY(-.9em)"];
     const keyframes = isStill ? { opacity: [1, 1] } : { transform, opacity: [1, 1, 1, 0], offset: [0, 0.1, 0.75, 1] };
     this.play(element, inside, size, keyframes, { duration, easing: "linear" });

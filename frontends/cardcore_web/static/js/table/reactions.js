@@ -97,6 +97,7 @@ export class Reactions {
       size: Math.max(20, geometry.cell * 0.32) * (1 + 1.25 * heat),
       color: total > 0 ? heatColor(art.looks.colors, heat) : art.looks.colors.danger,
       duration: special ? 1400 : 1100,
+      width: geometry.width,
       isStill,
     });
   }
@@ -105,7 +106,7 @@ export class Reactions {
   countUp(stage, { points, reason }) {
     const { isStill, geometry, art } = stage;
     const style = { size: Math.max(44, geometry.cell * 0.8), color: art.looks.colors.accent, duration: 1900, isStill };
-    const figure = this.flourishes.points(`+${points}`, [reason], middle(stage), style);
+    const figure = this.flourishes.points(`+${points}`, [reason], middle(stage), { ...style, width: geometry.width });
     for (let step = 1; step <= COUNT_STEPS && !isStill; step++) {
       const count = () => {
         if (!figure.isConnected) return;
