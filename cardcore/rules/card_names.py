@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 
 from cardcore import Card, Deck, Position, say
 
@@ -21,8 +22,17 @@ def is_named(card: Card, names: Sequence[str], deck: Deck, base: int | None) -> 
     return any(card.rank == (base + distance - 1) % len(deck.ranks) + 1 for distance in distances)
 
 
-def is_named_in(position: Position, card: Card, names: Sequence[str]) -> bool:
-    return is_named(card, names, position.layout.deck, position.recall(BASE_RANK))
+def is_named_in(position: Position, card: Card, names: tuple[str, ...]) -> bool:
+    return card.text in texts_named(position, names)
+
+
+def texts_named(position: Position, names: tuple[str, ...]) -> frozenset[str]:
+    return _texts_named(names, position.layout.deck, position.recall(BASE_RANK))
+
+
+@lru_cache(maxsize=256)
+def _texts_named(names: tuple[str, ...], deck: Deck, base: int | None) -> frozenset[str]:
+    return frozenset(card.text for card in deck.cards if is_named(card, names, deck, base))
 
 
 def spoken(names: Sequence[str]) -> str:

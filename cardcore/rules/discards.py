@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardcore import Card, Layout, Move, PileName, PileNames, Position, ReadsModel, Transfer, hookimpl, say
-from cardcore.rules.card_names import is_named_in, mistake_in, spoken, unknown
+from cardcore.rules.card_names import mistake_in, spoken, texts_named, unknown
 from cardcore.rules.order import Order, Suit
 
 
@@ -21,8 +21,8 @@ class Discard:
 
     @hookimpl
     def settle(self, position: Position) -> list[Transfer]:
-        tops = position.tops(self.from_)
-        return [Transfer(pile, self.to) for pile, card in tops if is_named_in(position, card, self.cards)]
+        texts = texts_named(position, self.cards)
+        return [Transfer(pile, self.to) for pile, card in position.tops(self.from_) if card.text in texts]
 
     @hookimpl
     def describe(self, layout: Layout) -> str:

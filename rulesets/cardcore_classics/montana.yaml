@@ -1,5 +1,6 @@
 format: 1
 title: {en: Montana, ru: Коврик}
+difficulty: hard
 family: {en: Curiosities, ru: Особенные}
 menu_order: 31
 theme: felt

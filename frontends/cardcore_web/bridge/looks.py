@@ -98,7 +98,7 @@ class Looks:
         if key != self._made[0]:
             theme = theme_named(self._theme_name)
             legend = lobby.session.view.legend if lobby.session else {}
-            marks = {name: _mark_pictures(style, theme) for name, style in legend.items()}
+            marks = {name: mark_pictures(style, theme) for name, style in legend.items()}
             self._made = key, {**chosen, **_theme_data(theme), "marks": marks}
         return self._made[1]
 
@@ -128,7 +128,7 @@ def _theme_data(theme: Theme) -> dict[str, Any]:
     }
 
 
-def _mark_pictures(style: MarkStyle, theme: Theme) -> dict[str, str]:
+def mark_pictures(style: MarkStyle, theme: Theme) -> dict[str, str]:
     """A theme replaces only what comes with cardcore. An author's own picture says something that it cannot know."""
 
     def themed(files: dict[str, str]) -> str:

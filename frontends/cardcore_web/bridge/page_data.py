@@ -6,6 +6,7 @@ from typing import Any
 
 from cardcore import CardcoreError, Ruleset, Translator
 from cardcore.flow import Item, Lobby, Page, printable
+from cardcore_web.bridge.looks import mark_pictures, theme_named
 from cardcore_web.bridge.table_data import layout_data
 
 Json = dict[str, Any]
@@ -120,6 +121,8 @@ class PageSide:
         data = {each.name: getattr(page, each.name) for each in fields(page) if each.name != "ruleset"}
         if page.shows_table and page.ruleset is not self._layout[0]:
             self._layout = page.ruleset, _layout_of(page.ruleset)
+        chosen = self._lobby.settings.theme
+        theme = theme_named(page.ruleset.theme if chosen == "auto" and page.ruleset else chosen)
         return data | {
             "serial": self._serial,
             "title": printable(page.title),
@@ -127,7 +130,7 @@ class PageSide:
             "layout": self._layout[1] if page.shows_table else None,
             "items": [_item_data(index, item) for index, item in enumerate(page.items) if self._offers(page, item)],
             "legend": [
-                {"name": style.name, "picture": style.picture, "sign": style.sign, "text": line}
+                {"name": style.name, "sign": style.sign, "text": line, **mark_pictures(style, theme)}
                 for style, line in page.legend
             ],
             "words": _words(self._lobby.tr),
