@@ -37,6 +37,8 @@ class JourneyDirector(Director):
             return
         self.store.know_journey(launch.journey)
         self.show_journey(launch.journey)
+        if launch.resume and (saved := self._saved(launch.journey)):
+            self.resume(saved[0])
 
     def follow_game(self) -> None:
         current = self.seat.current

@@ -148,7 +148,10 @@ class App:
         return frame
 
     def _link(self) -> str:
-        """The fragment that leads to what is on the table. It is empty where there is none."""
+        """The fragment that leads to the table, or to a journey's map. It is empty where there is none."""
+        page = self.lobby.page
+        if page and page.kind == "map" and page.ruleset:
+            return links.of_journey(page.ruleset)
         game = self.lobby.session.game if self.lobby.session else None
         if game is not self._linked[0]:
             self._linked = game, self._link_to(game) if game else ""
@@ -156,7 +159,7 @@ class App:
 
     def _link_to(self, game: Game) -> str:
         if self.lobby.level:
-            return links.of_level(game)
+            return links.of_journey(game.ruleset, resume=True)
         try:
             return links.fragment_of(Launch(game.ruleset, deal=game.deal)) if game.deal else ""
         except CardcoreError:  # too large

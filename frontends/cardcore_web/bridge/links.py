@@ -14,7 +14,7 @@ from collections.abc import Collection
 from urllib.parse import parse_qsl, urlencode
 
 import cardcore
-from cardcore import Game, InputError, Journey, Ruleset, say
+from cardcore import InputError, Journey, Ruleset, say
 from cardcore.flow import Launch, printable
 from cardcore_web.bridge.lone_rulesets import MAX_RULES_BYTES, ruleset_from_text
 
@@ -41,7 +41,8 @@ def launch_of(fragment: str) -> Launch:
     elif games and "level" in given:
         ruleset = _level(_journey(given["journey"]), given["level"])
     else:
-        return Launch(journey=_journey(given["journey"]) if games else None, language=language)
+        journey = _journey(given["journey"]) if games else None
+        return Launch(journey=journey, resume=bool(journey) and "resume" in given, language=language)
     options = {key: value for key, value in given.items() if "." in key}
     ruleset = cardcore.load_ruleset(ruleset, options)
     return Launch(
@@ -73,9 +74,10 @@ def fragment_of(launch: Launch) -> str:
     return fragment
 
 
-def of_level(game: Game) -> str:
-    """A journey chooses its own deals, so the link leads to its map. A level's ruleset is named JOURNEY:NUMBER."""
-    return urlencode({"journey": game.ruleset.name.rpartition(":")[0]})
+def of_journey(level: Ruleset, resume: bool = False) -> str:
+    """A journey chooses its own deals, so the link leads to its map, or goes on with a level that was begun.
+    A level's ruleset is named JOURNEY:NUMBER."""
+    return urlencode({"journey": level.name.rpartition(":")[0]}) + ("&resume" if resume else "")
 
 
 def to_the_only(names: Collection[str] | None) -> str:

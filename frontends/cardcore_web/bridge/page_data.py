@@ -180,4 +180,5 @@ def _words(tr: Translator) -> dict[str, str]:
         "missed": tr("missed"),
         "completed": tr("completed"),
         "stars": tr("Stars"),
+        "touch": tr("Tap a card to make its obvious move, or drag it to another place."),
     }

@@ -40,6 +40,19 @@ def test_a_journey_and_one_of_its_levels():
     assert NativeApp("journey=nile&level=3&deal=1").game.ruleset.fingerprint == journey.levels[2].ruleset.fingerprint
 
 
+def test_the_address_follows_a_journey_so_that_a_reload_comes_back():
+    app = NativeApp("journey=nile")
+    assert app.shown["link"] == "journey=nile"
+    while app.shown["page"]:
+        app.send(key="enter")
+        app.search()
+    app.send(command="draw")
+    link, position = app.shown["link"], app.game.view().piles
+    app.app.lobby.close()
+    again = NativeApp(link)
+    assert again.shown["page"] is None and again.game.view().piles == position
+
+
 def test_a_shared_deal_has_its_senders_options_and_not_its_receivers(home):
     home.mkdir()
     (home / "settings.yaml").write_text("options: {scarab: {move_timer.seconds: 30}}\n")

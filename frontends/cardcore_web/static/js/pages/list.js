@@ -52,7 +52,8 @@ function text(page) {
   return [
     ...paragraphs.map((each) => h("p", {}, each)),
     legend.length > 0 && h("ul.legend", {}, legend),
-    ...page.paragraphs.slice(smallPrint).map((each) => h("p.small-print", {}, each)),
+    ...page.paragraphs.slice(smallPrint).map((each) => h("p.small-print", { "data-keys": page.is_help }, each)),
+    page.is_help && h("p.small-print.touch", {}, page.words.touch),
   ];
 }
 

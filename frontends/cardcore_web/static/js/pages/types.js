@@ -41,6 +41,7 @@
  * @property {string | null} search
  * @property {string[]} paragraphs
  * @property {number} small_print
+ * @property {boolean} is_help
  * @property {boolean} has_lesson
  * @property {LegendLine[]} legend
  * @property {[string, string][]} notes
