@@ -70,6 +70,7 @@ from cardcore.search.analysis import Analysis, analyse
 from cardcore.search.budget import Budget
 from cardcore.search.coach import hint
 from cardcore.search.deals import daily_deal, winnable_deal
+from cardcore.search.imagining import imagine
 from cardcore.search.plans import Hint
 from cardcore.search.solution import Solution
 from cardcore.search.solver import best_line, solve
@@ -155,6 +156,7 @@ __all__ = [
     "daily_deal",
     "hint",
     "hookimpl",
+    "imagine",
     "journey_names",
     "load_game",
     "load_journey",

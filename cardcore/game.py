@@ -6,14 +6,16 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 
 from cardcore.engine.applying import MAX_SECONDS, SECOND
+from cardcore.engine.audience import Audience
 from cardcore.engine.chain import unchain
 from cardcore.engine.effects import Award, Effect, Outcome
 from cardcore.engine.events import Event, Undone
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
-from cardcore.engine.playthrough import JournalEntry, Playthrough, Timeline
+from cardcore.engine.playthrough import JournalEntry, Playthrough
 from cardcore.engine.ruleset import Ruleset, order_of
-from cardcore.engine.view import Table, View, table_of, view_of
+from cardcore.engine.view import View
+from cardcore.engine.viewing import Table, table_of, view_of
 from cardcore.errors import InputError, printable, quote
 from cardcore.files import PathLike
 from cardcore.loading.rulesets import load_ruleset
@@ -35,9 +37,8 @@ class Game:
         if not playthrough.starts_at_deal:
             self.notice = say("This game does not replay under today's rules. It opens where it stood, unranked.")
         self._playthrough = playthrough
-        self._is_live = is_live
-        self._listeners: tuple[Callable[[Event], object], ...] = ()
-        self._viewed: tuple[Position, Table] | None = None
+        self._audience = Audience(plugins_hear=is_live)
+        self._table: Table | None = None  # of the last view
         self._rounding = 0.0
 
     @property
@@ -92,18 +93,22 @@ class Game:
         return labelled(playthrough.timeline.state.moves, playthrough.ruleset.layout)
 
     def view(self) -> View:
-        state = self._playthrough.timeline.state
-        if self._viewed is None or self._viewed[0] is not state.position:  # most frames bring only time
-            self._viewed = state.position, table_of(state.position, self._playthrough.referee.rulebook)
-        return view_of(state, self._viewed[1], self._playthrough.legend)
+        playthrough, table = self._playthrough, self._table
+        state = playthrough.timeline.state
+        if table is None or table.position is not state.position:  # most frames bring only time
+            table = self._table = table_of(state.position, playthrough.referee.rulebook, table)
+        return view_of(state, table, playthrough.legend)
 
     def play(self, move: Move | str) -> list[Event]:
         """Make a move, or raise IllegalMove with the reason."""
-        before = self._playthrough.timeline
-        return self._announce(before, self._playthrough.play(move))
+        playthrough = self._playthrough
+        return self._audience.tell(playthrough, playthrough.timeline, playthrough.play(move))
 
     def act(self, *effects: Effect) -> list[Event]:
-        """Change the game from outside its rules, as a power-up does. History keeps it like a move."""
+        """Change the game from outside its rules, as a power-up does. History keeps it like a move.
+        From a listener that is hearing the last step of a game, it does nothing."""
+        if self.outcome and self._audience.is_hearing:
+            return []
         return repeat(self, ("act", effects))
 
     def resign(self) -> list[Event]:
@@ -118,8 +123,8 @@ class Game:
         # Carrying the rounding over makes three ticks of 1/3 s a whole second.
         exact = float(seconds) * SECOND + self._rounding
         whole = max(0, round(exact))
-        before = self._playthrough.timeline
-        events = self._announce(before, self._playthrough.pass_time(whole)) if whole else []
+        playthrough = self._playthrough
+        events = self._audience.tell(playthrough, playthrough.timeline, playthrough.pass_time(whole)) if whole else []
         self._rounding = exact - whole
         return events
 
@@ -132,17 +137,12 @@ class Game:
 
     def listen(self, listener: Callable[[Event], object]) -> Callable[[], None]:
         """Call `listener` with each event of live play. Returns a function that stops it."""
-        self._listeners += (listener,)
-
-        def stop() -> None:
-            self._listeners = tuple(other for other in self._listeners if other is not listener)
-
-        return stop
+        return self._audience.add(listener)
 
     def copy(self) -> "Game":
         """An independent game at the same point, which no listener hears."""
         twin = Game(copy.copy(self._playthrough), is_live=False)
-        twin.notice, twin._viewed, twin._rounding = self.notice, self._viewed, self._rounding
+        twin.notice, twin._table, twin._rounding = self.notice, self._table, self._rounding
         return twin
 
     def dumps(self) -> str:
@@ -160,26 +160,15 @@ class Game:
 
     def __copy__(self) -> "Game":
         twin = self.copy()
-        twin._is_live, twin._listeners = self._is_live, self._listeners
+        twin._audience = Audience(self._audience.plugins_hear, self._audience.listeners)
         return twin
 
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
-    def _announce(self, before: Timeline, events: list[Event]) -> list[Event]:
-        """Tell of a step. If a plugin objects by raising, the step is taken back."""
-        rulebook = self._playthrough.referee.rulebook
-        try:
-            if self._is_live and rulebook.has("on_event"):
-                for event in events:
-                    rulebook.ask("on_event", event=event)
-        except BaseException:
-            self._playthrough.timeline = before
-            raise
-        for listener in self._listeners:
-            for event in events:
-                listener(event)
-        return events
+    def __getstate__(self) -> dict[str, object]:
+        """Listeners stay behind."""
+        return vars(self) | {"_audience": Audience(self._audience.plugins_hear), "_table": None}
 
 
 def playthrough_of(game: Game) -> Playthrough:
@@ -189,16 +178,17 @@ def playthrough_of(game: Game) -> Playthrough:
 
 def repeat(game: Game, entry: JournalEntry) -> list[Event]:
     """Do what a journal's entry says, where the game's listeners hear it."""
-    before = game._playthrough.timeline
+    playthrough = game._playthrough
     if entry[0] == "rules":
-        game._viewed = None
-    return game._announce(before, game._playthrough.repeat(entry, MAX_REPLAYED_TIMEOUTS))
+        game._table = None
+    return game._audience.tell(playthrough, playthrough.timeline, playthrough.repeat(entry, MAX_REPLAYED_TIMEOUTS))
 
 
 def jump(game: Game, playthrough: Playthrough) -> None:
     """Put a replay at another point of itself. Its listeners hear that as an undo, which also names no cards."""
     before, game._playthrough = game._playthrough.timeline, playthrough
-    game._announce(before, [Undone()])
+    game._table = None
+    game._audience.tell(playthrough, before, [Undone()])
 
 
 def rewound(game: Game) -> Game:

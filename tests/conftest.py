@@ -1,10 +1,13 @@
 import json
 import os
+import sys
 
 import pytest
 from hypothesis import settings
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+if sys.platform == "win32":
+    import numpy  # noqa: F401 (under Wine, runs have got stuck where a search's thread was the first to import it)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=120)
 settings.load_profile("seeded")

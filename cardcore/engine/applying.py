@@ -1,14 +1,20 @@
 """What each effect does to a position, and the event that tells of it."""
 
+from typing import TypeVar
+
+from msgspec.structs import astuple
+
 from cardcore.engine.effects import AddTime, Award, Effect, Mark, Remember, Shuffle, Transfer, TurnDown, TurnUp
 from cardcore.engine.events import Event, Marked, Moved, Scored, Shuffled, TimeAdded, TurnedDown, TurnedUp
 from cardcore.engine.moves import Move
 from cardcore.errors import InputError, quote
-from cardcore.table.cards import Card
-from cardcore.table.position import Position
+from cardcore.table.position import Position, as_shown
+from cardcore.values import plain
 
 SECOND = 10**9
 MAX_SECONDS = 10**9
+
+AnEffect = TypeVar("AnEffect", bound=Effect)
 
 
 def nanoseconds(seconds: object) -> int:
@@ -49,8 +55,8 @@ def apply(position: Position, effect: Effect, events: list[Event] | None) -> Pos
         position = position.shuffle(effect.pile)
         events.append(Shuffled(effect.pile))
     elif isinstance(effect, AddTime):
-        nanoseconds(effect.seconds)
-        events.append(TimeAdded(effect.seconds))
+        nanoseconds(seconds := plain(effect.seconds))
+        events.append(TimeAdded(seconds))
     elif isinstance(effect, Award):
         record(effect, events)
     else:
@@ -58,7 +64,14 @@ def apply(position: Position, effect: Effect, events: list[Event] | None) -> Pos
     return position
 
 
+def with_plain_numbers(effect: AnEffect) -> AnEffect:
+    """What is no effect is left for `apply` to refuse."""
+    return type(effect)(*map(plain, astuple(effect))) if isinstance(effect, Effect) else effect
+
+
 def record(award: Award, events: list[Event]) -> None:
+    if type(award.points) is not int:
+        award = with_plain_numbers(award)
     if type(award.points) is not int or abs(award.points) > 10**12 or not isinstance(award.reason, str):
         raise InputError("an award is a whole number of points, at most 10^12, and a reason")
     if award.points:
@@ -66,12 +79,11 @@ def record(award: Award, events: list[Event]) -> None:
 
 
 def _transfer(position: Position, effect: Transfer, events: list[Event] | None) -> Position:
-    source, target, count, under = effect.source, effect.target, effect.count, effect.under
-    position = position.transfer(source, target, count, effect.face_up, effect.singly, effect.depth, under)
+    source, target, count, face_up, singly, depth, under = astuple(effect)
+    position = position.transfer(source, target, count, face_up, singly, depth, under)
     if events is not None and count:
-        cards = position.cards(target)[-count - under : -under or None]
-        shown = tuple([_in_view(position, target, card) for card in cards])
-        events.append(Moved(shown, source, target, effect.depth, under))
+        shown = as_shown(position, target, position.cards(target)[-count - under : -under or None])
+        events.append(Moved(shown, source, target, int(depth), int(under)))
     return position
 
 
@@ -90,9 +102,7 @@ def _mark(position: Position, effect: Mark, events: list[Event]) -> Position:
     if after is not position and not position.layout[pile].hidden:
         card = position.cards(pile)[-1 - effect.depth]
         before = position.marks(card).get(name)
-        events.append(Marked(_in_view(position, pile, card), pile, name, effect.value, before, effect.depth))
+        events.append(
+            Marked(as_shown(position, pile, (card,))[0], pile, name, plain(effect.value), before, int(effect.depth))
+        )
     return after
-
-
-def _in_view(position: Position, pile: str, card: Card) -> Card | None:
-    return card if position.is_face_up(card) and not position.layout[pile].hidden else None

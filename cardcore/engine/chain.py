@@ -24,3 +24,12 @@ def chain_of(items: Iterable[object]) -> Chain:
     for item in items:
         chain = (item, chain)
     return chain
+
+
+def links_of(chain: Chain) -> list[Chain]:
+    """Each of its tails, the shortest first. Pickled in this order, none is deep."""
+    links: list[Chain] = []
+    while chain:
+        links.append(chain)
+        chain = chain[1]
+    return links[::-1]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cardcore.values import plain
+
 Flourish = Literal["pop", "shatter", "open", "burn", "burst", "sparkle"]
 
 
@@ -35,6 +37,8 @@ class Gauge:
     goal: int | None = None
 
     def __post_init__(self) -> None:
+        if type(self.value) is not int or not (self.goal is None or type(self.goal) is int):
+            vars(self).update(value=plain(self.value), goal=plain(self.goal))
         if type(self.value) is not int or self.kind not in ("count", "meter", "sockets", "run"):
             raise ValueError("a gauge is a whole number, and one of count, meter, sockets and run")
         if self.kind in ("meter", "sockets") and (type(self.goal) is not int or self.goal < 1):

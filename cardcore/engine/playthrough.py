@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from cardcore.engine.chain import Chain, chain_of, unchain
+from cardcore.engine.applying import with_plain_numbers
+from cardcore.engine.chain import Chain, chain_of, links_of, unchain
 from cardcore.engine.describing import declared_marks
 from cardcore.engine.effects import Effect
 from cardcore.engine.events import Event, Played, Redone, Undone
@@ -86,6 +87,21 @@ class Playthrough:
         self.starts_at_deal = True
         self.timeline = Timeline(self.start)
 
+    def __copy__(self) -> "Playthrough":
+        twin = object.__new__(Playthrough)
+        vars(twin).update(vars(self))
+        return twin
+
+    def __getstate__(self) -> tuple[object, dict[str, Any]]:
+        """The chains go first, link by link, or a long game would be too deep to pickle."""
+        state, past, future, journal, _, _ = self.timeline
+        furthest = unchain(future)[0][0] if future else state
+        chains = (self.start.ledger, state.ledger, furthest.ledger, past, future, journal)
+        return list(map(links_of, chains)), vars(self)
+
+    def __setstate__(self, state: tuple[object, dict[str, Any]]) -> None:
+        vars(self).update(state[1])
+
     @property
     def state(self) -> State:
         return self.timeline.state
@@ -157,6 +173,7 @@ class Playthrough:
 
     def act(self, effects: tuple[Effect, ...]) -> list[Event]:
         events: list[Event] = []
+        effects = tuple(map(with_plain_numbers, effects))
         try:
             after = self.referee.act(self._unfinished(), effects, events)
         except TypeError as error:

@@ -115,7 +115,8 @@ class Referee:
                 after = carry(position, move, events)
             except InputError as error:
                 raise self.rulebook.unusable("offer_moves", {"position": position}, move.__eq__, str(error)) from error
-        after = self._apply_all(after, effects, events, "move_effects", {"position": position, "move": move})
+        if effects:
+            after = self._apply_all(after, effects, events, "move_effects", {"position": position, "move": move})
         if self._has_answers:
             arguments = {"position": position, "move": move, "after": after, "plays": plays_between(position, after)}
             effects = self.rulebook.joined("after_move", _EFFECT, **arguments)
@@ -124,17 +125,17 @@ class Referee:
 
     def play(self, state: State, move: Move, events: list[Event], by_clock: bool = False) -> State:
         step: list[Event] = [Played(move, by_clock)]
-        before, position = state.position, self.after(state.position, move, step)
-        self._score(
-            "score_move", step, position=before, move=move, after=position, clock=state.clock, score=state.score
-        )
+        before, position, clock = state.position, self.after(state.position, move, step), state.clock
+        if awards := self.awards_for(before, move, position, clock, state.score):
+            arguments = {"position": before, "move": move, "after": position, "clock": clock, "score": state.score}
+            self._record(awards, step, "score_move", arguments)
         state = self._conclude(state, position, step, restart=True)
         events += step
         return state
 
     def awards_for(self, position: Position, move: Move, after: Position, clock: Clock, score: int) -> list[Award]:
-        arguments = {"position": position, "move": move, "after": after, "clock": clock, "score": score}
-        return self.rulebook.joined("score_move", Award, **arguments)
+        joined = self.rulebook.joined
+        return joined("score_move", Award, position=position, move=move, after=after, clock=clock, score=score)
 
     def act(self, state: State, effects: Iterable[Effect], events: list[Event]) -> State:
         position = state.position
@@ -154,8 +155,8 @@ class Referee:
 
     def end(self, state: State, outcome: Outcome, reason: str, events: list[Event]) -> State:
         bonus: list[Event] = []
-        arguments = {"position": state.position, "clock": state.clock, "score": state.score}
-        self._score("score_end", bonus, outcome=outcome, **arguments)
+        arguments = {"position": state.position, "outcome": outcome, "clock": state.clock, "score": state.score}
+        self._record(self.rulebook.joined("score_end", Award, **arguments), bonus, "score_end", arguments)
         events += [*bonus, Ended(outcome, reason)]
         score, ledger, _ = _tally(state, bonus)
         return replace(state, moves=(), score=score, ledger=ledger, outcome=outcome, ending=reason)
@@ -170,8 +171,8 @@ class Referee:
             return replace(state, waiting=True)
         return self.end(state, "lost", say("Time ran out"), events)
 
-    def _score(self, hook: str, events: list[Event], **arguments: object) -> None:
-        for award in self.rulebook.joined(hook, Award, **arguments):
+    def _record(self, awards: list[Award], events: list[Event], hook: str, arguments: Any) -> None:
+        for award in awards:
             try:
                 record(award, events if self._has_time_bonuses or not award.timed else [])
             except InputError as error:
@@ -205,7 +206,8 @@ class Referee:
         left, on_move, waiting = state.left, state.on_move, state.waiting and gift <= 0
         if restart and moves:
             left, on_move, waiting = self._time_limit(position, state.elapsed - state.added), 0, False
-        left = None if left is None else max(0, left + gift)
+        if gift and left is not None:
+            left = max(0, left + gift)
         added, on_move = state.added + gift, on_move - gift
         seen = _seen(state, position)
         state = State(position, moves, score, ledger, None, "", state.elapsed, added, on_move, left, waiting, seen)
@@ -220,10 +222,12 @@ class Referee:
         limits = self.rulebook.joined("time_limit", _NUMBER, position=position, clock=Clock(spent / SECOND))
         if not limits:
             return None
-        least = min(limits)
+        least: float = limits[0] if len(limits) == 1 else min(limits)
+        if 0 <= least <= MAX_SECONDS:
+            return round(least * SECOND)
         if math.isnan(least):
             raise PluginError("a plugin answered time_limit with nan")
-        return 0 if least < 0 else round(min(least, MAX_SECONDS) * SECOND)
+        return 0 if least < 0 else round(MAX_SECONDS * SECOND)
 
 
 def fault_in_move(move: Move) -> str | None:

@@ -3,7 +3,7 @@
 import inspect
 import traceback
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from operator import itemgetter
 from typing import Any
 
@@ -11,6 +11,7 @@ import pluggy
 
 from cardcore.engine.plugin_checks import Distinct, checked_hooks, missing_dataclass, new_manager
 from cardcore.errors import PluginError, quote
+from cardcore.values import plain
 
 _Call = Callable[[Mapping[str, object]], Any]  # it is given all of a hook's arguments
 
@@ -23,6 +24,9 @@ class Rulebook:
         self._hooks = {label: checked_hooks(label, plugin) for label, plugin in reversed(self.plugins.items())}
         self._answered = frozenset().union(*self._hooks.values())
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rulebook, (self.plugins,)
+
     @cached_property
     def _callers(self) -> dict[str, pluggy.HookCaller]:
         """Made when first asked, since a menu loads every ruleset and plays none."""
@@ -32,7 +36,7 @@ class Rulebook:
         return {name: getattr(manager.hook, name) for name in self._answered}
 
     @cached_property
-    def _plain(self) -> dict[str, list[_Call]]:
+    def _calls(self) -> dict[str, list[_Call]]:
         return {name: _plain_calls(caller) for name, caller in self._callers.items()}
 
     def hooks_of(self, label: str) -> set[str]:
@@ -46,7 +50,7 @@ class Rulebook:
         if hook not in self._answered:
             return None
         try:
-            for call in (calls := self._plain[hook]):
+            for call in (calls := self._calls[hook]):
                 if (answer := call(arguments)) is not None and hook != "on_event":
                     return answer
             return None if calls else self._callers[hook](**arguments)
@@ -55,7 +59,7 @@ class Rulebook:
 
     def answer_of(self, label: str, hook: str, /, **arguments: object) -> Any:
         """One plugin's answer as it gave it. None where a wrapper might change it."""
-        for implementation in self._callers[hook].get_hookimpls() if self._plain[hook] else ():
+        for implementation in self._callers[hook].get_hookimpls() if self._calls[hook] else ():
             if implementation.plugin_name == label:
                 try:
                     return implementation.function(*[arguments[name] for name in implementation.argnames])
@@ -75,12 +79,8 @@ class Rulebook:
         if hook not in self._answered:
             return items
         try:
-            calls = self._plain[hook]
-            answers = [] if calls else self._callers[hook](**arguments)
-            for call in calls:
-                answers.append(call(arguments))
-            for answer in answers:
-                if answer is None:
+            for call in self._calls[hook] or self._answers_by_pluggy(hook, arguments):
+                if (answer := call(arguments)) is None:
                     continue
                 if type(answer) is list or (not isinstance(answer, kind) and hasattr(answer, "__iter__")):
                     items += answer  # a generator's code runs only here
@@ -90,7 +90,17 @@ class Rulebook:
             raise self._blame(hook, error) from error
         for item in items:
             if not isinstance(item, kind):
-                raise self.unusable(hook, arguments, lambda item: not isinstance(item, kind))
+                return self._made_plain(hook, kind, arguments, items)
+        return items
+
+    def _answers_by_pluggy(self, hook: str, arguments: Mapping[str, object]) -> list[_Call]:
+        """Where a plugin wraps the others. Each answer comes as a call that gives it."""
+        return [partial(_given, answer) for answer in self._callers[hook](**arguments)]
+
+    def _made_plain(self, hook: str, kind: Any, arguments: Mapping[str, object], items: list[Any]) -> list[Any]:
+        items = list(map(plain, items))
+        if not all(isinstance(item, kind) for item in items):
+            raise self.unusable(hook, arguments, lambda item: not isinstance(plain(item), kind))
         return items
 
     def each(self, hook: str, /, **arguments: object) -> Iterator[tuple[str, Any]]:
@@ -144,12 +154,20 @@ def _plain_calls(caller: pluggy.HookCaller) -> list[_Call]:
 
 
 def _taking(names: tuple[str, ...], function: Callable[..., Any]) -> _Call:
-    if not names:
-        return lambda _: function()
-    if len(names) == 1:
-        return lambda arguments: function(arguments[names[0]])
+    """The usual few arguments are spelt out, since Python calls faster so."""
+    match names:
+        case ():
+            return lambda _: function()
+        case (only,):
+            return lambda arguments: function(arguments[only])
+        case (first, second):
+            return lambda arguments: function(arguments[first], arguments[second])
     pick = itemgetter(*names)
     return lambda arguments: function(*pick(arguments))
+
+
+def _given(answer: object, _: object) -> object:
+    return answer
 
 
 def _shown(answer: object) -> str:

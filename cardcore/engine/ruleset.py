@@ -67,6 +67,9 @@ class Ruleset:
             facts += [plan.rearrangements, plan.by_suit]
         return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:16]
 
+    def __deepcopy__(self, memo: object) -> "Ruleset":
+        return self
+
     def __repr__(self) -> str:
         return f"<Ruleset {self.name}>"
 

@@ -7,8 +7,8 @@ from cardcore.engine.models import BuildModel
 from cardcore.engine.moves import Move
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.cards import Card
-from cardcore.table.layout import Pile
-from cardcore.table.position import Position
+from cardcore.table.layout import Layout, Pile
+from cardcore.table.position import Position, memory_of
 
 
 class Vacancy(NamedTuple):
@@ -19,26 +19,47 @@ class Vacancy(NamedTuple):
     is_open: bool = True
 
 
-def vacancies(position: Position, rulebook: Rulebook, empty: Sequence[Pile]) -> dict[str, Vacancy]:
-    """A pile of which nothing is known is left out."""
-    empty = [pile for pile in empty if pile.is_table or pile.role == "foundation"]
-    if not empty:
-        return {}
-    builds, found = _builds(position, rulebook), {}
-    faces = {card.text: card for card in position.layout.deck.cards}.values()
-    offers: list[Move] | None = None
-    for pile in empty:
-        own = [build for build in builds if pile.name in build.targets]
-        takers = [card for card in faces if any(build.starts(card, pile.name) for build in own)] if own else []
-        if len(takers) == len(faces):
-            continue
-        if takers:
-            found[pile.name] = _shared_by(takers)
-        elif pile.is_table:
-            if offers is None:
-                offers = rulebook.joined("offer_moves", Move, position=position)
-            found[pile.name] = _by_offers(position, pile, [move for move in offers if _fills(move, pile)])
-    return found
+class Vacancies:
+    """Of one game. What the building rules say of a pile holds until the rules remember something else."""
+
+    def __init__(self, layout: Layout, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+        shown = (pile for pile in layout.piles if not pile.hidden and pile.name not in layout._in_shapes)
+        self._piles = [pile for pile in shown if pile.is_table or pile.role == "foundation"]
+        self._known: tuple[object, dict[str, Vacancy | None]] = None, {}
+
+    def of(self, position: Position) -> dict[str, Vacancy]:
+        """A pile of which nothing is known is left out."""
+        found = {}
+        offers: list[Move] | None = None
+        for pile in self._piles:
+            if position.cards(pile.name):
+                continue
+            if vacancy := self._by_building(position, pile.name):
+                found[pile.name] = vacancy
+            elif pile.is_table:
+                if offers is None:
+                    offers = self._rulebook.joined("offer_moves", Move, position=position)
+                found[pile.name] = _by_offers(position, pile, [move for move in offers if _fills(move, pile)])
+        return found
+
+    def _by_building(self, position: Position, pile: str) -> Vacancy | None:
+        """None where no building rule fills it."""
+        memory, known = self._known
+        if memory != memory_of(position):
+            known = self._by_models(position)
+            self._known = memory_of(position), known
+        return known[pile]
+
+    def _by_models(self, position: Position) -> dict[str, Vacancy | None]:
+        builds = _builds(position, self._rulebook)
+        faces = {card.text: card for card in position.layout.deck.cards}.values()
+        found: dict[str, Vacancy | None] = {}
+        for name in (pile.name for pile in self._piles):
+            own = [build for build in builds if name in build.targets]
+            takers = [card for card in faces if any(build.starts(card, name) for build in own)] if own else []
+            found[name] = Vacancy() if len(takers) == len(faces) else _shared_by(takers) if takers else None
+        return found
 
 
 def _builds(position: Position, rulebook: Rulebook) -> list[BuildModel]:

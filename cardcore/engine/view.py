@@ -3,20 +3,14 @@
 import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from cardcore.engine.applying import SECOND
 from cardcore.engine.display import Gauge, MarkStyle
 from cardcore.engine.effects import Outcome
-from cardcore.engine.referee import State
-from cardcore.engine.rulebook import Rulebook
-from cardcore.engine.vacancies import Vacancy, vacancies
 from cardcore.table.cards import Card
 from cardcore.table.layout import Pile
-from cardcore.table.position import NO_MARKS, Marks, Position, Value, has_marks
+from cardcore.table.position import Marks, Value
 
 FAN_STEP = {"none": 0.0, "down": 0.28, "right": 0.36}
-_UNKNOWN = Vacancy()
 
 
 @dataclass(frozen=True)
@@ -81,59 +75,6 @@ class View:
             if value is not None
         )
         return f"{_diagram(self)}\n{summary}"
-
-
-class Table(NamedTuple):
-    """The part of a view that depends on the position alone."""
-
-    piles: dict[str, PileView]
-    status: dict[str, int | str]
-    gauges: dict[str, Gauge]
-
-
-def view_of(state: State, table: Table, legend: Mapping[str, MarkStyle]) -> View:
-    layout = state.position.layout
-    return View(
-        piles=table.piles.copy(),
-        width=layout.width,
-        height=layout.height,
-        score=state.score,
-        outcome=state.outcome,
-        time_left=state.clock.left,
-        time_limit=None if state.left is None else max(state.left, state.left + state.on_move) / SECOND,
-        elapsed=state.elapsed / SECOND,
-        status=table.status.copy(),
-        gauges=table.gauges.copy(),
-        legend=legend,
-        ending=state.ending,
-    )
-
-
-def table_of(position: Position, rulebook: Rulebook) -> Table:
-    layout = position.layout
-    shown = [pile for pile in layout.drawing_order if not pile.hidden]
-    empty = [pile for pile in shown if pile.name not in layout._in_shapes and not position.cards(pile.name)]
-    waiting = vacancies(position, rulebook, empty)
-    piles = {pile.name: _pile_view(position, pile, waiting.get(pile.name, _UNKNOWN)) for pile in shown}
-    fields: dict[str, int | str | Gauge] = {}
-    for answer in rulebook.joined("status", Mapping, position=position):
-        fields.update(answer)
-    status = {label: value.value if isinstance(value, Gauge) else value for label, value in fields.items()}
-    return Table(piles, status, {label: value for label, value in fields.items() if isinstance(value, Gauge)})
-
-
-def _pile_view(position: Position, pile: Pile, vacancy: Vacancy) -> PileView:
-    cards = position.cards(pile.name)
-    return PileView(
-        **vars(pile),
-        cards=tuple([card if position.is_face_up(card) else None for card in cards]),
-        covered=position.is_covered(pile.name),
-        slot=pile.name not in position.layout._in_shapes,
-        marks=tuple(map(position.marks, cards)) if has_marks(position) else (NO_MARKS,) * len(cards),
-        takes_cards=vacancy.is_open,
-        takes_rank=vacancy.rank,
-        takes_suit=vacancy.suit,
-    )
 
 
 def _diagram(view: View) -> str:

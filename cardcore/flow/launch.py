@@ -10,6 +10,7 @@ from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, InputError
 from cardcore.game import Game, game_at, new_game
 from cardcore.journeys.journey import Journey
+from cardcore.loading.rulesets import load_ruleset
 from cardcore.search.budget import Budget
 from cardcore.search.deals import daily_deal, winnable_deal
 from cardcore.table.dealing import Board
@@ -44,6 +45,10 @@ class Launch:
     watch: Callable[[Game], object] | None = None  # called with each game as it begins
     journey: Journey | None = None  # in place of a ruleset
     board: Board | str | None = None  # the table as it lies: its piles, or the text of a board file
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.ruleset, Ruleset | None):  # its name, or anything else that `load_ruleset` takes
+            object.__setattr__(self, "ruleset", load_ruleset(self.ruleset, self.options))
 
     def new_game(self, cancelled: Callable[[], bool] | None = None) -> tuple[Game, str | None]:
         """Deal as asked, which may take a search. Also gives a notice for the player, or None."""

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from cardcore.errors import Problem, RulesetError, printable, quote
+from cardcore.values import plain
 
 MAX_FILE_BYTES = 512 * 1024
 MAX_DEPTH = 20
@@ -135,7 +136,7 @@ def from_mapping(mapping: Mapping[str, Any], name: str) -> Document:
             return {str(key): copy(item, depth + 1) for key, item in value.items()}
         if isinstance(value, list | tuple):
             return [copy(item, depth + 1) for item in value]
-        return value
+        return plain(value)
 
     return Document(name, copy(mapping, 0))
 

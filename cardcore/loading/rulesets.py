@@ -7,7 +7,7 @@ import re
 import typing
 from collections.abc import Mapping
 from functools import lru_cache
-from types import MappingProxyType, ModuleType
+from types import ModuleType
 from typing import Any, Literal
 
 from cardcore import registry
@@ -25,6 +25,7 @@ from cardcore.loading.marks import build_legend
 from cardcore.loading.sources import Source, locate, name_of, read_definition
 from cardcore.loading.texts import texts_of
 from cardcore.table.layout import Layout
+from cardcore.values import plain, read_only
 
 MAX_RULES = 200
 
@@ -39,15 +40,15 @@ def load_ruleset(source: Source | Ruleset, options: Mapping[str, object] | None 
         return build_ruleset(source.name, from_mapping(recipe_of(source).definition, source.name), options)
     if not isinstance(source, str | os.PathLike | Mapping):
         raise InputError(f"a ruleset is a name, a path, YAML text or a dict, not {quote(source)}")
-    options = options or {}
+    options = {key: plain(value) for key, value in (options or {}).items()}
     is_plain = all(isinstance(value, int | float | str) for value in options.values())
     if isinstance(source, str) and is_plain and isinstance(locate(source), registry.Entry):
-        return _installed(source, tuple((key, type(value), value) for key, value in options.items()))
+        return _installed(source, tuple((key, type(value).__name__, value) for key, value in options.items()))
     return build_ruleset(name_of(source), read_definition(source), options)
 
 
 @lru_cache(maxsize=64)
-def _installed(name: str, options: tuple[tuple[str, type, object], ...]) -> Ruleset:
+def _installed(name: str, options: tuple[tuple[str, str, object], ...]) -> Ruleset:
     """Installed rulesets are built once, since a plugin manager costs more than a game."""
     return build_ruleset(name, read_definition(name), {key: value for key, _, value in options})
 
@@ -120,7 +121,7 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
         rulebook=rulebook,
         rule_settings=[_settings_of(use, rule) for use, rule in rules.values()],
         menu_order=keys.menu_order,
-        legend=MappingProxyType(legend),
+        legend=read_only(legend),
         own_help=texts_of(keys.help or "", multiline=True),
         tips=texts_of(keys.tips or "", multiline=True),
     )
@@ -131,7 +132,7 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
         theme=keys.theme,
         difficulty=keys.difficulty,
         layout=layout,
-        options=MappingProxyType({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
+        options=read_only({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
         _recipe=recipe,
     )
 
@@ -214,9 +215,9 @@ def _settings_of(use: str, rule: object) -> list[Any]:
     """Defaults are left out, so that a rule can gain an option without splitting its score tables."""
     fields = fields_of(type(rule))  # type: ignore[arg-type]
     values = {key: getattr(rule, field.name) for key, field in fields.items()}
-    changed = {key: _plain(value) for key, value in values.items() if value != fields[key].default}
+    changed = {key: _as_data(value) for key, value in values.items() if value != fields[key].default}
     return [use.removeprefix(registry.OURS), getattr(rule, "revision", 1), changed]
 
 
-def _plain(value: Any) -> Any:
+def _as_data(value: Any) -> Any:
     return dataclasses.asdict(value) if dataclasses.is_dataclass(value) and not isinstance(value, type) else value

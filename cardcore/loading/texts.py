@@ -1,9 +1,9 @@
 """An author's words, made safe to show."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 
 from cardcore.errors import printable
+from cardcore.values import read_only
 from cardcore.wording import by_language
 
 Text = str | dict[str, str]  # or by language
@@ -12,7 +12,7 @@ Text = str | dict[str, str]  # or by language
 def texts_of(text: Text, multiline: bool = False) -> Mapping[str, str]:
     """By language."""
     texts = {"en": text} if isinstance(text, str) else text
-    return MappingProxyType({language: _cleaned(each, multiline) for language, each in texts.items()})
+    return read_only({language: _cleaned(each, multiline) for language, each in texts.items()})
 
 
 def message_of(text: Text) -> str:

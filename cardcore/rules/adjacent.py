@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardcore import (
     Card,
@@ -18,6 +19,9 @@ from cardcore import (
     say,
 )
 from cardcore.rules.card_names import spoken
+
+_gauge = lru_cache(maxsize=64)(Gauge)  # a bot may ask for the status on every step
+_END_OF_RUN = Remember("run", None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +58,7 @@ class PlayAdjacent:
     @hookimpl
     def move_effects(self, position: Position, move: Move) -> Remember | None:
         if move.action != "move":
-            return Remember("run", None)
+            return _END_OF_RUN
         return Remember("run", position.recall("run", 0) + 1) if move.target == self.to else None
 
     @hookimpl
@@ -74,7 +78,7 @@ class PlayAdjacent:
 
     @hookimpl
     def status(self, position: Position) -> dict[str, Gauge]:
-        return {say("run"): Gauge(position.recall("run", 0), "run")}
+        return {say("run"): _gauge(position.recall("run", 0), "run")}
 
     @hookimpl
     def describe(self, layout: Layout) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import Any
 from cardcore.engine.chain import chain_of
 from cardcore.engine.playthrough import Playthrough
 from cardcore.engine.referee import Referee, State
-from cardcore.engine.view import table_of
+from cardcore.engine.viewing import table_of
 from cardcore.errors import CardcoreError, InputError, printable, quote
 from cardcore.saves.format import StoredState
 from cardcore.table.layout import Layout

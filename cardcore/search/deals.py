@@ -8,6 +8,8 @@ from dataclasses import replace
 
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.game import new_game
+from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.sources import Source
 from cardcore.search.budget import Budget
 from cardcore.search.puzzle import puzzle_of
 from cardcore.search.solver import solve
@@ -20,9 +22,9 @@ _DAILY_TRIES = 60
 _GLANCE_POSITIONS, _GLANCE_SECONDS, _GLANCES_SECONDS = 1500, 0.5, 2
 
 
-def winnable_deal(ruleset: Ruleset, budget: Budget | None = None) -> int | None:
+def winnable_deal(ruleset: Source | Ruleset, budget: Budget | None = None) -> int | None:
     """A random deal that is proven winnable, or None if none turns up within the budget's time."""
-    budget = budget or Budget()
+    ruleset, budget = load_ruleset(ruleset), budget or Budget()
     seconds = Budget().seconds or 0 if budget.seconds is None else budget.seconds
     deadline = time.monotonic() + seconds
     while (left := deadline - time.monotonic()) > 0 and not (budget.cancelled and budget.cancelled()):
@@ -45,8 +47,9 @@ def quickly_won_deal(ruleset: Ruleset, budget: Budget | None = None) -> int | No
     return winnable_deal(ruleset, budget)
 
 
-def daily_deal(ruleset: Ruleset, date: datetime.date) -> int:
+def daily_deal(ruleset: Source | Ruleset, date: datetime.date) -> int:
     """The same deal for everyone on a date. In an adjacent-rank game it is one that can be won."""
+    ruleset = load_ruleset(ruleset)
     digests = (hashlib.sha256(f"{date:%Y-%m-%d}/{n}".encode()).digest() for n in range(_DAILY_TRIES))
     deals = [int.from_bytes(digest[:8]) % (10**9 - 1) + 1 for digest in digests]
     for deal in deals:

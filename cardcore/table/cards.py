@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardcore.errors import InputError, quote, unknown
 from cardcore.table.shuffle import Deal, check_deal, is_microsofts, shuffle
+from cardcore.values import read_only
 
 RANKS = tuple("A23456789TJQK")
 SUITS: Mapping[str, str] = MappingProxyType({"C": "black", "S": "black", "H": "red", "D": "red"})
@@ -59,7 +60,7 @@ class Deck:
         self.ranks = tuple("T" if rank == "10" else rank.upper() for rank in ranks)
         # Deal numbers fix the order of the usual suits.
         order = sorted(suits, key=lambda suit: ("CSHD" + _plain(suit)).index(_plain(suit)))
-        self.suits: Mapping[str, str] = MappingProxyType({_plain(suit): suits[suit] for suit in order})
+        self.suits: Mapping[str, str] = read_only({_plain(suit): suits[suit] for suit in order})
         self._check(len(suits), copies, jokers)
         faces = [
             (symbol + suit, rank, suit, self.suits[suit])

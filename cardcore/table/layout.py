@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from types import MappingProxyType
 from typing import Literal
 
 from cardcore.errors import InputError, unknown
 from cardcore.table.cards import Deck
+from cardcore.values import read_only
 from cardcore.wording import as_phrase, listed, say
 
 Fan = Literal["none", "down", "right"]
@@ -91,6 +91,7 @@ class Layout:
             for selector in (pile.name, pile.group, pile.role or pile.group, *pile.tags):
                 self._masks[selector] = self._masks.get(selector, 0) | 1 << index
         shown = [pile for pile in self.piles if not pile.hidden]
+        self._hidden = frozenset(pile.name for pile in self.piles if pile.hidden)
         graph = _by_overlap(shown) if covered_by is None else covered_by
         self._cover_masks = [0] * len(self.piles)
         self._beneath: list[list[int]] = [[] for _ in self.piles]
@@ -98,7 +99,7 @@ class Layout:
             for cover in covers:
                 self._cover_masks[self._index[name]] |= 1 << self._index[cover]
                 self._beneath[self._index[cover]].append(self._index[name])
-        self.covered_by: Mapping[str, tuple[str, ...]] = MappingProxyType(
+        self.covered_by: Mapping[str, tuple[str, ...]] = read_only(
             {name: tuple(graph.get(name, ())) for name in self.names}
         )
         shapes = {self[name].group for pile, covers in graph.items() if covers for name in (pile, *covers)}

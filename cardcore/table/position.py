@@ -1,18 +1,20 @@
 """Where every card is. Positions never change; each change returns a new one."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from types import MappingProxyType
+from itertools import chain, compress
+from operator import is_not
 from typing import Any, NamedTuple, TypeAlias
 
 from cardcore.errors import InputError, quote
 from cardcore.table.cards import Card
 from cardcore.table.layout import Layout, Selector, set_bits
 from cardcore.table.shuffle import shuffled_by
+from cardcore.values import plain, read_only
 
 Value: TypeAlias = "int | str | bool | tuple[Value, ...] | None"
 Marks = Mapping[str, Value]
 
-NO_MARKS: Marks = MappingProxyType({})
+NO_MARKS: Marks = read_only({})
 
 
 class Chance(NamedTuple):
@@ -148,12 +150,13 @@ class Position:
         if face_up is not None:
             for card in cards:
                 after._face_up = after._face_up | 1 << card.id if face_up else after._face_up & ~(1 << card.id)
+        after._open &= ~(1 << start | 1 << end)
         for index in (start, end):
             stack = stacks[index]
-            if (not stack) != (not self._piles[index]):
+            if not (stack and self._piles[index]):
                 after._toggle_filled(index)
-            is_open = stack and after._face_up >> stack[-1].id & 1
-            after._open = after._open | 1 << index if is_open else after._open & ~(1 << index)
+            if stack and after._face_up >> stack[-1].id & 1:
+                after._open |= 1 << index
         return after
 
     def turn_up(self, pile: str, depth: int = 0) -> "Position":
@@ -165,14 +168,14 @@ class Position:
 
     def mark(self, pile: str, name: str, value: Value, depth: int = 0) -> "Position":
         """Mark a pile's top card, or the one `depth` below it. A value of None removes the mark."""
-        card = self._card_at(pile, depth, "marked")
+        card, value = self._card_at(pile, depth, "marked"), plain(value)
         if not isinstance(name, str) or not _is_plain(value):
             raise InputError(f"a mark is a name with an int, str, bool or a tuple of those, not {quote(value)}")
         marks = {key: each for key, each in {**self.marks(card), name: value}.items() if each is not None}
         if marks == self.marks(card):
             return self
         after = self._copy()
-        after._marks = {**self._marks, card.id: MappingProxyType(marks)}
+        after._marks = {**self._marks, card.id: read_only(marks)}
         if not marks:
             del after._marks[card.id]
         return after
@@ -191,7 +194,7 @@ class Position:
         """Store a value, or forget the key when the value is None."""
         if value is None and key not in self._memory:
             return self
-        if not isinstance(key, str) or not _is_plain(value):
+        if not isinstance(key, str) or not (type(value) is int or _is_plain(value := plain(value))):
             raise InputError(f"cannot remember {quote(value)}: use an int, str, bool or a tuple of those")
         after = self._copy()
         after._memory = {**self._memory, key: value}
@@ -244,6 +247,9 @@ class Position:
     def __hash__(self) -> int:
         return hash((self._piles, rest_of(self)))
 
+    def __deepcopy__(self, memo: object) -> "Position":
+        return self
+
     def __repr__(self) -> str:
         return f"<Position of {sum(map(len, self._piles))} cards in {len(self._piles)} piles>"
 
@@ -276,6 +282,10 @@ def has_marks(position: Position) -> bool:
     return bool(position._marks)
 
 
+def marks_differ(one: Position, other: Position) -> bool:
+    return one._marks != other._marks
+
+
 def chance_of(position: Position) -> Chance:
     return position._chance
 
@@ -284,6 +294,35 @@ def with_chance(position: Position, chance: Chance) -> Position:
     twin = position._copy()
     twin._chance = chance
     return twin
+
+
+def as_shown(position: Position, pile: str, cards: tuple[Card, ...]) -> tuple[Card | None, ...]:
+    """Some of a pile's cards, with None for each that is face down or hidden."""
+    face_up = 0 if pile in position._layout._hidden else position._face_up
+    if len(cards) == 1:
+        return cards if face_up >> cards[0].id & 1 else (None,)
+    return tuple([card if face_up >> card.id & 1 else None for card in cards])
+
+
+def changed_piles(before: Position, after: Position) -> dict[str, int]:
+    """Those whose cards, faces or covering may differ, each with how many of its lowest cards are as they were."""
+    layout, stacks, changed = after._layout, after._piles, {}
+    turned, has_emptied_or_filled = before._face_up ^ after._face_up, before._filled != after._filled
+    for index in compress(range(len(stacks)), map(is_not, before._piles, stacks)):
+        old, new = before._piles[index], stacks[index]
+        kept = min(len(old), len(new))
+        changed[layout.names[index]] = kept = kept if old[:kept] == new[:kept] else 0
+        for card in new[kept:] if turned else ():
+            turned &= ~(1 << card.id)
+        for beneath in layout._beneath[index] if has_emptied_or_filled else ():
+            changed.setdefault(layout.names[beneath], 0)
+    for index in set_bits(after._open & ~before._open) if turned else ():
+        changed[layout.names[index]] = 0
+        turned &= ~(1 << stacks[index][-1].id)
+    if turned:  # cards that lie anywhere else
+        piles = zip(layout.names, stacks, strict=True)
+        changed |= {name: 0 for name, cards in piles for card in cards if turned >> card.id & 1}
+    return changed
 
 
 def plays_between(before: Position, after: Position) -> list[tuple[str, Card]]:
@@ -305,6 +344,19 @@ def with_stand_ins(position: Position, stand_ins: Mapping[Card, Card]) -> Positi
         ids = {card.id: stand_in.id for card, stand_in in stand_ins.items()}
         twin._piles = tuple(tuple([stand_ins.get(card, card) for card in cards]) for cards in position._piles)
         twin._marks = {ids.get(card, card): marks for card, marks in position._marks.items()}
+    return twin
+
+
+def dealt_anew(position: Position, kept: int, order: Sequence[Card]) -> Position:
+    """The cards that are not in the mask `kept` take one another's places, in this order. Marks stay put."""
+    fresh = iter([card for card in order if not kept >> card.id & 1])
+    twin = position._copy()
+    twin._piles = tuple(
+        [tuple([card if kept >> card.id & 1 else next(fresh) for card in cards]) for cards in position._piles]
+    )
+    if marks := position._marks:
+        places = zip(chain(*position._piles), chain(*twin._piles), strict=True)
+        twin._marks = {new.id: marks[old.id] for old, new in places if old.id in marks}
     return twin
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from cardcore.errors import InputError, quote
+from cardcore.values import plain
 from cardcore.wording import say
 
 CLASSIC_DEALS = 32000
@@ -22,6 +23,7 @@ _TYPED = re.compile(r"#?(ms[-#]?)?([0-9]+(?:[-,\u2010-\u2013][0-9]+)*)")
 
 def check_deal(deal: object) -> Deal:
     """A deal in the one form that is stored and shown. Only Microsoft's are given as text."""
+    deal = plain(deal)
     if isinstance(deal, str) and MICROSOFT in deal.lower():
         return parse_deal(deal)
     if not isinstance(deal, int) or isinstance(deal, bool) or not 1 <= deal <= MAX_DEAL:

@@ -55,7 +55,12 @@ def event_data(event: Event, layout: Layout, tr: Translator) -> dict[str, Any]:
         data["move"] = move_data(event.move, layout, tr)
     elif isinstance(event, Moved) and not (event.depth or event.under):
         del data["depth"], data["under"]
-    return {"type": re.sub(r"\B([A-Z])", r"_\1", type(event).__name__).lower(), **data}
+    return {"type": type_name(type(event)), **data}
+
+
+def type_name(kind: type) -> str:
+    """Of an event or an effect: TimeAdded is "time_added"."""
+    return re.sub(r"\B([A-Z])", r"_\1", kind.__name__).lower()
 
 
 def _plain(value: object) -> Any:

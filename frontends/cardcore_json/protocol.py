@@ -1,13 +1,15 @@
 """The requests of protocol 1."""
 
+import contextlib
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import cardcore
-from cardcore import CardcoreError, Event, InputError, Translator
+from cardcore import Budget, CardcoreError, Event, InputError, Translator
 from cardcore.flow import Launch
+from cardcore_json.decoding import effects_from, search_from
 from cardcore_json.encoding import event_data, legend_data, move_data, view_data
 
 PROTOCOL = 1
@@ -24,6 +26,7 @@ class Conversation:
         self._tr = Translator(launch.language or "en")
         self._game, self._notice = (launch.replay, None) if launch.replay else launch.new_game()
         self._echo: Answer = {}
+        self._is_brief = False
         self._requests: dict[str, Callable[[Any], Answer]] = {
             "play": lambda move: self._state(self._game.play(_expect(move, str, "play takes a move's text"))),
             "tick": lambda seconds: self._state(self._game.tick(seconds)),
@@ -31,7 +34,10 @@ class Conversation:
             "redo": lambda _: self._state(self._game.redo()),
             "resign": lambda _: self._state(self._game.resign()),
             "view": lambda _: self._state(),
+            "act": lambda effects: self._state(self._game.act(*effects_from(effects))),
             "hint": self._hint,
+            "solve": self._solve,
+            "list": self._list,
             "new": self._new,
             "save": lambda _: self._state() | {"save": self._game.dumps()},
             "load": self._load,
@@ -57,11 +63,13 @@ class Conversation:
         _expect(request, dict, 'a request is an object, such as {"play": "7H"}')
         if "id" in request:
             self._echo = {"id": _expect(request.pop("id"), str | int, "an id is a string or a whole number")}
+        is_brief = _expect(request.pop("brief", False), bool, "brief is true or false")
         if len(request) != 1 or next(iter(request)) not in self._requests:
             raise InputError(f"a request has exactly one of the keys {', '.join(self._requests)}")
         ((name, argument),) = request.items()
-        if name not in ("play", "tick", "new", "load") and not argument:
+        if name not in ("play", "tick", "new", "load", "act", "solve") and not argument:
             raise InputError(f'write it as {{"{name}": true}}')
+        self._is_brief = is_brief and name not in ("view", "new", "load")
         return self._echo | self._requests[name](argument)
 
     def refusal(self, error: CardcoreError) -> Answer:
@@ -69,6 +77,9 @@ class Conversation:
 
     def _state(self, events: Sequence[Event] = ()) -> Answer:
         layout, tr = self._game.ruleset.layout, self._tr
+        if self._is_brief and not events:  # nothing has changed but the time
+            view = self._game.view()
+            return {"events": [], "time_left": view.time_left, "elapsed": view.elapsed}
         return {"view": view_data(self._game, tr), "events": [event_data(event, layout, tr) for event in events]}
 
     def _hint(self, _: object) -> Answer:
@@ -76,6 +87,21 @@ class Conversation:
             return self._state() | {"hint": None}
         move = move_data(hint.move, self._game.ruleset.layout, self._tr)
         return self._state() | {"hint": {"move": move, "reason": self._tr(hint.reason)}}
+
+    def _solve(self, wishes: Any) -> Answer:
+        search = search_from(wishes)
+        solver = cardcore.best_line if search.best else cardcore.solve
+        found = solver(self._game, Budget(search.seconds, search.positions))
+        moves = [move_data(move, self._game.ruleset.layout, self._tr) for move in found.moves]
+        return self._state() | {"solution": {"verdict": found.verdict, "moves": moves, "score": found.score}}
+
+    def _list(self, _: object) -> Answer:
+        games = []
+        for name in cardcore.ruleset_names():
+            with contextlib.suppress(CardcoreError):  # `new` says what is wrong with a broken one
+                ruleset = cardcore.load_ruleset(name)
+                games.append({"name": name, "title": self._tr(ruleset.title), "difficulty": ruleset.difficulty})
+        return self._state() | {"games": games}
 
     def _new(self, wishes: Any) -> Answer:
         wishes = {} if wishes is True else dict(_expect(wishes, dict, "new takes true or an object"))

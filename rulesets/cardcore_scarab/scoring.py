@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardcore import (
     Award,
@@ -18,6 +19,8 @@ from cardcore import (
     option,
     say,
 )
+
+_gauge = lru_cache(maxsize=64)(Gauge)  # a bot may ask for the status on every step
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +53,7 @@ class ScarabScoring:
         if not self.scarab_piles:
             return None
         return {
-            say("scarabs"): Gauge(sum(map(position.is_empty, self.scarab_piles)), "sockets", len(self.scarab_piles))
+            say("scarabs"): _gauge(sum(map(position.is_empty, self.scarab_piles)), "sockets", len(self.scarab_piles))
         }
 
     @hookimpl

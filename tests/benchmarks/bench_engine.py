@@ -1,23 +1,51 @@
 """Playouts, scaling and memory."""
 
 import gc
+import math
 import random
 import time
 import tracemalloc
+from functools import partial
 
 from figure import Figure, fastest, timed
 
 import cardcore
 
+TURNS = 15
 
-def playout_rate(ruleset, games):
+
+def playout_rate(ruleset, games, look=None, most_moves=200):
+    """`look` is given the game before each move."""
     chance, steps, start = random.Random(1), 0, time.perf_counter()
     for deal in range(1, games + 1):
         game = cardcore.new_game(ruleset, deal=deal)
-        while moves := game.legal_moves():
+        for _ in range(most_moves):
+            if not (moves := game.legal_moves()):
+                break
+            if look:
+                look(game)
             game.play(chance.choice(moves))
             steps += 1
     return steps / (time.perf_counter() - start)
+
+
+def best_rates(*rates):
+    """The best of several turns of each, taken alternately so that all meet the same noise."""
+    return map(max, zip(*([rate() for rate in rates] for _ in range(TURNS)), strict=True))
+
+
+def playout_figures(name, games, least):
+    plain, viewing, imagining, uno = best_rates(
+        partial(playout_rate, name, games),
+        partial(playout_rate, name, games, cardcore.Game.view),
+        partial(playout_rate, name, games, lambda game: cardcore.imagine(game, 1)),
+        partial(uno_rate, 100),
+    )
+    yield Figure(
+        f"{name}: playouts / RLCard Uno steps", plain / uno, f"{plain:.0f} and {uno:.0f} a second", least=least
+    )
+    yield Figure(f"{name}: playouts with a view on each step / without", viewing / plain, least=0.6)
+    yield Figure(f"{name}: imagine / a move", plain / imagining - 1, most=5)
 
 
 def uno_rate(games):
@@ -40,13 +68,12 @@ def widened(times):
 
 
 def figures():
-    pairs = [(playout_rate("scarab", 300), uno_rate(300)) for _ in range(5)]
-    ours, uno = map(max, zip(*pairs, strict=True))
-    yield Figure("Scarab playouts / RLCard Uno steps", ours / uno, f"{ours:.0f} and {uno:.0f} a second", least=0.4)
+    yield from playout_figures("scarab", 100, least=0.6)
+    yield from playout_figures("freecell", 40, least=-math.inf)
 
     small, large = (fastest(lambda n=n: cardcore.load_ruleset(widened(n))) for n in (1, 10))
     yield Figure("loading a layout ten times the size", large / small, f"{small * 1e3:.1f} ms for Scarab", most=11)
-    small, large = (playout_rate(cardcore.load_ruleset(widened(n)), 200 // n) for n in (1, 10))
+    small, large = (playout_rate(cardcore.load_ruleset(widened(n)), 200 // n, most_moves=10**4) for n in (1, 10))
     yield Figure("a move on a layout ten times the size", small / large, most=11)
 
     game = cardcore.new_game("klondike", deal=1)
