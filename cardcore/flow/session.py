@@ -59,6 +59,7 @@ class Session:
         self.auto_home = auto_home
         self.disabled = frozenset(disabled)
         self.paused = False
+        self.clock_stopped = False  # unlike in a pause, the cards stay in view and can be played
         self.keys: dict[str, str] = {}  # by pile
         self.cursor: str | None = None
         self.selected: str | None = None
@@ -303,7 +304,7 @@ class Session:
         return list(moves) if any(piles[name].group == piles[pile].group for name in numbered_piles(self.view)) else []
 
     def _clock_waits(self) -> bool:
-        return self._is_sending_home()
+        return self.clock_stopped or self._is_sending_home()
 
     def _is_sending_home(self) -> bool:
         return self.auto_home and not self.paused and self._safe_cards.next_move is not None

@@ -10,13 +10,15 @@ import pygame
 from cardcore import say
 from cardcore.flow import Launch, Lobby, Page, Playback, Session
 from cardcore_pygame.art.painter import Painter
+from cardcore_pygame.art.pictures import draw_file
 from cardcore_pygame.art.typeset import Typeset, scale_for
-from cardcore_pygame.art.vector import render, shapes_in
 from cardcore_pygame.clipboard import copy_text
+from cardcore_pygame.gamepad import DIRECTIONS, PAD_EVENTS, Devices, Gamepad
 from cardcore_pygame.keyboard import key_name
 from cardcore_pygame.screens.celebration import Celebration
 from cardcore_pygame.screens.ceremony import Ceremony
 from cardcore_pygame.screens.menu_keys import LEAPS, HeldKey
+from cardcore_pygame.screens.pad_keys import key_event, spell
 from cardcore_pygame.screens.page_screen import PageScreen
 from cardcore_pygame.screens.peek import Peek
 from cardcore_pygame.screens.steering import ARROWS
@@ -54,6 +56,7 @@ class Application:
         self._echo = ""  # the key that began an answer, which comes once more as text
         self._fading: pygame.Surface | None = None
         self._sounds, self._held = Sounds(), HeldKey()
+        self._gamepad, self._devices = Gamepad(), Devices()
         self._opening_size = opening_size(self.lobby.settings.window, usable_desktop())
         self._window_size = self._opening_size
         self._is_full: bool | None = None
@@ -64,6 +67,7 @@ class Application:
         clock = pygame.time.Clock()
         try:
             self.frame([], 0)
+            self._devices.start()  # only now, since looking for them can be slow
             while self.lobby.running:
                 # Sleeping between polls is several times cheaper than pygame.event.wait.
                 deadline = time.monotonic() + self._patience()
@@ -84,14 +88,23 @@ class Application:
         page, repeats = self.lobby.page, self._held.repeats(events, seconds)
         if page and page.kind == "gallery":
             events = [*repeats, *events]
+        if (direction := self._gamepad.repeated(seconds)) and page:
+            self._press_pad(direction)
         self.lobby.tick()
         self._follow_ending(seconds)
         if events and self._is_over() and page is not self.lobby.page and not self._is_ending() and self.item_rect(0):
             self._draw()  # the review has made the page anew, and a click on the old one must still count
         for index, event in enumerate(events):
+            self._devices.follow(event)
+            pressed = self._gamepad.pressed(event)
             # SDL hides and shows a window while it sets it up, which is no reason to pause.
             if event.type in _LEAVING and not any(later.type == _LEAVING[event.type] for later in events[index:]):
                 self.lobby.pause()
+            elif pressed and (self.lobby.page or pressed == "start"):
+                self._press_pad(pressed)
+            elif event.type in PAD_EVENTS and self.table:  # also under a page, so that it hears of a release
+                if self.table.handle_event(event):
+                    self.lobby.notice = ""
             elif event.type not in _LEAVING:
                 self._handle(event)
             self.lobby.tick()
@@ -137,7 +150,7 @@ class Application:
         is_tallying = page is not None and self._is_over() and not self._pages.ceremony.is_over(page)
         if self._drawn is None or self.celebration.is_running or is_tallying:
             return 0
-        if page and page.kind == "gallery" and self._held.is_held:
+        if self._gamepad.held or (page and page.kind == "gallery" and self._held.is_held):
             return 0
         if self.table and self.table.animating and (page is None or self._is_lost()):
             return 0
@@ -171,6 +184,19 @@ class Application:
 
     def _peeks(self, event: pygame.event.Event) -> bool:
         return self._is_lost() and self._peek.follow(event, self._pages.result_frame)
+
+    def _press_pad(self, name: str) -> None:
+        """On a page. At the table, Start opens the menu, and the rest is the widget's."""
+        page = self.lobby.page
+        if page is None:
+            self.lobby.command("menu")
+        elif page.typed is not None and name in DIRECTIONS:
+            spell(self.lobby, page.typed, name)
+        elif name in ("lb", "rb") and page.kind != "gallery":
+            self._pages.scroll(self._window_size[1] // (3 if name == "rb" else -3))
+            self._drawn = None
+        elif event := key_event(name):
+            self._handle(event)
 
     def _type(self, text: str) -> None:
         is_echo, self._echo = text.lower() == self._echo.lower(), ""
@@ -261,12 +287,14 @@ class Application:
             buttons={label: partial(lobby.command, name) for label, name in commands.items()},
         )
         table.card_back = lobby.card_back
+        for label in commands:
+            table.enable_button(label, while_paused=True)
         return table
 
     def _open_window(self, is_full: bool) -> None:
         if self._is_full is None:
-            back = self._theme(self.lobby.page).back
-            icon = render(f'<g transform="translate(20 0)">{shapes_in(back)}</g>', (64, 64), (140, 140))
+            icon = pygame.Surface((64, 64), pygame.SRCALPHA)
+            icon.blit(draw_file(self._theme(self.lobby.page).back, (46, 64), (100, 140)), (9, 0))
             pygame.display.set_icon(icon)
         if is_full:
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)

@@ -11,6 +11,7 @@ import cardcore
 from cardcore import CardcoreError, Game, InputError, Journey, Layout, Ruleset, Translator
 from cardcore.flow import Settings, printable
 from cardcore_pygame.art.badges import Badges
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.cards import CORNER, CardArt
 from cardcore_pygame.art.marked_cards import MarkedCards, dresses_of
 from cardcore_pygame.art.painter import Painter, put
@@ -127,7 +128,7 @@ def _draw_layout(surface: pygame.Surface, painter: Painter, game: Game, covers: 
         rects = geometry.rects(pile)
         for card, rect, dress in zip(pile.cards, rects, dresses_of(view, pile, rects), strict=True):
             put(surface, art.image(card, dress, pile.angle), center=rect.center)
-    draw_labels(surface, painter, tr, view, geometry)
+    draw_labels(Canvas(surface), painter, tr, view, geometry)
     if hidden := [pile.name for pile in layout.piles if pile.hidden]:
         note = painter.label(f"hidden: {', '.join(hidden)}", SMALL, width=surface.get_width() * 0.9)
         painter.pill(surface, note, theme.panel, topleft=(painter.px(4), painter.px(2)))

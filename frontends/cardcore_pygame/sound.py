@@ -5,10 +5,15 @@ import io
 import os
 import sys
 import wave
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import pygame
+
+from cardcore import InputError
+from cardcore.flow import printable
+
+OwnSounds = Mapping[str, "pygame.mixer.Sound | str | os.PathLike[str] | None"]
 
 _RATE = 22050
 _HIGHEST = 52  # semitones above A3; higher notes are shrill
@@ -80,20 +85,39 @@ def _standard_error_muted() -> Iterator[None]:
 
 
 class Sounds:
-    def __init__(self) -> None:
+    """`own` are a host's, by name: each a Sound, a file, or None for silence."""
+
+    def __init__(self, own: OwnSounds | None = None) -> None:
+        self._own = dict(own or {})
         self._made: dict[_Notes, pygame.mixer.Sound] = {}
+        for name, sound in self._own.items():
+            if name not in (*_TUNES, "card", "count"):
+                raise InputError(f"there is no sound {name!r}; choose from card, count, {', '.join(_TUNES)}")
+            if isinstance(sound, str | os.PathLike) and not Path(sound).is_file():
+                raise InputError(f"{printable(str(sound))}: there is no such file for the sound {name!r}")
 
     def play(self, name: str, run: int = 0) -> None:
         """A tune by name, or "card" or "count": a note that climbs with the run."""
-        try:
-            if not pygame.mixer.get_init():
-                return
-            notes = _TUNES.get(name) or (_count(run) if name == "count" else _pluck(run))
-            if notes not in self._made:
-                self._made[notes] = pygame.mixer.Sound(file=io.BytesIO(_synthesize(notes, _NOISES.get(name, ()))))
-            self._made[notes].play()
-        except (pygame.error, NotImplementedError):
-            return
+        with contextlib.suppress(pygame.error, NotImplementedError):
+            if pygame.mixer.get_init() and (sound := self._hosts(name) if name in self._own else self._ours(name, run)):
+                sound.play()
+
+    def _hosts(self, name: str) -> "pygame.mixer.Sound | None":
+        """A file is opened only now, since that needs the mixer."""
+        sound = self._own[name]
+        if isinstance(sound, str | os.PathLike):
+            self._own[name] = None  # so that a bad one is told of once
+            try:
+                sound = self._own[name] = pygame.mixer.Sound(sound)
+            except (pygame.error, OSError) as error:
+                raise InputError(f"{printable(str(sound))}: cannot use the sound: {error}") from None
+        return sound
+
+    def _ours(self, name: str, run: int) -> "pygame.mixer.Sound":
+        notes = _TUNES.get(name) or (_count(run) if name == "count" else _pluck(run))
+        if notes not in self._made:
+            self._made[notes] = pygame.mixer.Sound(file=io.BytesIO(_synthesize(notes, _NOISES.get(name, ()))))
+        return self._made[notes]
 
 
 def _pitch(step: int) -> int:

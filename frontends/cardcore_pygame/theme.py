@@ -14,7 +14,7 @@ _COURTS = {"K": "king", "Q": "queen", "J": "jack", "JK": "joker"}
 
 @dataclass(frozen=True)
 class Theme:
-    """Colours are "#rrggbb" and pictures are SVG files. Whatever a theme leaves out is as in `felt`."""
+    """Colours are "#rrggbb" and pictures are SVG or PNG files. Whatever a theme leaves out is as in `felt`."""
 
     sky: tuple[str, ...] = ("#123f36", "#1b5e4c", "#1d6450", "#123f36")  # top to bottom; empty draws no backdrop
     scenery: str | None = None  # 1600 by 900, over the sky

@@ -1,6 +1,7 @@
 """A mark's pictures: its badge, with the value on a disc, and its veil."""
 
 import math
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -8,11 +9,14 @@ import pygame
 from pygame.colordict import THECOLORS
 
 import cardcore
-from cardcore import MarkStyle, Translator
+from cardcore import InputError, MarkStyle, Translator
 from cardcore.flow import mark_value, printable
 from cardcore_pygame.art.painter import Painter, put
-from cardcore_pygame.art.pictures import draw_picture
+from cardcore_pygame.art.pictures import draw_picture, picture_in, resized
 from cardcore_pygame.art.vector import Size, render
+
+#: A host's own pictures: given a mark's name, its value and the largest size, a surface, or None to keep ours.
+MarkImages = Callable[[str, object, Size], pygame.Surface | None]
 
 LOW = 3  # a count that burns is urgent from here down
 ALARM = "#d21404"
@@ -52,9 +56,9 @@ def color_of(value: object) -> str | None:
 
 
 class Badges:
-    def __init__(self, painter: Painter, tr: Translator) -> None:
-        self.theme = painter.theme
-        self._painter, self._theme, self._tr = painter, painter.theme, tr
+    def __init__(self, painter: Painter, tr: Translator, images: MarkImages | None = None) -> None:
+        self.theme, self.painter, self._images = painter.theme, painter, images
+        self._theme, self._tr = painter.theme, tr
         self._draw = lru_cache(64)(draw_picture)  # a count changes with every move, and its picture does not
 
     def aspect(self, style: MarkStyle, value: object, is_small: bool) -> float:
@@ -66,7 +70,7 @@ class Badges:
     def badge(self, style: MarkStyle, value: object, side: int, is_small: bool, has_plate: bool) -> pygame.Surface:
         """A plate behind the picture keeps it from being lost among pips."""
         badge = pygame.Surface((round(side * self.aspect(style, value, is_small)), side), pygame.SRCALPHA)
-        if has_plate:
+        if has_plate and not self._hosts_image(style, value, side):
             fill, rim = self._theme.panel, self._theme.accent
             plate = f'<circle cx="50" cy="50" r="48" fill="{fill}" stroke="{rim}" stroke-width="3"/>'
             badge.blit(render(plate, (side, side), (100, 100)), (0, 0))
@@ -74,17 +78,33 @@ class Badges:
         if text := mark_value(style, value):
             disc = self._disc(style, value, printable(self._tr(text)), max(1, round(side * (0.8 if is_small else 0.6))))
             put(badge, disc, bottomright=badge.get_size())
-        return badge
+        return self.painter.edged(badge)
 
     def picture(self, style: MarkStyle, value: object, side: int) -> pygame.Surface:
+        if own := self._hosts_image(style, value, side):
+            return own
         color = color_of(value) or _EMBLEMS["gold"][0]
         themed = _themed(self._theme.marks, style) if _is_standard(style.picture) else ""
         for picture in filter(None, (themed, style.picture)):
-            if image := self._draw(picture, (side, side), color):
+            if image := self._draw(picture, (side, side), color, is_sharp=self.painter.is_pixel_art):
                 return image
         return self._plain(style, color_of(value) or self._theme.accent, side)
 
+    def _hosts_image(self, style: MarkStyle, value: object, side: int) -> pygame.Surface | None:
+        """Pixel art that fits keeps its own size."""
+        image = self._images(style.name.partition(":")[0], value, (side, side)) if self._images else None
+        if image is None:
+            return None
+        zoom = side / max(1, *image.get_size())
+        zoom = int(zoom) if self.painter.is_pixel_art and zoom >= 1 else zoom
+        size = round(image.get_width() * zoom), round(image.get_height() * zoom)
+        square = pygame.Surface((side, side), pygame.SRCALPHA)
+        put(square, resized(image, size, self.painter.is_pixel_art), center=square.get_rect().center)
+        return square
+
     def veil(self, style: MarkStyle, value: object, size: Size) -> pygame.Surface | None:
+        if self.painter.is_pixel_art:  # at that size it would only muddy the card
+            return None
         color = color_of(value) or _EMBLEMS["gold"][0]
         is_ours = style.veil in _standard_pictures()
         may_replace = _is_standard(style.picture) and (is_ours or not (style.veil or style.picture))
@@ -105,6 +125,8 @@ class Badges:
         return image
 
     def _disc(self, style: MarkStyle, value: object, text: str, side: int) -> pygame.Surface:
+        if self.painter.is_pixel_art:
+            return self._tab(style, value, text, side)
         shapes = f'<circle cx="50" cy="50" r="46" fill="{_DARK}" stroke="{_LIGHT}" stroke-width="7"/>'
         if is_urgent(style, value):
             shapes = f'<path d="{_star(10, 49, 38)}" fill="{ALARM}" stroke="{_LIGHT}" stroke-width="4"/>'
@@ -117,10 +139,20 @@ class Badges:
             self._write(disc, shown, {1: 0.88, 2: 0.68}.get(len(shown), 0.48), 0.86)
         return disc
 
+    def _tab(self, style: MarkStyle, value: object, text: str, side: int) -> pygame.Surface:
+        """In pixel art: a number, or a colour's first letter on that colour."""
+        color = color_of(value)
+        shown = text if type(value) is int else text[:1]
+        label = self.painter.type.line(shown, side * 0.8, _DARK if color else _LIGHT, "bold")
+        tab = pygame.Surface((label.get_width() + 2, label.get_height()), pygame.SRCALPHA)
+        tab.fill(color or (ALARM if is_urgent(style, value) else _DARK))
+        tab.blit(label, (1, 0))
+        return tab
+
     def _write(self, image: pygame.Surface, text: str, size: float, width: float) -> None:
         """Centred by its ink, since a line's box has room for tails that digits lack."""
         side = image.get_height()
-        line = self._painter.type.line(text, side * size, _LIGHT, "bold", max(12, side * width))
+        line = self.painter.type.line(text, side * size, _LIGHT, "bold", max(12, side * width))
         put(image, line.subsurface(line.get_bounding_rect()), center=image.get_rect().center)
 
 
@@ -137,6 +169,6 @@ def _standard_pictures() -> frozenset[str]:
 def _themed(files: dict[str, str], style: MarkStyle) -> str:
     file = files.get(style.name) or files.get(style.name.partition(":")[0])
     try:
-        return Path(file).read_text(encoding="utf-8", errors="replace") if file else ""
-    except OSError:
+        return picture_in(file) if file else ""
+    except InputError:
         return ""

@@ -6,13 +6,15 @@ import pygame
 
 from cardcore import Card, Deck
 from cardcore_pygame.art.painter import Painter, mix
-from cardcore_pygame.art.pictures import draw_picture
+from cardcore_pygame.art.pictures import draw_file, draw_picture, is_png, resized
 from cardcore_pygame.art.suits import pips, sign
 from cardcore_pygame.art.vector import Size, render, shapes_in
 from cardcore_pygame.theme import is_color
 
 #: A host's own pictures: given a card (None for a back) and a size, a surface, or None to keep ours.
 CardImages = Callable[[Card | None, Size], pygame.Surface | None]
+#: Likewise for a back, given its pile's tags.
+BackImages = Callable[[tuple[str, ...], Size], pygame.Surface | None]
 
 BOX = (100, 140)
 CORNER = 0.08  # of the width
@@ -33,35 +35,41 @@ class CardArt:
         four_color: bool = False,
         images: CardImages | None = None,
         back: str | None = None,
+        backs: BackImages | None = None,
     ) -> None:
         self.size = size
         self._painter, self._theme = painter, painter.theme
         self._suits, self._four_color, self._images = list(deck.suits), four_color, images
-        self._own_back = back
+        self._own_back, self._backs = back, backs
         self._made: dict[object, pygame.Surface] = {}
         self._squeezed: dict[object, pygame.Surface] = {}
+        self.shadow = self._shadow()
+
+    def _shadow(self) -> pygame.Surface:
         blur = "".join(
             f'<rect x="{3 - n}" y="{4 - n}" width="{98 + 2 * n}" height="{139 + 2 * n}" rx="{8 + n}" opacity=".1"/>'
             for n in (0, 1, 2, 3)
         )
-        self.shadow = render(blur, (round(size[0] * 1.04), round(size[1] * 1.05)), (104, 147))
+        return render(blur, (round(self.size[0] * 1.04), round(self.size[1] * 1.05)), (104, 147))
 
     def image(self, card: Card | None, tags: tuple[str, ...] = (), is_edge_on: bool = False) -> pygame.Surface:
         """A face, or for None the back that a pile with these tags has.
         A face that `is_edge_on` shows only its left edge, so its suit goes there."""
-        backs = self._theme.tagged_backs
-        key = card.text if card else next((backs[tag] for tag in tags if tag in backs), self._theme.back)
         if card and is_edge_on and not self._images:
             return self._edge_face(card)
+        backs = self._theme.tagged_backs
+        file = "" if card else next((backs[tag] for tag in tags if tag in backs), self._theme.back)
+        key = card.text if card else (file, self._backs and tags)
         if key not in self._made:
-            own = self._images(card, self.size) if self._images else None
-            if own is not None:
-                plain = pygame.Surface(own.get_size(), pygame.SRCALPHA)
-                plain.blit(own, (0, 0))
-                self._made[key] = pygame.transform.smoothscale(plain, self.size)
+            if (own := self._hosts_image(card, tags)) is not None:
+                self._made[key] = resized(own, self.size, self._painter.is_pixel_art)
             else:
-                self._made[key] = self._face(card) if card else self._back(key)
+                self._made[key] = self._face(card) if card else self._painter.edged(self._back(file))
         return self._made[key]
+
+    def _hosts_image(self, card: Card | None, tags: tuple[str, ...]) -> pygame.Surface | None:
+        back = self._backs(tags, self.size) if self._backs and card is None else None
+        return self._images(card, self.size) if self._images and back is None else back
 
     def squeezed(self, card: Card, strip: int, is_edge_on: bool) -> pygame.Surface:
         """A face whose rank and suit fit the `strip` of pixels that a crowded fan leaves at its top or its left."""
@@ -105,14 +113,16 @@ class CardArt:
         return index if size == index.get_size() else pygame.transform.smoothscale(index, size)
 
     def _back(self, file: str) -> pygame.Surface:
-        picture = self._own_back if file == self._theme.back else None
-        if picture and (image := draw_picture(picture, self.size, self._theme.accent, stretch=True)):
-            back = self._on_paper("")
-            outline = render('<rect width="100" height="140" rx="8" fill="#ffffff"/>', self.size, BOX)
-            image.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)  # a PNG has square corners
-            back.blit(image, (0, 0))
-            return back
-        return self._on_paper(shapes_in(file))
+        picture, is_sharp = self._own_back if file == self._theme.back else None, self._painter.is_pixel_art
+        image = draw_picture(picture, self.size, self._theme.accent, True, is_sharp) if picture else None
+        if image is None and not is_png(file):
+            return self._on_paper(shapes_in(file))
+        image = image or draw_file(file, self.size, BOX, is_sharp=is_sharp)
+        back = self._on_paper("")
+        outline = render('<rect width="100" height="140" rx="8" fill="#ffffff"/>', self.size, BOX)
+        image.blit(outline, (0, 0), special_flags=pygame.BLEND_RGBA_MIN)  # a PNG has square corners
+        back.blit(image, (0, 0))
+        return back
 
     def _on_paper(self, shapes: str) -> pygame.Surface:
         if "paper" not in self._made:
@@ -153,6 +163,9 @@ class CardArt:
             shapes += sign(suit, self._suits, 50, 86, 54)
         surface = self._on_paper(f'<g fill="{ink}">{shapes}</g>{frame}')
         scale = self.size[0] / BOX[0]
+        if court and is_png(court):
+            tall = self.size[1] / BOX[1]
+            surface.blit(draw_file(court, (round(80 * scale), round(92 * tall)), BOX), (10 * scale, 41 * tall))
         index = self._painter.type.line(card.label, 38 * scale, ink, "bold", 56 * scale)
         glyphs = index.get_bounding_rect()
         surface.blit(index, (round(8 * scale), round(6 * scale)), glyphs)
@@ -175,7 +188,8 @@ class CardArt:
         if card.color == "black" and ink == self._theme.inks.get("black"):
             robe = mix(ink, "#70747f" if self._four_color else "#3558b8", 0.6)  # among four, blue is another suit's
         facing = "translate(90 41) scale(-1 1)" if card.suit in ("C", "D") else "translate(10 41)"
+        shapes = "" if is_png(picture) else shapes_in(picture).replace("currentColor", robe)
         return (
             f'<rect x="8" y="39" width="84" height="94" rx="3" fill="{robe}" opacity=".13"/>'
-            f'<g transform="{facing}">{shapes_in(picture).replace("currentColor", robe)}</g>'
+            f'<g transform="{facing}">{shapes}</g>'
         )

@@ -3,8 +3,9 @@
 import pygame
 
 from cardcore_pygame.art.cards import BOX
-from cardcore_pygame.art.painter import mix
-from cardcore_pygame.art.vector import render, shapes_in
+from cardcore_pygame.art.painter import mix, put
+from cardcore_pygame.art.pictures import draw_file
+from cardcore_pygame.art.vector import render
 from cardcore_pygame.theme import Theme
 
 #: Where the emblem's centre lies on a face, as a part of its height.
@@ -15,16 +16,19 @@ def prize_tag(theme: Theme, tags: tuple[str, ...]) -> str | None:
     return next((tag for tag in tags if tag in theme.tagged_backs), None)
 
 
-def emblem(theme: Theme, tag: str | None, x: float, y: float, radius: float) -> str:
+def emblem(theme: Theme, tag: str | None, side: int) -> pygame.Surface:
     """On a golden disc, which shows it against any ground. Without a picture it is a gem."""
     file = theme.emblems.get(tag or "")
-    shapes = shapes_in(file) if file else f'<path d="M50 14 80 50 50 86 20 50Z" fill="{theme.panel}"/>'
-    side = radius * 1.7
-    return (
-        f'<circle cx="{x:f}" cy="{y:f}" r="{radius:f}" fill="{mix(theme.accent, "#ffffff", 0.35)}" '
-        f'stroke="{mix(theme.accent, "#000000", 0.4)}" stroke-width="{radius / 14:f}"/>'
-        f'<g transform="translate({x - side / 2:f} {y - side / 2:f}) scale({side / 100:f})">{shapes}</g>'
+    shapes = (
+        f'<circle cx="50" cy="50" r="47" fill="{mix(theme.accent, "#ffffff", 0.35)}" '
+        f'stroke="{mix(theme.accent, "#000000", 0.4)}" stroke-width="3.4"/>'
     )
+    if not file:
+        shapes += f'<path d="M50 21 74 50 50 79 26 50Z" fill="{theme.panel}"/>'
+    image, inner = render(shapes, (side, side), (100, 100)), max(1, round(side * 0.8))
+    if file:
+        put(image, draw_file(file, (inner, inner), (100, 100)), center=image.get_rect().center)
+    return image
 
 
 def gilded(face: pygame.Surface, theme: Theme, tag: str) -> pygame.Surface:
@@ -49,7 +53,8 @@ def gilded(face: pygame.Surface, theme: Theme, tag: str) -> pygame.Surface:
     shapes = (
         f'<rect x="1.5" y="1.5" width="97" height="137" rx="7" fill="none" stroke="{dark}" stroke-width="2.4"/>'
         f'<rect x="7" y="39" width="86" height="95" rx="4" fill="{mix(theme.panel, gold, 0.06)}" stroke="{dark}"/>'
-        f'<g fill="{gold}">{rays}</g>{emblem(theme, tag, 50, middle, 33)}'
+        f'<g fill="{gold}">{rays}</g>'
     )
     image.blit(render(shapes, size, BOX), (0, 0))
+    put(image, emblem(theme, tag, round(size[0] * 0.7)), center=(size[0] // 2, round(size[1] * EMBLEM_HEIGHT)))
     return image

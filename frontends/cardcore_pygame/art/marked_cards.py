@@ -10,7 +10,6 @@ from cardcore import Card, MarkStyle, PileView, View
 from cardcore_pygame.art.badges import ALARM, Badges, is_urgent
 from cardcore_pygame.art.cards import BOX, CardArt
 from cardcore_pygame.art.gilding import gilded, prize_tag
-from cardcore_pygame.art.pictures import turned
 from cardcore_pygame.art.vector import render
 
 #: The part of a card that others leave in view.
@@ -62,7 +61,8 @@ class MarkedCards:
     def __init__(self, art: CardArt, badges: Badges) -> None:
         self.size = art.size
         self._art, self._badges, self._theme = art, badges, badges.theme
-        self._scale = art.size[0] / BOX[0]
+        self._painter = badges.painter
+        self._scale, self._tall = art.size[0] / BOX[0], art.size[1] / BOX[1]
         self._made: dict[object, pygame.Surface] = {}
 
     def image(self, card: Card | None, dress: Dress, angle: float = 0) -> pygame.Surface:
@@ -73,12 +73,14 @@ class MarkedCards:
         if key not in self._made:
             if len(self._made) > _KEPT:
                 self._made.clear()
-            self._made[key] = turned(self.image(card, dress), angle) if angle else self._marked(card, dress)
+            self._made[key] = (
+                self._painter.turned(self.image(card, dress), angle) if angle else self._marked(card, dress)
+            )
         return self._made[key]
 
     def shadow(self, angle: float = 0) -> pygame.Surface:
         if angle not in self._made:
-            self._made[angle] = turned(self._art.shadow, angle)
+            self._made[angle] = self._painter.turned(self._art.shadow, angle)
         return self._made[angle]
 
     def _plain(self, card: Card | None, dress: Dress) -> pygame.Surface:
@@ -87,7 +89,7 @@ class MarkedCards:
             image = self._art.squeezed(card, dress.strip, is_fanned)
         else:
             image = self._art.image(card, dress.tags, is_fanned)
-        if card is None or not (tag := prize_tag(self._theme, dress.tags)):
+        if card is None or self._painter.is_pixel_art or not (tag := prize_tag(self._theme, dress.tags)):
             return image
         if (key := (card, tag, is_fanned, dress.strip)) not in self._made:
             self._made[key] = gilded(image, self._theme, tag)
@@ -106,7 +108,7 @@ class MarkedCards:
             rim = (
                 f'<rect x="2.5" y="2.5" width="95" height="135" rx="6" fill="none" stroke="{ALARM}" stroke-width="5"/>'
             )
-            image.blit(render(rim, self.size, BOX), (0, 0))
+            image.blit(self._painter.edged(render(rim, self.size, BOX)), (0, 0))
         self._pin_badges(image, card, dress)
         return image
 
@@ -126,7 +128,7 @@ class MarkedCards:
             row, column = divmod(number, columns)
             x, y = left + width * (column + 0.5) / columns, top + height / 2 + side * (row - (rows - 1) / 2)
             badge = self._badges.badge(style, value, max(1, round(side * self._scale)), is_small, card is not None)
-            image.blit(badge, badge.get_rect(center=(round(x * self._scale), round(y * self._scale))))
+            image.blit(badge, badge.get_rect(center=(round(x * self._scale), round(y * self._tall))))
 
 
 def _place(card: Card | None, dress: Dress) -> tuple[int, int, int, int]:

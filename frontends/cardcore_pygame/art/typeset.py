@@ -1,6 +1,7 @@
 """One type scale, and text that never outgrows its place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from os import PathLike
 from pathlib import Path
 from typing import Literal
 
@@ -8,7 +9,13 @@ import font_source_sans_pro  # type: ignore[import-untyped]
 import font_source_serif_pro  # type: ignore[import-untyped]
 import pygame
 
+from cardcore import InputError
+from cardcore.flow import printable
+from cardcore_pygame.art.pixel_font import PixelFont
+
 Face = Literal["text", "bold", "display"]
+#: One font's file for everything, or a file for each of some faces.
+Fonts = str | PathLike[str] | Mapping[str, str | PathLike[str]]
 
 # In units of `scale_for`.
 SMALL, BODY, LARGE, TITLE = 14, 18, 26, 36
@@ -23,28 +30,41 @@ _FILES = {
     "display": _SERIF / "SourceSerifPro-Bold.ttf",
 }
 _CACHED = 600
+_PIXEL_SIZE = 8  # pixel art has type of this size, and of its multiples
 
 
-def scale_for(area: pygame.Rect) -> float:
+def scale_for(area: pygame.Rect, is_pixel_art: bool = False) -> float:
     """Pixels in one unit of type and spacing."""
+    if is_pixel_art:  # its type is legible at half the size
+        return 0.3 * max(1, min(area.width // 320, area.height // 180))
     return max(0.6, min(area.width / 860, area.height / 700))
 
 
 class Typeset:
-    """Fonts die with `pygame.quit`, so each user keeps its own."""
+    """Fonts die with `pygame.quit`, so each user keeps its own. `fonts` are a host's, in place of ours."""
 
-    def __init__(self) -> None:
+    def __init__(self, fonts: Fonts | None = None, is_pixel_art: bool = False) -> None:
         pygame.font.init()
-        self._fonts: dict[tuple[Face, int], pygame.font.Font] = {}
+        self.is_pixel_art = is_pixel_art
+        self._own = _checked(fonts)
+        self._fonts: dict[tuple[Face, int], pygame.font.Font | PixelFont] = {}
         self._lines: dict[object, pygame.Surface] = {}
 
-    def font(self, size: float, face: Face = "text") -> pygame.font.Font:
+    def font(self, size: float, face: Face = "text") -> pygame.font.Font | PixelFont:
         key = face, max(6, round(size))
         if key not in self._fonts:
             if len(self._fonts) > 60:  # each holds a file open, and resizing makes many
                 self._fonts.clear()
-            self._fonts[key] = pygame.font.Font(_FILES[face], key[1])
+            self._fonts[key] = self._open(*key)
         return self._fonts[key]
+
+    def _open(self, face: Face, size: int) -> pygame.font.Font | PixelFont:
+        file = self._own.get(face, _FILES[face])
+        if not self.is_pixel_art:
+            return pygame.font.Font(file, size)
+        zoom = max(1, round(size / _PIXEL_SIZE))
+        font = pygame.font.Font(file, _PIXEL_SIZE * zoom)
+        return font if face in self._own else PixelFont(zoom, font)
 
     def line(self, text: str, size: float, color: str, face: Face = "text", width: float = 1e6) -> pygame.Surface:
         """One line, made a little smaller and then cut short if it is wider than `width`."""
@@ -59,7 +79,7 @@ class Typeset:
             font = self.font(size, face)
             while len(text) > 1 and font.size(text)[0] > width:
                 text = text[:-2] + "…"
-            self._lines[key] = font.render(text if font.size(text)[0] else " ", True, color)
+            self._lines[key] = font.render(text if font.size(text)[0] else " ", not self.is_pixel_art, color)
         return self._lines[key]
 
     def wrap(self, text: str, size: float, width: float, face: Face = "text") -> Iterator[str]:
@@ -74,6 +94,18 @@ class Typeset:
                 yield line[:cut]
                 line = line[cut:]
         yield line
+
+
+def _checked(fonts: Fonts | None) -> dict[str, str | PathLike[str]]:
+    files = dict(fonts or {}) if isinstance(fonts, Mapping | None) else dict.fromkeys(_FILES, fonts)
+    for face, file in files.items():
+        if face not in _FILES:
+            raise InputError(f"a font is for one of {', '.join(_FILES)}, not {face!r}")
+        try:
+            pygame.font.Font(Path(file), BODY).render("A", True, "black")  # a bad file fails only here
+        except (OSError, TypeError, ValueError, pygame.error) as error:
+            raise InputError(f"{printable(str(file))}: cannot use the font: {printable(str(error))}") from None
+    return files
 
 
 def capital(text: str) -> str:

@@ -7,10 +7,10 @@ import pygame
 from cardcore.flow import Item, Lobby, Page
 from cardcore_pygame.art.cards import BOX, CORNER
 from cardcore_pygame.art.painter import Painter, mix, put
-from cardcore_pygame.art.pictures import draw_picture
+from cardcore_pygame.art.pictures import draw_file, draw_picture
 from cardcore_pygame.art.signs import sign
 from cardcore_pygame.art.typeset import GAP
-from cardcore_pygame.art.vector import Size, render, shapes_in
+from cardcore_pygame.art.vector import Size
 from cardcore_pygame.screens.buttons import Numbered
 from cardcore_pygame.screens.sheet import Part, Sheet
 
@@ -56,4 +56,4 @@ def _draw_tile(painter: Painter, item: Item, is_lit: bool, surface: pygame.Surfa
 def _picture(picture: str, usual: str, size: Size, color: str) -> pygame.Surface:
     """With no picture, it is the theme's own back."""
     own = draw_picture(picture, size, color, stretch=True) if picture else None
-    return own or render(shapes_in(usual), size, BOX)
+    return own or draw_file(usual, size, BOX)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import put
 from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.sprites import ease
@@ -31,7 +32,7 @@ class Alarm(NamedTuple):
     color: str
     began: float
 
-    def draw(self, surface: pygame.Surface, now: float, is_still: bool) -> None:
+    def draw(self, surface: Canvas, now: float, is_still: bool) -> None:
         if not 0 <= (age := (now - self.began) / SECONDS) < 1:
             return
         image = self.picture
@@ -40,7 +41,7 @@ class Alarm(NamedTuple):
                 for part in (age * 2.2, age * 2.2 - 0.45):
                     if 0 < part < 1:
                         radius, thickness = rect.width * (0.45 + 0.55 * ease(part)), rect.width * 0.08 * (1 - part)
-                        pygame.draw.circle(surface, self.color, rect.center, radius, max(1, round(thickness)))
+                        surface.circle(self.color, rect.center, radius, max(1, round(thickness)))
             image = pygame.transform.rotozoom(image, 16 * math.sin(age * 60) * max(0, 1 - age * 1.6), 1)
             image.set_alpha(round(255 * min(1, 5 * (1 - age))))
         put(surface, image, center=self.place.center)

@@ -7,6 +7,7 @@ import pygame
 
 from cardcore import Gauge, Translator
 from cardcore.flow import Session, printable
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, Placed
 from cardcore_pygame.art.typeset import BODY, GAP, LARGE, SMALL, capital
 from cardcore_pygame.art.vector import render
@@ -40,7 +41,7 @@ def lay_out_score(
         right = stopwatch.left
     figures: list[Placed] = []
     for number, (label, value) in enumerate(fields.items()):
-        room = painter.px(130)
+        room = painter.px(200 if painter.is_pixel_art else 130)
         if isinstance(value, Gauge) and value.kind in ("meter", "sockets"):
             figure, label = _strip(painter, value), f"{label} {value.value}/{value.goal}"
         else:
@@ -79,7 +80,7 @@ def _strip(painter: Painter, gauge: Gauge) -> pygame.Surface:
     return render(shapes, (painter.px(width * zoom), painter.px(18 * zoom)), (width, 18))
 
 
-def draw_ending(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, reason: str) -> None:
+def draw_ending(surface: Canvas, bar: pygame.Rect, painter: Painter, reason: str) -> None:
     """Why the game was lost."""
     theme = painter.theme
     label = painter.label(capital(printable(reason)), BODY, theme.panel, "bold", bar.width - painter.px(6 * GAP))
@@ -122,9 +123,12 @@ def _in_a_row(bar: pygame.Rect, centre: int, painter: Painter, widths: Sequence[
     return rects
 
 
-def draw_button(surface: pygame.Surface, rect: pygame.Rect, painter: Painter, button: Button, is_lit: bool) -> None:
+def draw_button(
+    surface: Canvas, rect: pygame.Rect, painter: Painter, button: Button, is_lit: bool, has_gamepad: bool
+) -> None:
+    """The one that a gamepad points at has a rim, even if it is disabled."""
     stands_out = button.is_prominent and button.enabled
     painter.button(surface, rect, button.label, is_lit or stands_out, button.enabled)
-    if stands_out:
+    if stands_out or (is_lit and has_gamepad):
         rim = painter.theme.text if is_lit else painter.theme.panel
         painter.box(surface, rect, border=rim, thickness=painter.px(2))

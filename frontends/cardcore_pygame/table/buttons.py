@@ -1,6 +1,8 @@
-"""Which of a session's commands have a button, and what each is called."""
+"""A table's buttons: the host's, and those of the session's commands that have one."""
 
-from cardcore import Translator, say
+from collections.abc import Callable, Mapping
+
+from cardcore import IllegalMove, InputError, Translator, say
 from cardcore.flow import Playback, Session, printable
 from cardcore_pygame.art.typeset import capital
 from cardcore_pygame.table.bars import Button
@@ -16,12 +18,37 @@ _STANDING = ("undo", "redo", "hint", "pause")
 class Buttons:
     """Standing buttons keep their places even when they would do nothing, so none slips from under the mouse."""
 
-    def __init__(self, session: Session, tr: Translator) -> None:
-        self._session, self._tr = session, tr
+    def __init__(self, session: Session, tr: Translator, own: Mapping[str, Callable[[], object]]) -> None:
+        self.are_shown = True
+        self._session, self._tr, self._own = session, tr, dict(own)
+        self._disabled: set[str] = set()
+        self._while_paused: set[str] = set()
         self._offers: dict[str, None] = {}  # what a replay has offered beyond its controls, in order
         self._has_draw = self._draws_from_the_start = self._stock_is_face_up()
 
-    def row(self) -> list[Button]:
+    def enable(self, label: str, is_enabled: bool, while_paused: bool) -> None:
+        if label not in self._own:
+            raise InputError(f"the table was given no button {label!r}")
+        self._disabled = self._disabled - {label} if is_enabled else self._disabled | {label}
+        self._while_paused = self._while_paused | {label} if while_paused else self._while_paused - {label}
+
+    def row(self) -> tuple[Button, ...]:
+        if not self.are_shown:
+            return ()
+        usable = self._while_paused if self._session.paused else self._own.keys()
+        own = (Button(label, enabled=label in usable and label not in self._disabled) for label in self._own)
+        return *own, *self._commands()
+
+    def press(self, button: Button) -> None:
+        if button.command:
+            self._session.command(button.command)
+        elif button.enabled:
+            try:
+                self._own[button.label]()
+            except IllegalMove as error:  # such as a power-up after the end
+                self._session.message = error.reason
+
+    def _commands(self) -> list[Button]:
         session, usable = self._session, self._session.commands()
         standing: tuple[str, ...] = ("draw", *_STANDING) if self._draws_from_the_start else _STANDING
         if isinstance(session, Playback):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.table import alarm, points, prizes
 from cardcore_pygame.table.mark_effects import SECONDS, Change, draw_change
@@ -114,7 +115,7 @@ class Flourishes:
             place = area.left + area.width * (across + 0.25 * (number < 4)), area.top + area.height * down
             self.burst(place, min(area.size) * 0.27, now + 0.2 + number * 0.24, painter)
 
-    def draw(self, surface: pygame.Surface, now: float) -> None:
+    def draw(self, surface: Canvas, now: float) -> None:
         for change in self._changes:
             draw_change(surface, change, now)
         self._sparks = [spark for spark in self._sparks if now < spark.born + spark.life]
@@ -124,7 +125,7 @@ class Flourishes:
             y = spark.y + spark.speed_y * ease(age) + spark.size * 7 * spark.life * age * age
             long, short = spark.size * (1 - age), spark.size * (1 - age) * 0.3
             star = [(0, -long), (short, -short), (long, 0), (short, short)]
-            pygame.draw.polygon(surface, spark.color, [(x + dx * s, y + dy * s) for s in (1, -1) for dx, dy in star])
+            surface.polygon(spark.color, [(x + dx * s, y + dy * s) for s in (1, -1) for dx, dy in star])
         if self._alarm:
             self._alarm.draw(surface, now, self._is_still)
         for flight in self._flights:

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 
 from cardcore import Gauge, Translator, View
 from cardcore.flow import clock_text, printable
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.gilding import emblem
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.vector import render
@@ -34,7 +34,7 @@ class Gauges:
             return None
         return math.ceil(_STEPS * view.time_left / (view.time_limit or 1)), math.ceil(view.time_left)
 
-    def draw_clock(self, surface: pygame.Surface, place: pygame.Rect, view: View) -> None:
+    def draw_clock(self, surface: Canvas, place: pygame.Rect, view: View) -> None:
         theme, left = self._painter.theme, view.time_left or 0
         is_urgent = left <= URGENT and not view.outcome
         # Urgency shows in the ring's thickness and beat as well as its colour.
@@ -51,7 +51,7 @@ class Gauges:
         )
         put(surface, number, center=place.center)
 
-    def draw_gauge(self, surface: pygame.Surface, place: pygame.Rect, label: str, gauge: Gauge, swell: float) -> None:
+    def draw_gauge(self, surface: Canvas, place: pygame.Rect, label: str, gauge: Gauge, swell: float) -> None:
         theme, line = self._painter.theme, self._painter.type.line
         side, (x, y) = round(min(place.size) * 0.88), place.center
         heat = heat_of(gauge.value) if gauge.kind == "run" else 0
@@ -66,25 +66,33 @@ class Gauges:
             size, text = side * 0.27, f"{gauge.value}/{gauge.goal}"
         color = heat_color(theme, max(0.4, heat)) if gauge.value else theme.muted
         figure = line(text, size, color, "bold", side * 0.68)
+        if self._painter.is_pixel_art:  # its smallest type leaves no room for both in the dial
+            put(surface, figure, center=place.center)
+            self._draw_caption(surface, place, label)
+            return
         put(surface, figure, center=(x, y - side * 0.07))
         caption = line(printable(self._tr(label)), side * 0.15, theme.muted, width=side * 0.5)
         put(surface, caption, center=(x, y + side * 0.17))
 
-    def draw_prizes(self, surface: pygame.Surface, place: pygame.Rect, label: str) -> None:
+    def draw_prizes(self, surface: Canvas, place: pygame.Rect, label: str) -> None:
         """The dial under large sockets, which leave its caption no room but below."""
-        painter, side = self._painter, round(min(place.size) * 0.88)
-        dial = put(surface, self._dial("blank", str, side), center=place.center)
-        if (key := (label, side)) not in self._dials:
-            words = printable(self._tr(label))
-            self._dials[key] = outlined(painter, words, max(10, side * 0.17), painter.theme.text, side * 1.15)
-        put(surface, self._dials[key], midtop=(dial.centerx, dial.bottom))
+        put(surface, self._dial("blank", str, round(min(place.size) * 0.88)), center=place.center)
+        self._draw_caption(surface, place, label)
 
-    def draw_sockets(self, surface: pygame.Surface, places: list[pygame.Rect], filled: int, tag: str) -> None:
+    def _draw_caption(self, surface: Canvas, place: pygame.Rect, label: str) -> None:
+        painter, side = self._painter, round(min(place.size) * 0.88)
+        if (key := (label, side)) not in self._dials:
+            words, width = printable(self._tr(label)), side * (1.7 if painter.is_pixel_art else 1.15)
+            self._dials[key] = outlined(painter, words, max(10, side * 0.17), painter.theme.text, width)
+        put(surface, self._dials[key], midtop=(place.centerx, place.centery + (side + 1) // 2))
+
+    def draw_sockets(self, surface: Canvas, places: list[pygame.Rect], filled: int, tag: str) -> None:
         theme = self._painter.theme
         for number, place in enumerate(places):
             is_filled = number < filled
-            image = self._dial((tag, is_filled), partial(_prize_socket, theme, tag, is_filled), place.width, False)
-            surface.blit(image, place)
+            if (key := (tag, is_filled, place.width)) not in self._dials:
+                self._dials[key] = self._painter.edged(_prize_socket(theme, tag, is_filled, place.width))
+            surface.blit(self._dials[key], place)
 
     def _rim(self, gauge: Gauge) -> str:
         theme, goal = self._painter.theme, gauge.goal or 1
@@ -105,7 +113,7 @@ class Gauges:
             if len(self._dials) >= _KEPT_DIALS:
                 self._dials.clear()
             face = f'<circle cx="50" cy="50" r="49" fill="{self._painter.theme.panel}" opacity=".88"/>'
-            self._dials[shows, side] = render(face * has_face + marks(), (side, side), (100, 100))
+            self._dials[shows, side] = self._painter.edged(render(face * has_face + marks(), (side, side), (100, 100)))
         return self._dials[shows, side]
 
 
@@ -127,11 +135,14 @@ def sockets_in_dial(place: pygame.Rect, gauge: Gauge) -> list[pygame.Rect]:
     return [pygame.Rect(round(centre.x - width / 2), round(centre.y - width / 2), width, width) for centre in centres]
 
 
-def _prize_socket(theme: Theme, tag: str, is_filled: bool) -> str:
+def _prize_socket(theme: Theme, tag: str, is_filled: bool, side: int) -> pygame.Surface:
     """An empty one holds the shadow of what it waits for."""
     rim = mix(theme.panel, theme.accent, 0.6)
     shade = f'<circle cx="50" cy="50" r="47" fill="{theme.panel}" fill-opacity=".72" stroke="{rim}" stroke-width="5"/>'
-    return emblem(theme, tag, 50, 50, 47) + shade * (not is_filled)
+    image = emblem(theme, tag, side)
+    if not is_filled:
+        image.blit(render(shade, (side, side), (100, 100)), (0, 0))
+    return image
 
 
 def _halo(theme: Theme, heat: float) -> str:

@@ -32,9 +32,12 @@ def piles_on_mats(view: View) -> list[PileView]:
 
 class Geometry:
     """A card's rectangle is upright. In a pile at an angle, the card is turned about that rectangle's centre.
-    A table that `is_grounded` stays near the foot of a tall area, where the scenery is."""
+    A table that `is_grounded` stays near the foot of a tall area, where the scenery is.
+    With a `card_size`, piles lie an even number of pixels apart, and overlap if the area is too small."""
 
-    def __init__(self, view: View, area: pygame.Rect, is_grounded: bool = False) -> None:
+    def __init__(
+        self, view: View, area: pygame.Rect, is_grounded: bool = False, card_size: tuple[int, int] | None = None
+    ) -> None:
         self.area = area
         left, top, right, bottom = _extent(view)
         width, height = right - left, bottom - top
@@ -43,15 +46,21 @@ class Geometry:
         spread = _LOOSE_SPREAD if _is_loose(view) else _MAX_SPREAD
         self._across = max(cell, min(cell * spread, area.width / width))
         self._down = cell * _ASPECT
+        if card_size:
+            self.size, self._cell = card_size, card_size[0] / _FILL
+            self._across = _even_step(card_size[0], width, area.width, spread / _FILL)
+            self._down = _even_step(card_size[1], height, area.height, 1 / _FILL)
         # Fans that reach the table's foot get whatever height the window has to spare.
         columns = (pile for pile in view.piles.values() if pile.fan == "down" and not pile.angle)
         self._open = {pile.name for pile in columns if pile.y + 1 + pile.room > view.height - 0.01}
-        self._extra = min(_MAX_EXTRA_ROOM, area.height / self._down - height) if self._open else 0
+        self._extra = max(0, min(_MAX_EXTRA_ROOM, area.height / self._down - height)) if self._open else 0
         self._left = area.centerx - (self._across * (width - 1) + self.size[0]) / 2 - left * self._across
         tall = self._down * (height + self._extra - 1) + self.size[1]
         below = (area.height - tall) / 2
         self.foot = area.bottom - (min(below, self._down * _FOOTING) if is_grounded else below)  # no card goes lower
         self._top = self.foot - tall - top * self._down
+        if card_size:
+            self._left, self._top = round(self._left), round(self._top)
 
     def cell(self, x: float, y: float) -> pygame.Rect:
         return pygame.Rect((round(self._left + x * self._across), round(self._top + y * self._down)), self.size)
@@ -60,7 +69,9 @@ class Geometry:
         """One for each card, bottom first. A squared pile shows a little thickness."""
         if pile.fan == "none":
             base, lift = self.cell(pile.x, pile.y), max(1, self.size[0] // 70)
-            return [base.move(-(step := min(i // 6, 3) * lift), -step) for i in range(len(pile.cards))]
+            return [
+                base.move(-(step := min(i // 6, 3, self.size[0] // 16) * lift), -step) for i in range(len(pile.cards))
+            ]
         if any(pile.marks):  # a marked card needs as much room face down as face up
             spaced = (_ANY_CARD if marks else card for card, marks in zip(pile.cards, pile.marks, strict=True))
             pile = replace(pile, cards=tuple(spaced))
@@ -125,6 +136,11 @@ class Geometry:
         rect = self.cell(pile.x + offset, pile.y).union(self.cell(pile.x + offset + width - 1, pile.y))
         is_taken = rect.collidelist([self.reach(other) for other in view.piles.values()]) >= 0
         return None if is_taken or not self.area.inflate(4, 4).contains(rect) else rect
+
+
+def _even_step(card: int, cells: float, room: int, most: float) -> int:
+    """So that piles half a card apart are a whole number of pixels apart."""
+    return max(2, 2 * int(min(card * most, (room - card) / max(1, cells - 1)) / 2))
 
 
 def _is_loose(view: View) -> bool:

@@ -4,12 +4,13 @@ import pygame
 
 from cardcore import Translator, View
 from cardcore.flow import printable
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter
 from cardcore_pygame.art.typeset import BODY, GAP, SMALL
 from cardcore_pygame.table.geometry import Geometry
 
 
-def draw_labels(surface: pygame.Surface, painter: Painter, tr: Translator, view: View, geometry: Geometry) -> None:
+def draw_labels(surface: Canvas, painter: Painter, tr: Translator, view: View, geometry: Geometry) -> None:
     """One for all the piles that share it: below them where there is room, and else on their top edge.
     Scattered piles get their numbers instead."""
     places: dict[str, pygame.Rect] = {}

@@ -6,6 +6,7 @@ import pygame
 
 from cardcore import Translator
 from cardcore.flow import Playback, Session
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, Placed
 from cardcore_pygame.art.typeset import GAP
 from cardcore_pygame.table import bars, messages, scrubber
@@ -66,11 +67,11 @@ class Margins:
         """Where a status field of the top bar is. The score comes before the first, and each has a caption."""
         return self._score[2 * (number + 1)][1] if self._score else None
 
-    def draw_top(self, surface: pygame.Surface) -> None:
+    def draw_top(self, surface: Canvas) -> None:
         for image, rect in (*self._score, *self.notes):
             surface.blit(image, rect)
 
-    def draw_message(self, surface: pygame.Surface) -> None:
+    def draw_message(self, surface: Canvas) -> None:
         session, bar = self._session, self.message_bar
         if self.banner and (rect := self.banner_rect):
             surface.blit(self.banner, rect)

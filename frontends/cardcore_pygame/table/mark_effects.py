@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import put
 from cardcore_pygame.table.sprites import ease
 
@@ -23,17 +24,17 @@ class Change(NamedTuple):
     began: float
 
 
-def draw_change(surface: pygame.Surface, change: Change, now: float) -> None:
+def draw_change(surface: Canvas, change: Change, now: float) -> None:
     age = (now - change.began) / SECONDS
     if 0 <= age < 1:
         _ANIMATIONS.get(change.flourish, _pop)(surface, change, age)
 
 
-def _pop(surface: pygame.Surface, change: Change, age: float) -> None:
+def _pop(surface: Canvas, change: Change, age: float) -> None:
     _ghost(surface, change.picture, change.centre, 1 + ease(age) * (0.9 if change.is_strong else 0.4), 1 - age)
 
 
-def _shatter(surface: pygame.Surface, change: Change, age: float) -> None:
+def _shatter(surface: Canvas, change: Change, age: float) -> None:
     """The picture itself breaks, so the pieces suit any theme."""
     cuts = 4 if change.is_strong else 3
     side, reach = change.picture.get_width() // cuts, change.card_width * (2.4 if change.is_strong else 1.3)
@@ -46,7 +47,7 @@ def _shatter(surface: pygame.Surface, change: Change, age: float) -> None:
         _ghost(surface, piece, place, 1 - age / 3, 2 * (1 - age), (number * 5 % 7 - 3) * 70 * age)
 
 
-def _open(surface: pygame.Surface, change: Change, age: float) -> None:
+def _open(surface: Canvas, change: Change, age: float) -> None:
     """It rattles, then parts like a pair of doors."""
     width, height = change.picture.get_size()
     parted = ease((age - 0.25) / 0.75)
@@ -59,41 +60,41 @@ def _open(surface: pygame.Surface, change: Change, age: float) -> None:
         _ring(surface, change, change.color, parted, 0.8)
 
 
-def _burn(surface: pygame.Surface, change: Change, age: float) -> None:
+def _burn(surface: Canvas, change: Change, age: float) -> None:
     for number, way in _ways(16 if change.is_strong else 9):
         place = change.centre + way * change.card_width * 0.45 * ease(age)
         place.y -= change.card_width * (0.25 + (0.4 + number % 4 * 0.15) * age)
-        pygame.draw.circle(surface, _FIRE[number % 3], place, change.card_width * 0.06 * (1 - age))
+        surface.circle(_FIRE[number % 3], place, change.card_width * 0.06 * (1 - age))
     if change.is_strong:
         _ring(surface, change, "#ff3b24", ease(age), 0.95)
 
 
-def _smoke(surface: pygame.Surface, change: Change, age: float) -> None:
+def _smoke(surface: Canvas, change: Change, age: float) -> None:
     _ghost(surface, change.picture, change.centre, 1 - ease(age) / 2, 1 - age)
     for number, way in _ways(7):
         place = change.centre + (way * 0.35 * ease(age) - (0, 0.6 * age)) * change.card_width
         radius = change.card_width * 0.13 * math.sin(age * math.pi)
-        pygame.draw.circle(surface, "#e4e4e8" if number % 2 else "#b4b4bc", place, radius)
+        surface.circle("#e4e4e8" if number % 2 else "#b4b4bc", place, radius)
 
 
-def _burst(surface: pygame.Surface, change: Change, age: float) -> None:
+def _burst(surface: Canvas, change: Change, age: float) -> None:
     for number, way in _ways(14):
         tip = way * change.card_width * (1.2 + number % 2 * 0.5) * ease(age)
         base, across = tip * (0.3 + 0.7 * age), way.rotate(90).normalize() * change.card_width * 0.09 * (1 - age)
         corners = [change.centre + point for point in (base + across, tip, base - across)]
-        pygame.draw.polygon(surface, _FIRE[number % 3], corners)
+        surface.polygon(_FIRE[number % 3], corners)
     _ring(surface, change, _FIRE[0], ease(age), 1.6)
     _ghost(surface, change.picture, change.centre, 1 + ease(age), 1 - age * 1.5)
 
 
-def _sparkle(surface: pygame.Surface, change: Change, age: float) -> None:
+def _sparkle(surface: Canvas, change: Change, age: float) -> None:
     centre = change.centre - (0, change.card_width * 0.7 * ease(age))
     _ghost(surface, change.picture, centre, 1 + 0.3 * ease(age), 2.5 * (1 - age))
     for number, way in _ways(9):
         place = centre + way.rotate(70 * age) * change.card_width * (0.4 + 0.45 * ease(age))
         long = change.card_width * 0.14 * math.sin(age * math.pi)
         star = [place + pygame.Vector2(long * (0.3 if n % 2 else 1), 0).rotate(45 * n) for n in range(8)]
-        pygame.draw.polygon(surface, "#ffffff" if number % 2 else change.color, star)
+        surface.polygon("#ffffff" if number % 2 else change.color, star)
 
 
 def _ways(count: int) -> Iterator[tuple[int, pygame.Vector2]]:
@@ -102,13 +103,13 @@ def _ways(count: int) -> Iterator[tuple[int, pygame.Vector2]]:
         yield number, pygame.Vector2(0.7 + number * 3 % 4 / 10, 0).rotate(360 * number / count + 10)
 
 
-def _ring(surface: pygame.Surface, change: Change, color: str, part: float, reach: float) -> None:
+def _ring(surface: Canvas, change: Change, color: str, part: float, reach: float) -> None:
     if thickness := round(change.card_width * 0.12 * (1 - part)):
-        pygame.draw.circle(surface, color, change.centre, change.card_width * reach * (0.3 + 0.7 * part), thickness)
+        surface.circle(color, change.centre, change.card_width * reach * (0.3 + 0.7 * part), thickness)
 
 
 def _ghost(
-    surface: pygame.Surface, image: pygame.Surface, centre: pygame.Vector2, zoom: float, opacity: float, turn: float = 0
+    surface: Canvas, image: pygame.Surface, centre: pygame.Vector2, zoom: float, opacity: float, turn: float = 0
 ) -> None:
     if min(image.get_size()) > 1:
         ghost = pygame.transform.rotozoom(image, turn, zoom)
@@ -116,7 +117,7 @@ def _ghost(
         put(surface, ghost, center=(centre.x, centre.y))
 
 
-_ANIMATIONS: dict[str, Callable[[pygame.Surface, Change, float], None]] = {
+_ANIMATIONS: dict[str, Callable[[Canvas, Change, float], None]] = {
     "pop": _pop, "shatter": _shatter, "open": _open, "burn": _burn, "burst": _burst, "sparkle": _sparkle,
     "smoke": _smoke,
 }  # fmt: skip

@@ -3,6 +3,7 @@
 import pygame
 
 from cardcore import View
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.cards import CORNER
 from cardcore_pygame.art.painter import Painter, mix
 from cardcore_pygame.table.geometry import Geometry, piles_on_mats
@@ -24,7 +25,7 @@ def mats(view: View, geometry: Geometry) -> list[pygame.Rect]:
     return [place.inflate(2 * round(width * _MARGIN), 2 * round(width * _MARGIN)) for place in places]
 
 
-def draw_mat(surface: pygame.Surface, painter: Painter, mat: pygame.Rect, card_width: int) -> None:
+def draw_mat(surface: Canvas, painter: Painter, mat: pygame.Rect, card_width: int) -> None:
     theme, radius, glow = painter.theme, card_width * (CORNER + _MARGIN), max(1, round(card_width * _GLOW))
     painter.box(surface, mat.inflate(2 * glow, 2 * glow), theme.accent, 0.16, radius=radius + glow)
     painter.box(surface, mat, theme.panel, 0.85, mix(theme.panel, theme.accent, 0.75), max(1, card_width / 55), radius)

@@ -3,6 +3,7 @@
 import pygame
 
 from cardcore.flow import printable
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import BODY, GAP, capital
 
@@ -25,7 +26,7 @@ def banner(text: str, width: int, painter: Painter, fill: str) -> pygame.Surface
     return image
 
 
-def draw_pills(surface: pygame.Surface, bar: pygame.Rect, painter: Painter, text: str) -> None:
+def draw_pills(surface: Canvas, bar: pygame.Rect, painter: Painter, text: str) -> None:
     """Centred in the bar, and growing upwards if it needs more lines."""
     y = bar.bottom
     for line in reversed(pill_lines(text, bar.width, painter)):

@@ -4,6 +4,7 @@ import pygame
 
 from cardcore import Move, PileView, Translator
 from cardcore.flow import Session, describe_move, printable
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.cards import CORNER
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.art.pile_signs import pile_sign
@@ -29,7 +30,7 @@ class Overlay:
         self._veil: tuple[object, pygame.Surface] | None = None  # with the position that it fits
         self._mats = mats(session.view, geometry)
 
-    def draw_slots(self, surface: pygame.Surface) -> None:
+    def draw_slots(self, surface: Canvas) -> None:
         theme, width = self._theme, self._geometry.size[0]
         for mat in self._mats:
             draw_mat(surface, self._painter, mat, width)
@@ -41,7 +42,7 @@ class Overlay:
             border = mix(theme.panel, theme.muted, 0.55)
             self._painter.box(surface, rect, theme.panel, 0.3, border, max(1, width / 70), width * CORNER, pile.angle)
             if not pile.cards and (picture := self._sign(pile)):
-                put(surface, picture, center=rect.center)
+                put(surface, self._painter.edged(picture), center=rect.center)
 
     def _sign(self, pile: PileView) -> pygame.Surface | None:
         """What a click on an empty pile does, or else what it takes or is for. Only a game's own action needs words."""
@@ -71,7 +72,7 @@ class Overlay:
             rows.append(render(f'<g fill="{ink}">{shape}</g>', (side, side), (100, 100)))
         return stacked(rows)
 
-    def draw_over(self, surface: pygame.Surface, show_keys: bool, targets: tuple[str, ...]) -> None:
+    def draw_over(self, surface: Canvas, show_keys: bool, targets: tuple[str, ...]) -> None:
         session, painter, theme = self._session, self._painter, self._theme
         view = session.view
         piles = view.piles
@@ -87,8 +88,10 @@ class Overlay:
         if move:
             self._draw_move(surface, move)
         if session.cursor:
-            self._point_at(surface, piles[session.cursor], theme.text, 0.3)
-            self._frame(surface, piles[session.cursor], theme.text, 0.04, 0.06)
+            # In pixel art a white line would pass for the card's own edge.
+            color, bold = (theme.highlight, 1.6) if painter.is_pixel_art else (theme.text, 1)
+            self._point_at(surface, piles[session.cursor], color, 0.3 * bold)
+            self._frame(surface, piles[session.cursor], color, 0.04, 0.06 * bold)
         if session.is_held and not view.outcome:
             if self._veil is None or self._veil[0] is not session.game.position:
                 self._veil = session.game.position, self._new_veil()
@@ -106,7 +109,7 @@ class Overlay:
         """Letters are shown as on a keyboard, so a capital gets the sign of Shift."""
         painter, ink = self._painter, self._theme.panel
         label = painter.label(key.upper(), BODY, ink, "bold")
-        if key in _SPECKS:
+        if key in _SPECKS and not painter.is_pixel_art:
             return self._enlarged(key, label.get_height())
         if not key.isupper():
             return label
@@ -120,7 +123,7 @@ class Overlay:
         put(label, large.subsurface(large.get_bounding_rect()), center=(label.get_width() // 2, round(y)))
         return label
 
-    def _mark_destination(self, surface: pygame.Surface, pile: PileView) -> None:
+    def _mark_destination(self, surface: Canvas, pile: PileView) -> None:
         color, radius = self._theme.highlight, self._geometry.size[0] * CORNER
         self._painter.box(surface, self._geometry.top(pile), color, 0.25, radius=radius, angle=pile.angle)
         self._frame(surface, pile, color, 0.03)
@@ -136,13 +139,13 @@ class Overlay:
         veil.fill((255, 255, 255, _DIM), veil.get_bounding_rect(), pygame.BLEND_RGBA_MULT)
         return veil
 
-    def point_at_hint(self, surface: pygame.Surface) -> None:
+    def point_at_hint(self, surface: Canvas) -> None:
         piles, move = self._session.view.piles, self._session.hinted
         for name in move.handles if move else ():
             if name in piles:
                 self._point_at(surface, piles[name], self._theme.highlight, 0.5)
 
-    def _draw_counts(self, surface: pygame.Surface) -> None:
+    def _draw_counts(self, surface: Canvas) -> None:
         painter, theme, piles = self._painter, self._theme, self._session.view.piles
         for pile in piles.values():
             if pile.role == "stock" and pile.cards:
@@ -151,7 +154,7 @@ class Overlay:
                 corner = top.right + painter.px(4), top.bottom + painter.px(4)
                 painter.pill(surface, count, theme.panel, bottomright=corner)
 
-    def _draw_move(self, surface: pygame.Surface, move: Move) -> None:
+    def _draw_move(self, surface: Canvas, move: Move) -> None:
         piles, selected = self._session.view.piles, self._session.selected
         for name in (selected,) if selected else move.handles:
             if name in piles:
@@ -160,19 +163,19 @@ class Overlay:
         if move.carries and not move.sources and move.target and move.target in piles:
             self._frame(surface, piles[move.target], self._theme.highlight, 0.03)
 
-    def _point_at(self, surface: pygame.Surface, pile: PileView, color: str, part: float) -> None:
+    def _point_at(self, surface: Canvas, pile: PileView, color: str, part: float) -> None:
         """With an arrow that is `part` of a card wide."""
         arrow = f'<path d="M1 1H19L10 13Z" fill="{color}" stroke="{self._theme.panel}" stroke-width="1.5"/>'
         width = self._geometry.size[0]
         size = round(width * part), round(width * part * 0.7)
-        put(surface, render(arrow, size, (20, 14)), midbottom=self._geometry.edge(pile, -1))
+        put(surface, self._painter.edged(render(arrow, size, (20, 14))), midbottom=self._geometry.edge(pile, -1))
 
     def _frame(
-        self, surface: pygame.Surface, pile: PileView, color: str, weight: float, gap: float = 0.04, cards: int = 1
+        self, surface: Canvas, pile: PileView, color: str, weight: float, gap: float = 0.04, cards: int = 1
     ) -> None:
         """With a dark line inside, so that it shows against paper as well as against the table."""
         width = self._geometry.size[0]
         grown = self._geometry.span(pile, cards).inflate(2 * round(width * gap), 2 * round(width * gap))
-        thickness = max(2, width * weight)
+        thickness = max(1 if self._painter.is_pixel_art else 2, width * weight)
         for ink, line in ((self._theme.panel, thickness + max(1, width / 90)), (color, thickness)):
             self._painter.box(surface, grown, None, 1, ink, line, width * CORNER * 1.2, pile.angle)

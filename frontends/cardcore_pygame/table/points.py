@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, mix, put
 from cardcore_pygame.table.sprites import ease
 from cardcore_pygame.theme import Theme
@@ -26,7 +27,8 @@ def heat_color(theme: Theme, heat: float) -> str:
 
 def outlined(painter: Painter, text: str, size: float, color: str, width: float = 1e6) -> pygame.Surface:
     """Readable on cards and on scenery alike, with no box. `size` is in pixels."""
-    edge, shade = max(2, round(size / 13)), painter.type.line(text, size, painter.theme.panel, "bold", width)
+    edge = 1 if painter.is_pixel_art else max(2, round(size / 13))
+    shade = painter.type.line(text, size, painter.theme.panel, "bold", width)
     image = pygame.Surface((shade.get_width() + 2 * edge, shade.get_height() + 2 * edge), pygame.SRCALPHA)
     for turn in range(0, 360, 30):
         way = pygame.Vector2(edge, 0).rotate(turn)
@@ -69,7 +71,7 @@ class Rising(NamedTuple):
     began: float
     ends: float
 
-    def draw(self, surface: pygame.Surface, now: float, is_still: bool) -> None:
+    def draw(self, surface: Canvas, now: float, is_still: bool) -> None:
         if not self.began <= now < self.ends:
             return
         image, spare, age = self.image, self.path.height - self.image.get_height(), now - self.began

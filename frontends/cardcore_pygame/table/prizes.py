@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from cardcore import Gauge, View
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.gilding import prize_tag
 from cardcore_pygame.art.painter import put
 from cardcore_pygame.theme import Theme
@@ -40,7 +41,7 @@ class Flight(NamedTuple):
         bow = pygame.Vector2(math.copysign(largest * 0.7, self.end.centerx - start.x), 0) * math.sin(part * math.pi)
         return start.lerp(self.end.center, part) + bow, largest + (self.end.width - largest) * part**2
 
-    def draw(self, surface: pygame.Surface, now: float) -> None:
+    def draw(self, surface: Canvas, now: float) -> None:
         if not 0 <= (age := (now - self.began) / SECONDS) < 1:
             return
         centre, width = self.at(age)
@@ -53,6 +54,6 @@ class Flight(NamedTuple):
                 )
                 across = way.rotate(90) * 0.13
                 corners = centre, centre + way * 0.7 + across, centre + way, centre + way * 0.7 - across
-                pygame.draw.polygon(surface, color, corners)
+                surface.polygon(color, corners)
         image = pygame.transform.rotozoom(self.picture, 14 * math.sin(age * math.tau), width / self.picture.get_width())
         put(surface, image, center=(centre.x, centre.y))

@@ -24,7 +24,6 @@ from cardcore.flow import Note, printable
 from cardcore_pygame.art.badges import Badges, color_of, is_urgent
 from cardcore_pygame.art.gilding import EMBLEM_HEIGHT, emblem, prize_tag
 from cardcore_pygame.art.painter import Painter
-from cardcore_pygame.art.vector import render
 from cardcore_pygame.sound import Sounds
 from cardcore_pygame.table import points
 from cardcore_pygame.table.alarm import Alarm, alarm_clock
@@ -32,7 +31,7 @@ from cardcore_pygame.table.flourishes import Flourishes
 from cardcore_pygame.table.gauges import URGENT
 from cardcore_pygame.table.mark_effects import Change
 from cardcore_pygame.table.prizes import Flight, counted_tag
-from cardcore_pygame.table.scene import Progress, Scene
+from cardcore_pygame.table.scene import Progress, Scene, Style
 from cardcore_pygame.table.sprites import Point
 from cardcore_pygame.table.tally import Tally, closing_award
 
@@ -40,11 +39,12 @@ _SWELL = 0.35  # seconds for which the run's counter stands out
 
 
 class Reactions:
-    def __init__(self, painter: Painter, tr: Translator, has_sound: bool, is_still: bool) -> None:
+    def __init__(self, painter: Painter, tr: Translator, sounds: Sounds | None, style: Style) -> None:
+        is_still = style.is_still
         self.flourishes = Flourishes(is_still)
         self._painter, self._tr = painter, tr
-        self._sounds = Sounds() if has_sound else None
-        self._badges = Badges(painter, tr)
+        self._sounds = sounds
+        self._badges = Badges(painter, tr, style.mark_images)
         self._swelled = -_SWELL
         self._goals: list[str] = []
         self.tally: Tally | None = None
@@ -169,7 +169,7 @@ class Reactions:
                 if label and sockets
                 else start.move(0, scene.rect.top - card.bottom)
             )
-            picture = render(emblem(theme, tag, 50, 50, 47), (width, width), (100, 100))
+            picture = emblem(theme, tag, width)
             self.flourishes.fly(Flight(picture, start, end, label, now + 0.12 * number), self._painter)
 
     def to_marks(self, changes: list[tuple[Marked, Point]], view: View, scene: Scene, now: float) -> None:

@@ -1,4 +1,4 @@
-"""A table at one size: where everything lies, and the drawing of a frame."""
+"""A table at one size: where everything lies, counted from its own corner, and the drawing of a frame."""
 
 from itertools import takewhile
 from typing import NamedTuple
@@ -7,10 +7,12 @@ import pygame
 
 from cardcore import Translator, View
 from cardcore.flow import Playback, Session, clock_text
-from cardcore_pygame.art.badges import Badges
-from cardcore_pygame.art.cards import CardArt, CardImages
+from cardcore_pygame.art.badges import Badges, MarkImages
+from cardcore_pygame.art.canvas import Canvas
+from cardcore_pygame.art.cards import BackImages, CardArt, CardImages
 from cardcore_pygame.art.marked_cards import Dress, MarkedCards
 from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.pixel_cards import PixelCards
 from cardcore_pygame.art.typeset import BODY, GAP, TITLE, scale_for
 from cardcore_pygame.table import bars
 from cardcore_pygame.table.gauges import MOST_SOCKETS, Gauges, has_room_for_emblems, sockets_in_dial
@@ -34,6 +36,9 @@ class Style(NamedTuple):
     images: CardImages | None
     is_still: bool
     back: str | None = None
+    back_images: BackImages | None = None
+    mark_images: MarkImages | None = None
+    card_size: tuple[int, int] | None = None
 
 
 class Pointing(NamedTuple):
@@ -43,6 +48,7 @@ class Pointing(NamedTuple):
     lit_button: int
     show_keys: bool
     drop_targets: tuple[str, ...]
+    has_gamepad: bool
 
 
 class Progress(NamedTuple):
@@ -55,10 +61,10 @@ class Progress(NamedTuple):
 
 
 class Scene:
-    def __init__(self, session: Session, rect: pygame.Rect, painter: Painter, tr: Translator, style: Style) -> None:
-        self.rect = rect.copy()
+    def __init__(self, session: Session, size: tuple[int, int], painter: Painter, tr: Translator, style: Style) -> None:
+        self.rect = pygame.Rect((0, 0), size)
         self._session, self._painter, self._tr, self._style = session, painter, tr, style
-        painter.unit = scale_for(rect)
+        painter.unit = scale_for(self.rect, painter.is_pixel_art)
         self.margins = Margins(session, self.rect, painter, tr, style.has_panel, style.has_buttons)
         self.scrubber = Scrubber(session) if isinstance(session, Playback) else None
         if self.scrubber:
@@ -80,11 +86,12 @@ class Scene:
 
     def _place_cards(self) -> None:
         session, painter, style = self._session, self._painter, self._style
-        self.geometry = Geometry(session.view, self.margins.card_area, bool(painter.theme.scenery))
+        self.geometry = Geometry(session.view, self.margins.card_area, bool(painter.theme.scenery), style.card_size)
         self.margins.foot_of_cards = self.geometry.foot
         deck = session.game.ruleset.layout.deck
-        art = CardArt(painter, deck, self.geometry.size, style.four_color, style.images, style.back)
-        self._art = MarkedCards(art, Badges(painter, self._tr))
+        kind = PixelCards if painter.is_pixel_art else CardArt
+        art = kind(painter, deck, self.geometry.size, style.four_color, style.images, style.back, style.back_images)
+        self._art = MarkedCards(art, Badges(painter, self._tr, style.mark_images))
         self._overlay = Overlay(painter, self._tr, session, self.geometry)
         self._place_gauges(session.view)
 
@@ -149,7 +156,7 @@ class Scene:
         counted = self._progress.owed, self._progress.taken
         return game.position, game.score, counted, game.outcome, shown, extras, pointing, self.sprites.standing()
 
-    def draw(self, surface: pygame.Surface, pointing: Pointing, progress: Progress) -> None:
+    def draw(self, surface: Canvas, pointing: Pointing, progress: Progress) -> None:
         """What rests is kept as one layer, so a frame in motion costs little more than one blit."""
         self._progress = progress
         if self._fit():
@@ -157,29 +164,29 @@ class Scene:
         if not self._painter.theme.sky:  # the host's own picture shows through
             self._draw_resting(surface, pointing)
         else:
-            self._layer = self._layer or pygame.Surface(self.rect.bottomright)
+            self._layer = self._layer or pygame.Surface(self.rect.size)
             if self._layer_shows != (shows := self.standing(pointing)):
                 self._layer_shows = shows
-                self._draw_resting(self._layer, pointing)
-            surface.blit(self._layer, self.rect, self.rect)
+                self._draw_resting(Canvas(self._layer), pointing)
+            surface.blit(self._layer, self.rect)
         if not self._session.paused:
             self._draw_gauges(surface)
             self.sprites.draw(surface, self._art, lifted=True)
             self.margins.draw_message(surface)
 
-    def draw_tally(self, surface: pygame.Surface, tally: Tally, now: float) -> None:
+    def draw_tally(self, surface: Canvas, tally: Tally, now: float) -> None:
         tally.draw(surface, now, self._session.view, self.geometry, self._painter, self._art.image(None, Dress()))
 
-    def _draw_resting(self, surface: pygame.Surface, pointing: Pointing) -> None:
+    def _draw_resting(self, surface: Canvas, pointing: Pointing) -> None:
         painter, session = self._painter, self._session
         painter.backdrop(surface, self.rect)
         self.margins.draw_top(surface)
         if self.scrubber:
             self.scrubber.draw(surface, painter)
         for index, (button, rect) in enumerate(zip(pointing.buttons, self.button_rects(pointing.buttons), strict=True)):
-            bars.draw_button(surface, rect, painter, button, index == pointing.lit_button)
+            bars.draw_button(surface, rect, painter, button, index == pointing.lit_button, pointing.has_gamepad)
         if session.paused:
-            self._draw_pause(surface)
+            self._draw_pause(surface, pointing.has_gamepad)
             return
         self._overlay.draw_slots(surface)
         stock, taken = pile_with_role(session.view, "stock"), self._progress.taken
@@ -189,7 +196,7 @@ class Scene:
             if self.margins.banner:
                 self._overlay.point_at_hint(surface)
 
-    def _draw_gauges(self, surface: pygame.Surface) -> None:
+    def _draw_gauges(self, surface: Canvas) -> None:
         view = self._session.view
         if self.clock:
             self._gauges.draw_clock(surface, self.clock, view)
@@ -205,12 +212,13 @@ class Scene:
             filled = view.gauges[name].value - self._progress.awaited.count(name)
             self._gauges.draw_sockets(surface, self.sockets(name), filled, tag)
 
-    def _draw_pause(self, surface: pygame.Surface) -> None:
+    def _draw_pause(self, surface: Canvas, has_gamepad: bool) -> None:
         painter, centre = self._painter, self.geometry.area.center
         card = pygame.Rect(0, 0, min(self.rect.width, painter.px(400)), painter.px(130))
         card.center = centre
         painter.box(surface, card, painter.theme.panel, 0.92)
         title = painter.label(self._tr("Paused"), TITLE, painter.theme.accent, "display")
         put(surface, title, midbottom=(centre[0], centre[1] + painter.px(GAP)))
-        words = painter.label(self._tr("Click or press P to go on"), width=card.width * 0.92)
+        advice = self._tr("Press A to go on") if has_gamepad else self._tr("Click or press P to go on")
+        words = painter.label(advice, width=card.width * 0.92)
         put(surface, words, midtop=(centre[0], centre[1] + painter.px(2 * GAP)))

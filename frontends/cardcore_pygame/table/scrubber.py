@@ -3,6 +3,7 @@
 import pygame
 
 from cardcore.flow import Playback
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, mix
 
 HEIGHT = 28  # in units
@@ -35,14 +36,14 @@ class Scrubber:
             self.is_held, replay.running = False, self._was_running
         return True
 
-    def draw(self, surface: pygame.Surface, painter: Painter) -> None:
+    def draw(self, surface: Canvas, painter: Painter) -> None:
         theme, track, replay = painter.theme, self._track, self._replay
         if replay.hinted:
             self._landmarks.add(replay.position)
         painter.box(surface, self.bar, theme.panel, 0.85, radius=self.bar.height / 2)
         painter.box(surface, track, mix(theme.panel, theme.muted, 0.45))
         knob = self._upright(replay.position, painter.px(18), painter.px(18))
-        surface.fill(theme.accent, (track.left, track.top, knob.centerx - track.left, track.height))
+        surface.fill(theme.accent, pygame.Rect(track.left, track.top, knob.centerx - track.left, track.height))
         for position in self._landmarks:
             painter.box(surface, self._upright(position, painter.px(5), painter.px(18)), theme.highlight)
         color = theme.highlight if replay.hinted else theme.accent

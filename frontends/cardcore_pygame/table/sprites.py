@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from cardcore import Card, Event, Marked, Moved, Played, Shuffled, View
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.marked_cards import Dress, MarkedCards, dresses_of
 from cardcore_pygame.art.pictures import turned
 from cardcore_pygame.table.geometry import Geometry, pile_with_role
@@ -236,7 +237,7 @@ class Sprites:
         moving = [s for s in self._all() if s.held or now < s.leaves + FLIGHT or now < s.flips + FLIP or now < s.rests]
         return moving + [sprite for sprite in self._leaving if now < sprite.rests]
 
-    def draw(self, surface: pygame.Surface, art: MarkedCards, lifted: bool, without: tuple[str, int] = ("", 0)) -> None:
+    def draw(self, surface: Canvas, art: MarkedCards, lifted: bool, without: tuple[str, int] = ("", 0)) -> None:
         """The cards at rest, `without` so many from the top of a pile, or the `lifted` ones that go over them."""
         now, shown = self.now, self._lifted()
         if lifted:  # those still waiting lie under those in flight, the next to go on top
@@ -256,7 +257,7 @@ class Sprites:
             return False
         return over.place(self.now) == sprite.place(self.now)
 
-    def _draw_one(self, surface: pygame.Surface, art: MarkedCards, sprite: Sprite) -> None:
+    def _draw_one(self, surface: Canvas, art: MarkedCards, sprite: Sprite) -> None:
         (x, y), (width, height) = sprite.place(self.now), art.size
         flip, shake = (self.now - sprite.flips) / FLIP, (self.now - sprite.shakes) / SHAKE
         if shake < 1:
@@ -281,5 +282,5 @@ class Sprites:
         return (sprite for stack in self._stacks.values() for sprite in stack)
 
 
-def _put(surface: pygame.Surface, image: pygame.Surface, centre: Point) -> None:
+def _put(surface: Canvas, image: pygame.Surface, centre: Point) -> None:
     surface.blit(image, (centre[0] - image.get_width() / 2, centre[1] - image.get_height() / 2))

@@ -5,6 +5,7 @@ import pygame
 
 from cardcore import Translator
 from cardcore.flow import Session
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.typeset import GAP, LARGE, SMALL
 
@@ -20,7 +21,7 @@ def stopwatch_place(bar: pygame.Rect, painter: Painter, session: Session) -> pyg
 
 
 def draw_stopwatch(
-    surface: pygame.Surface, place: pygame.Rect, painter: Painter, tr: Translator, shown: tuple[str, int]
+    surface: Canvas, place: pygame.Rect, painter: Painter, tr: Translator, shown: tuple[str, int]
 ) -> None:
     (time, moves), theme = shown, painter.theme
     middle, right = place.top + painter.px(20), place.right

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from cardcore import Award, Scored, View
+from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.table.geometry import Geometry, pile_with_role
 from cardcore_pygame.table.points import heat_color, outlined, stacked
@@ -57,7 +58,7 @@ class Tally:
 
     def draw(
         self,
-        surface: pygame.Surface,
+        surface: Canvas,
         now: float,
         view: View,
         geometry: Geometry,

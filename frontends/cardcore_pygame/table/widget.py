@@ -1,18 +1,22 @@
 """A card table inside any pygame program."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 
 import pygame
 
-from cardcore import Event, Game, Moved, Played
-from cardcore.flow import Session, SpokenTranslator
-from cardcore_pygame.art.cards import CardImages
+from cardcore import Event, Game, InputError, Moved, Played, say
+from cardcore.flow import Session, SpokenTranslator, printable
+from cardcore_pygame.art.badges import MarkImages
+from cardcore_pygame.art.canvas import Canvas
+from cardcore_pygame.art.cards import BackImages, CardImages
 from cardcore_pygame.art.painter import Painter
+from cardcore_pygame.art.typeset import Fonts, Typeset
 from cardcore_pygame.keyboard import key_name
-from cardcore_pygame.table import pointer
-from cardcore_pygame.table.bars import Button
+from cardcore_pygame.sound import OwnSounds, Sounds
+from cardcore_pygame.table.banner import draw_banner
 from cardcore_pygame.table.buttons import Buttons
+from cardcore_pygame.table.controls import Controls
 from cardcore_pygame.table.gauges import Gauges
 from cardcore_pygame.table.reactions import Reactions
 from cardcore_pygame.table.scene import Pointing, Scene, Style
@@ -20,6 +24,7 @@ from cardcore_pygame.table.stopwatch import draw_stopwatch, stopwatch_place
 from cardcore_pygame.theme import Theme, load_theme, theme_named
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_BANNERS = {"won": say("You won"), "lost": say("The game is lost")}
 
 
 class TableWidget:
@@ -43,30 +48,56 @@ class TableWidget:
         sound: bool = True,
         reduced_motion: bool = False,
         buttons: Mapping[str, Callable[[], object]] | None = None,
+        banner: bool | Mapping[str, str] = False,
+        pixel_art: bool = False,
+        card_size: tuple[int, int] | None = None,
+        back_images: BackImages | None = None,
+        mark_images: MarkImages | None = None,
+        fonts: Fonts | None = None,
+        sounds: OwnSounds | None = None,
     ) -> None:
         wanted = {"undo": undo, "redo": undo, "hint": hints, "pause": pause}
         self.session = game if isinstance(game, Session) else Session(game)
         self.session.disabled |= {name for name, is_on in wanted.items() if not is_on}
-        #: Whether keys are taken. With several tables, the host gives the keyboard to one.
+        #: Whether keys and gamepads are taken. With several tables, the host gives them to one.
         self.keyboard = True
-        #: Whether the row of buttons is shown. Its place is kept, so the cards do not move.
-        self.show_buttons = True
+        #: Where the surface given to `draw` appears in the window, if the host moves or scales it.
+        self.shown_at: pygame.Rect | Sequence[int] | None = None
         if not isinstance(theme, Theme):
             theme = load_theme(theme) if theme else theme_named(self.game.ruleset.theme)
-        self._painter, self._tr = Painter(theme), SpokenTranslator(language)
-        self._own_buttons, self._buttons = dict(buttons or {}), Buttons(self.session, self._tr)
-        self._style = Style(panel, any((undo, hints, pause, buttons)), four_color, card_images, reduced_motion)
-        self._reactions = Reactions(self._painter, self._tr, sound, reduced_motion)
+        self._painter, self._tr = Painter(theme, Typeset(fonts, pixel_art)), SpokenTranslator(language)
+        self._buttons = Buttons(self.session, self._tr, buttons or {})
+        self._controls = Controls(self.session, self._buttons, self._catch_up)
+        self._style = Style(
+            has_panel=panel,
+            has_buttons=any((undo, hints, pause, buttons)),
+            four_color=four_color,
+            images=card_images,
+            is_still=reduced_motion,
+            back_images=back_images,
+            mark_images=mark_images,
+            card_size=_checked_size(card_size),
+        )
+        self._reactions = Reactions(self._painter, self._tr, Sounds(sounds) if sound else None, self._style)
+        self._banners = _banners(banner)
         self._scene: Scene | None = None
-        self._grip: pointer.Grip | None = None
-        self._mouse: pointer.Point = (-1, -1)
-        self._show_keys = False
+        self._origin, self._surface_size = (0, 0), (1, 1)  # as last drawn
+        self._is_undealt = not self.session.view.elapsed
         self._now = 0.0
         self._drawn: tuple[object, object] = (None, None)
 
     @property
     def game(self) -> Game:
         return self.session.game
+
+    @property
+    def show_buttons(self) -> bool:
+        """Whether the row of buttons is shown. Its place is kept, so the cards do not move."""
+        return self._buttons.are_shown
+
+    @show_buttons.setter
+    def show_buttons(self, are_shown: bool) -> None:
+        self._buttons.are_shown = are_shown
 
     @property
     def card_back(self) -> str | None:
@@ -94,22 +125,30 @@ class TableWidget:
         """Where a pile's top card lies, once the table has been drawn. At an angle, it is turned about this centre."""
         if self._scene is None or self.game.ruleset.layout[pile].hidden:
             return None
-        return self._scene.geometry.top(self.session.view.piles[pile])
+        return self._scene.geometry.top(self.session.view.piles[pile]).move(self._origin)
+
+    def enable_button(self, label: str, enabled: bool = True, *, while_paused: bool = False) -> None:
+        """Switch one of the host's buttons on or off. During a pause it works only with `while_paused`."""
+        self._buttons.enable(label, enabled, while_paused)
 
     def handle_event(self, event: pygame.event.Event) -> bool:
-        """True if the table used the event. Mouse positions are on the surface given to `draw`."""
-        session, is_used = self.session, False
-        skips = self.is_celebrating and self._is_press(event)
+        """True if the table used the event. Mouse positions are on the surface given to `draw`, or see `shown_at`."""
+        session, controls, is_used = self.session, self._controls, False
+        if event.type in _MOUSE_EVENTS:
+            event = self._on_the_table(event)
+        pressed = controls.gamepad.pressed(event)
+        skips = self.is_celebrating and (self._is_press(event) or bool(pressed and self.keyboard))
         if skips and self._reactions.tally:
             self._reactions.tally.skip(self._now)
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED) and not session.paused:
-            self._let_go()
+            controls.let_go(self._scene)
             session.command("pause")
         elif event.type == pygame.KEYDOWN and self.keyboard and (key := key_name(event)):
-            self._show_keys |= key in session.keys.values() or key in ("left", "right", "up", "down", "tab", "enter")
-            is_used = session.press(key)
+            is_used = controls.press_key(key)
         elif event.type in _MOUSE_EVENTS and self._scene:
-            is_used = self._handle_mouse(event, self._scene)
+            is_used = self._scrubs(event, self._scene) or controls.handle_mouse(event, self._scene)
+        elif pressed and self.keyboard and not skips:
+            is_used = controls.press_pad(pressed, self._scene)
         self._catch_up()
         return is_used or skips
 
@@ -119,8 +158,12 @@ class TableWidget:
         before = self.session.view.time_left
         dealing = max(0, self._scene.sprites.dealt - self._now) if self._scene else 0
         self.session.tick(seconds - min(dealing, max(seconds, 0)))
-        self._now += seconds
+        self._now += float(seconds)
         self._reactions.to_clock(before, self.session.view.time_left)
+        if self.game.outcome or not self.keyboard:
+            self._controls.gamepad.held = None  # the host may keep its release from us
+        elif held := self._controls.gamepad.repeated(seconds):
+            self._controls.press_pad(held, self._scene)
         self._catch_up()
         self._reactions.to_time(self._now)
 
@@ -129,30 +172,25 @@ class TableWidget:
         if (scene := self._scene) is None:
             return None
         self._catch_up()
-        if self.animating:
-            return scene.rect
-        look, clock = self._look(scene, self._pointing(scene))
-        if look != self._drawn[0]:
-            return scene.rect
-        return (scene.clock or self._stopwatch(scene) or scene.rect) if clock != self._drawn[1] else None
+        look, clock = self._look(scene, self._controls.pointing(scene))
+        if self.animating or look != self._drawn[0]:
+            return scene.rect.move(self._origin)
+        if clock != self._drawn[1]:
+            return (scene.clock or self._stopwatch(scene) or scene.rect).move(self._origin)
+        return None
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect | Sequence[int] | None = None) -> None:
+        """Moving the rectangle costs nothing. Resizing it lays the table out again."""
         area = surface.get_rect() if rect is None else pygame.Rect(*rect)
+        self._origin, self._surface_size = area.topleft, surface.get_size()
         if area.width < 1 or area.height < 1 or not area.colliderect(surface.get_rect()):
             return
-        scene = self._scene if self._scene and self._scene.rect == area else self._set_scene(area)
+        scene = self._scene if self._scene and self._scene.rect.size == area.size else self._set_scene(area.size)
         self._catch_up()
-        clip, pointing = surface.get_clip(), self._pointing(scene)
+        clip, pointing = surface.get_clip(), self._controls.pointing(scene)
         surface.set_clip(clip.clip(area))
         try:
-            scene.draw(surface, pointing, self._reactions.progress(self._now))
-            if (place := self._stopwatch(scene)) and (shown := self.session.time_and_moves):
-                draw_stopwatch(surface, place, self._painter, self._tr, shown)
-            self._reactions.to_notes(self.session.notes, scene, self._now)
-            if not self.session.paused:
-                self._reactions.flourishes.draw(surface, self._now)
-                if self._reactions.tally:
-                    scene.draw_tally(surface, self._reactions.tally, self._now)
+            self._draw_scene(Canvas(surface, area.topleft), scene, pointing)
         finally:
             surface.set_clip(clip)
         self._drawn = self._look(scene, pointing)
@@ -161,25 +199,34 @@ class TableWidget:
         """Stop following the game, if it outlives this widget."""
         self.session.close()
 
-    def _set_scene(self, area: pygame.Rect) -> Scene:
+    def _draw_scene(self, canvas: Canvas, scene: Scene, pointing: Pointing) -> None:
+        scene.draw(canvas, pointing, self._reactions.progress(self._now))
+        if (place := self._stopwatch(scene)) and (shown := self.session.time_and_moves):
+            draw_stopwatch(canvas, place, self._painter, self._tr, shown)
+        self._reactions.to_notes(self.session.notes, scene, self._now)
+        if self.session.paused:
+            return
+        self._reactions.flourishes.draw(canvas, self._now)
+        if self._reactions.tally:
+            scene.draw_tally(canvas, self._reactions.tally, self._now)
+        if (text := self._banners.get(self.game.outcome or "")) and not self.is_celebrating:
+            is_won = self.game.outcome == "won"
+            draw_banner(canvas, scene.geometry.area, self._painter, printable(self._tr(text)), is_won)
+
+    def _set_scene(self, size: tuple[int, int]) -> Scene:
         if self.session.take_events():
             self._reactions.tally = None
-        scene = Scene(self.session, area, self._painter, self._tr, self._style)
+        scene = Scene(self.session, size, self._painter, self._tr, self._style)
         scene.sprites.now = self._now
-        if self._scene is None and not self.game.can_undo and not self.session.view.elapsed:
+        if self._is_undealt and not self.game.can_undo:
             scene.sprites.deal(self.session.view, scene.geometry)
-        self._scene, self._grip = scene, None
+        self._scene, self._controls.grip, self._is_undealt = scene, None, False
         self._reactions.flourishes.forget()
         return scene
 
-    def _pointing(self, scene: Scene) -> Pointing:
-        grip, ours = self._grip, self._buttons.row()
-        buttons = (*map(Button, self._own_buttons), *ours) if self.show_buttons and self._style.has_buttons else ()
-        lit = pygame.Rect(self._mouse, (1, 1)).collidelist(scene.button_rects(buttons))
-        return Pointing(buttons, lit, self._show_keys, tuple(grip.targets) if grip and grip.is_drag else ())
-
     def _look(self, scene: Scene, pointing: Pointing) -> tuple[object, object]:
-        moving = self.animating, self._grip and self._grip.shift, self._reactions.progress(self._now)
+        grip = self._controls.grip
+        moving = self.animating, grip and grip.shift, self._reactions.progress(self._now)
         clocks = Gauges.clock_state(self.session.view), self._stopwatch(scene) and self.session.time_and_moves
         return (scene.standing(pointing), moving), clocks
 
@@ -193,46 +240,19 @@ class TableWidget:
             return self._scene is not None and self._scene.rect.collidepoint(event.pos)
         return event.type == pygame.KEYDOWN and self.keyboard
 
-    def _handle_mouse(self, event: pygame.event.Event, scene: Scene) -> bool:
-        self._mouse = event.pos
-        if scene.scrubber and scene.scrubber.handle_mouse(event):
+    def _on_the_table(self, event: pygame.event.Event) -> pygame.event.Event:
+        """The mouse's event, with its place counted from the table's corner."""
+        x, y = event.pos
+        if self.shown_at is not None:
+            shown, (width, height) = pygame.Rect(*self.shown_at), self._surface_size
+            x, y = (x - shown.x) * width // max(1, shown.width), (y - shown.y) * height // max(1, shown.height)
+        return pygame.event.Event(event.type, {**event.dict, "pos": (x - self._origin[0], y - self._origin[1])})
+
+    def _scrubs(self, event: pygame.event.Event, scene: Scene) -> bool:
+        is_used = scene.scrubber is not None and scene.scrubber.handle_mouse(event)
+        if is_used:
             self._reactions.flourishes.forget()
-            return True
-        if grip := self._grip:
-            grip.move(event.pos, scene.geometry)
-            scene.sprites.hold(grip.pile, grip.index, grip.shift)
-            if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-                self._grip = None
-                grip.release(self.session, scene.geometry)
-                self._catch_up()
-                self._let_go()
-            return True
-        if event.type != pygame.MOUSEBUTTONDOWN or not scene.rect.collidepoint(event.pos):
-            return False
-        if event.button == pygame.BUTTON_RIGHT:
-            self.session.command("draw")
-        elif event.button == pygame.BUTTON_LEFT:
-            self._click(scene, event.pos)
-        return bool(event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT))
-
-    def _click(self, scene: Scene, point: pointer.Point) -> None:
-        pointing = self._pointing(scene)
-        if pointing.lit_button >= 0:
-            button = pointing.buttons[pointing.lit_button]
-            act = partial(self.session.command, button.command) if button.command else self._own_buttons[button.label]
-            act()
-        elif self.session.paused:
-            self.session.paused = False
-        else:
-            self.session.cursor = None
-            self._grip = pointer.press(self.session, scene.geometry, point)
-
-    def _let_go(self) -> None:
-        self._grip = None
-        if self._scene:
-            if self._scene.scrubber:
-                self._scene.scrubber.is_held = False
-            self._scene.sprites.follow([], self.session.view, self._scene.geometry)
+        return is_used
 
     def _catch_up(self) -> None:
         """Turn what happened in the game, whoever played it, into motion and sound."""
@@ -245,10 +265,30 @@ class TableWidget:
             self._reactions.to_marks(changes, session.view, scene, self._now)
             # The clock's draw must not knock a card out of the player's hand, but anything else does.
             piles = {pile for event in events if isinstance(event, Moved) for pile in (event.source, event.target)}
-            if self._grip and (not piles or self._grip.pile in piles):
-                self._grip = None
+            if (grip := self._controls.grip) and (not piles or grip.pile in piles):
+                self._controls.grip = None
         for pile in session.take_refusals():
             self._reactions.to_refusal(pile, scene)
+
+
+def _checked_size(size: Sequence[int] | None) -> tuple[int, int] | None:
+    if size is None:
+        return None
+    try:
+        width, height = map(operator.index, size)
+    except (TypeError, ValueError):
+        width = height = 0
+    if not (8 <= width <= 2000 and 8 <= height <= 2000):
+        raise InputError(f"card_size is a width and a height, each of 8 to 2000 pixels, not {size!r}")
+    return width, height
+
+
+def _banners(wanted: bool | Mapping[str, str]) -> Mapping[str, str]:
+    if not isinstance(wanted, Mapping):
+        return _BANNERS if wanted else {}
+    if not wanted.keys() <= _BANNERS.keys():
+        raise InputError('banner is True, or the words for "won" and for "lost"')
+    return dict(wanted)
 
 
 def _without_pauses(events: list[Event]) -> list[Event]:

@@ -1,5 +1,6 @@
 """How everything looks: the theme's colours and pictures, and the settings that change them."""
 
+import base64
 import re
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -150,6 +151,8 @@ def _standard_pictures() -> frozenset[str]:
 @cache
 def _read(file: str | None) -> str:
     try:
-        return Path(file).read_text(encoding="utf-8", errors="replace") if file else ""
+        data = Path(file).read_bytes() if file else b""
     except OSError:
         return ""
+    is_png = data.startswith(b"\x89PNG")
+    return f"data:image/png;base64,{base64.b64encode(data).decode()}" if is_png else data.decode(errors="replace")

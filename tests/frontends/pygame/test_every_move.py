@@ -76,7 +76,7 @@ class Hand:
             self.send(click(self.table.card_rect(move.handles[0]).center))
             if self.take_back() == move:
                 return move
-        buttons = self.table._pointing(scene).buttons
+        buttons = self.table._controls.pointing(scene).buttons
         for button, rect in zip(buttons, scene.button_rects(buttons), strict=True):
             if button.command in ("draw", str(move)):
                 self.send(click(rect.center))

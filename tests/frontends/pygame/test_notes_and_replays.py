@@ -44,7 +44,7 @@ def send(table, events):
 
 
 def buttons(table):
-    shown = table._pointing(table._scene).buttons
+    shown = table._controls.pointing(table._scene).buttons
     return {button.label: rect for button, rect in zip(shown, table._scene.button_rects(shown), strict=True)}
 
 

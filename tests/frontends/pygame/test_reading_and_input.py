@@ -35,7 +35,7 @@ class Table:
         return {name: self.widget.card_rect(name) for name in self.session.view.piles}
 
     def buttons(self):
-        buttons = self.widget._pointing(self.scene).buttons
+        buttons = self.widget._controls.pointing(self.scene).buttons
         return dict(zip((button.label for button in buttons), self.scene.button_rects(buttons), strict=True))
 
     def picture(self, pile):

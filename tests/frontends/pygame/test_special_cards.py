@@ -266,7 +266,7 @@ def test_a_preview_shows_marks(tmp_path):
 
 def test_a_loose_move_has_a_button_with_its_label():
     table = table_of(game_with())
-    buttons = table._pointing(table._scene).buttons
+    buttons = table._controls.pointing(table._scene).buttons
     assert buttons[-1].label == "Wave the wand"
     for event in click(table._scene.button_rects(buttons)[-1].center):
         table.handle_event(event)

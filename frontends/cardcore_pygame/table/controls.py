@@ -1,0 +1,131 @@
+"""What the mouse, the keyboard and a gamepad do at a table."""
+
+from collections.abc import Callable
+
+import pygame
+
+from cardcore import say
+from cardcore.flow import Playback, Session, describe_move
+from cardcore_pygame.gamepad import DIRECTIONS, Gamepad
+from cardcore_pygame.table import pointer
+from cardcore_pygame.table.bars import Button
+from cardcore_pygame.table.buttons import Buttons
+from cardcore_pygame.table.scene import Pointing, Scene
+
+_PAD_COMMANDS = {"x": "draw", "y": "hint", "lb": "undo", "rb": "redo", "start": "pause"}
+
+
+class Controls:
+    """`catch_up` sets the cards moving after a step."""
+
+    def __init__(self, session: Session, buttons: Buttons, catch_up: Callable[[], None]) -> None:
+        self.grip: pointer.Grip | None = None
+        self.gamepad = Gamepad()
+        self._session, self._buttons, self._catch_up = session, buttons, catch_up
+        self._mouse: pointer.Point = (-1, -1)
+        self._focus: int | None = None  # the button that a gamepad points at
+        self._shows_keys = self._has_gamepad = False
+
+    def pointing(self, scene: Scene) -> Pointing:
+        grip, buttons = self.grip, self._row(scene)
+        lit = pygame.Rect(self._mouse, (1, 1)).collidelist(scene.button_rects(buttons))
+        if self._focus is not None:
+            lit = min(self._focus, len(buttons) - 1)
+        targets = tuple(grip.targets) if grip and grip.is_drag else ()
+        return Pointing(buttons, lit, self._shows_keys, targets, self._has_gamepad)
+
+    def let_go(self, scene: Scene | None) -> None:
+        self.grip = None
+        if scene:
+            if scene.scrubber:
+                scene.scrubber.is_held = False
+            scene.sprites.follow([], self._session.view, scene.geometry)
+
+    def press_key(self, key: str) -> bool:
+        self._focus, self._has_gamepad = None, False
+        self._shows_keys |= key in self._session.keys.values() or key in (*DIRECTIONS, "tab", "enter")
+        return self._session.press(key)
+
+    def handle_mouse(self, event: pygame.event.Event, scene: Scene) -> bool:
+        self._mouse, self._focus, self._has_gamepad = event.pos, None, False
+        if grip := self.grip:
+            grip.move(event.pos, scene.geometry)
+            scene.sprites.hold(grip.pile, grip.index, grip.shift)
+            if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+                self.grip = None
+                grip.release(self._session, scene.geometry)
+                self._catch_up()
+                self.let_go(scene)
+            return True
+        if event.type != pygame.MOUSEBUTTONDOWN or not scene.rect.collidepoint(event.pos):
+            return False
+        if event.button == pygame.BUTTON_RIGHT:
+            self._session.command("draw")
+        elif event.button == pygame.BUTTON_LEFT:
+            self._click(scene, event.pos)
+        return bool(event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT))
+
+    def press_pad(self, name: str, scene: Scene | None) -> bool:
+        """False for a B that has nothing to take back, which a host may take for leaving."""
+        session, buttons = self._session, self._row(scene)
+        self._mouse, self._shows_keys, self._has_gamepad = (-1, -1), False, True
+        if not buttons:
+            self._focus = None
+        if name == "select":
+            self._focus = self._enter_buttons(buttons) if self._focus is None else None
+        elif name == "y" and session.choices:
+            session.press("tab")
+        elif name in _PAD_COMMANDS:
+            session.command(_PAD_COMMANDS[name])
+        elif self._focus is not None:
+            self._among_buttons(name, buttons, min(self._focus, len(buttons) - 1))
+        elif name == "b":
+            return not session.paused and bool(session.choices) and session.press("escape")
+        else:
+            self._among_cards(name, buttons)
+        if len(session.choices) > 1:  # the session's question names keys
+            move = describe_move(session.choices[0], session.game.ruleset.layout)
+            session.message = say("{move}? A: yes, Y: another", move=move)
+        return True
+
+    def _row(self, scene: Scene | None) -> tuple[Button, ...]:
+        return self._buttons.row() if scene and scene.margins.button_bar.height else ()
+
+    def _click(self, scene: Scene, point: pointer.Point) -> None:
+        pointing = self.pointing(scene)
+        if pointing.lit_button >= 0:
+            self._buttons.press(pointing.buttons[pointing.lit_button])
+        elif self._session.paused:
+            self._session.paused = False
+        else:
+            self._session.cursor = None
+            self.grip = pointer.press(self._session, scene.geometry, point)
+
+    def _among_cards(self, name: str, buttons: tuple[Button, ...]) -> None:
+        session, before = self._session, self._session.cursor
+        is_replay = isinstance(session, Playback)
+        if name == "a" and (is_replay or session.paused):
+            session.press("space")
+        elif name == "a" and not session.game.outcome:
+            session.press("enter" if session.cursor or session.choices else "left")
+        elif is_replay and name in ("left", "right"):
+            session.press(name)
+        elif is_replay or session.paused or session.game.outcome:
+            self._focus = self._enter_buttons(buttons)
+        else:
+            session.press(name)
+            if name == "down" and session.cursor == before:  # there is no lower pile
+                self._focus = self._enter_buttons(buttons)
+
+    def _enter_buttons(self, buttons: tuple[Button, ...]) -> int | None:
+        """One that stands out, such as Finish, comes first."""
+        usable = [number for number, button in enumerate(buttons) if button.enabled]
+        return min(usable, key=lambda number: not buttons[number].is_prominent, default=None)
+
+    def _among_buttons(self, name: str, buttons: tuple[Button, ...], focus: int) -> None:
+        if name == "a":
+            self._buttons.press(buttons[focus])
+        elif name in ("left", "right"):
+            self._focus = (focus + (1 if name == "right" else -1)) % len(buttons)
+        elif name in ("up", "b"):
+            self._focus = None
