@@ -55,8 +55,8 @@ def parse(text: str, layout: Layout, moves: Sequence[Move]) -> Request:
             cards.append(card)
         elif pile := next((name for name in (word, word.lower()) if name in layout.covered_by), None):
             piles.append(pile)
-        elif word.lower() in layout.aliases:
-            piles.append(layout.aliases[word.lower()])
+        elif word.lower() in layout._aliases:
+            piles.append(layout._aliases[word.lower()])
         elif re.fullmatch(r"x[0-9]{1,4}", word):
             size = int(word[1:])
         elif word.lower() != "to":

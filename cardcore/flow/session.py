@@ -1,24 +1,20 @@
-"""One game as a player meets it: pointing, keys, hints and pause. It stores nothing."""
+"""One game as a player meets it: its commands, keys, hints and clock. It stores nothing."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from cardcore.engine.applying import SECOND
 from cardcore.engine.events import Event
-from cardcore.engine.moves import Move, is_plain_draw, origins, turns_the_stock
-from cardcore.engine.notation import labelled
-from cardcore.engine.refusals import why_stuck
-from cardcore.engine.view import View
-from cardcore.errors import ClockTooFast, IllegalMove
+from cardcore.engine.moves import Move, is_plain_draw, turns_the_stock
+from cardcore.errors import ClockTooFast
 from cardcore.flow.automatic import SafeCards, play_as_one, redo_whole_move, undo_whole_move
-from cardcore.flow.choosing import are_alike, moves_from, taken
 from cardcore.flow.dead_end_watch import DeadEndWatch
-from cardcore.flow.haste import Haste, Spot
 from cardcore.flow.jobs import Cancelled, Executor, Job
-from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, numbered_piles, plain_key, table_key
+from cardcore.flow.keys import DIRECTIONS, assign_keys, next_pile, plain_key, table_key
 from cardcore.flow.narration import describe_move, elapsed_text
 from cardcore.flow.notes import Note
+from cardcore.flow.pointer import Pointer
 from cardcore.game import Game, playthrough_of
 from cardcore.search.coach import Advice, advise, note_hint
 from cardcore.search.finishing import can_finish, finishing_moves
@@ -26,7 +22,6 @@ from cardcore.search.puzzle import puzzle_of
 from cardcore.wording import as_phrase, say
 
 TOO_FAST = say("This game's clock is too fast to play against, so it is paused. Give it more seconds.")
-_GUESSING = say("Too many misses in a row. Look first: you can play again in a moment.")
 _THINKING = say("Looking for a hint…")
 _PATIENCE = 0.4  # seconds for which a hint may be awaited in silence
 _BLINK = 10**7  # nanoseconds
@@ -37,7 +32,7 @@ _KEYS = {
 }  # fmt: skip
 
 
-class Session:
+class Session(Pointer):
     """Frontends draw its fields and pass it the player's input. `disabled` names commands to switch off.
     Searches go to `executor`, or else each to a thread of its own. With `auto_home`, safe cards go home by
     themselves. With `dead_ends`, a game that has only useless moves left says so, and offers to give up.
@@ -55,22 +50,13 @@ class Session:
         dead_ends: bool = False,
         stopwatch: bool = False,
     ) -> None:
-        self.game = game
+        super().__init__(game)
         self.auto_home = auto_home
         self.disabled = frozenset(disabled)
-        self.paused = False
         self.clock_stopped = False  # unlike in a pause, the cards stay in view and can be played
         self.keys: dict[str, str] = {}  # by pile
-        self.cursor: str | None = None
-        self.selected: str | None = None
-        self.choices: list[Move] = []  # for the selected pile, the preferred one first
-        self.hinted: Move | None = None
-        self.message = ""  # the last refusal, hint or question
         self.notes: list[Note] = []  # to show beside the table
-        self._announced = ""
-        self._haste = Haste()
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
-        self._refused: list[str] = []
         self._hinting = Job(executor)
         self._hint_awaited = 0.0  # seconds
         self._safe_cards = SafeCards(game)
@@ -85,10 +71,6 @@ class Session:
         self._assign_keys()
 
     @property
-    def view(self) -> View:
-        return self.game.view()
-
-    @property
     def busy(self) -> bool:
         """Whether a search is under way or a card is about to go home, so that `tick` should come soon."""
         return self._hinting.is_running or self._is_sending_home() or bool(self._watch and self._watch.is_searching)
@@ -101,29 +83,11 @@ class Session:
             return None
         return elapsed_text(timeline.state.elapsed / SECOND), timeline.moves
 
-    @property
-    def is_announcing(self) -> bool:
-        """Whether the message is one that must not be missed."""
-        return bool(self.message) and self.message is self._announced
-
-    @property
-    def is_held(self) -> bool:
-        """Whether plays are ignored for a moment, after several quick refusals in a game with a clock."""
-        return self._haste.is_holding
-
-    def announce(self, message: str) -> None:
-        self.message = self._announced = message
-
     def take_events(self) -> list[Event]:
         """All that has happened since the last call, whoever played it."""
         events = list(self._events)
         self._events.clear()
         return events
-
-    def take_refusals(self) -> list[str]:
-        """The piles whose cards were refused since the last call."""
-        refused, self._refused = self._refused, []
-        return refused
 
     def close(self) -> None:
         self._hinting.cancel()
@@ -142,10 +106,7 @@ class Session:
                 self._follow_up(seconds)
         except ClockTooFast:
             self.paused, self.message = True, TOO_FAST
-        if self.is_held and not self.game.outcome:
-            self.announce(_GUESSING)
-        elif self.message is _GUESSING:
-            self.message = ""
+        self._tell_of_hold()
 
     def wait(self) -> None:
         """Block until a hint that was asked for has come, and all that follows from the last move has happened."""
@@ -202,43 +163,6 @@ class Session:
         else:
             self.play((name == "draw" and self._draw_move()) or name)
 
-    def play(self, move: Move | str, pile: str | None = None) -> bool:
-        """Make a move. If it is refused, `message` says why."""
-        return not self.paused and self._try(partial(self.game.play, move), pile)
-
-    def pick(self, pile: str, index: int | None = None, ask: bool = False, *, at: Spot | None = None) -> None:
-        """Point at a pile, or at its card `index`. This makes the obvious move, or completes a selection.
-        With `ask`, a card that has several places to go is selected instead; without, one of a pair is.
-        `at` is where a click fell, in card widths, so that a double click plays one card."""
-        is_draw = not self.selected and self.view.piles[pile].role == "stock"
-        if self.paused or self.game.outcome or (at and self._haste.is_second_click(at)):
-            return
-        if not is_draw and self._haste.ignores_a_play():
-            return
-        before = self.game.position
-        self._pick(pile, index, ask)
-        if at and self.game.position is not before and self.game.history[-1].cards:
-            self._haste.note_click(at)
-
-    def movable(self, pile: str, index: int) -> list[str]:
-        """The piles that the cards from `index` up may be dropped on."""
-        size = len(self.view.piles[pile].cards) - index
-        moves = [move for move in self.game.legal_moves() if pile in origins(move) and move.cards]
-        return [name for name in self.view.piles if any(taken(m) == size and _leads_to(m, name) for m in moves)]
-
-    def drop(self, pile: str, index: int, target: str) -> bool:
-        """Finish dragging the cards from `index` up onto another pile."""
-        if self._haste.ignores_a_play():
-            return False
-        self._deselect()
-        cards = self.view.piles[pile].cards[index:]
-        for move in moves_from(self.game, pile, len(cards)):
-            if target != pile and _leads_to(move, target):
-                return self.play(move)
-        if target != pile and cards and cards[0]:
-            self.play(f"{cards[0]} {pile} {target} x{len(cards)}", pile)
-        return False
-
     def press(self, key: str) -> bool:
         """Act on a typed character or a key's name ("left", "enter", "tab", "escape"). False if it means nothing."""
         by_key = {letter: pile for pile, letter in self.keys.items()}
@@ -265,43 +189,6 @@ class Session:
         else:
             return False
         return True
-
-    def _pick(self, pile: str, index: int | None, ask: bool) -> None:
-        selected, choices = self.selected, self.choices
-        self._deselect()
-        if selected == pile:
-            if ask:
-                self.play(choices[0])
-            return
-        if selected and (fitting := [move for move in choices if _leads_to(move, pile)]):
-            self.play(fitting[0])
-            return
-        shown = self.view.piles[pile]
-        is_fanned = shown.fan != "none" and shown.show is None
-        size = len(shown.cards) - index if index is not None and is_fanned and index < len(shown.cards) else None
-        moves = moves_from(self.game, pile, size) or self._only_move_to(pile)
-        if not moves:
-            self._refuse(pile, size or 1)
-            return
-        needs_choice = not are_alike(self.game, moves) if ask else bool(moves[0].sources)
-        takes_back = shown.role == "foundation" and moves[0].carries  # which a stray click must not do
-        if not (needs_choice or takes_back):
-            self.play(moves[0])
-            return
-        self.selected, self.choices = pile, moves
-        if ask:
-            self._ask()
-        else:
-            self.hinted = None
-            self.message = say("Now choose its pair") if moves[0].sources else say("Now choose where it goes")
-
-    def _only_move_to(self, pile: str) -> list[Move]:
-        """Where piles show their numbers, pointing at the place of the one card in play sends it there."""
-        moves = playthrough_of(self.game).state.moves
-        if len(moves) != 1 or moves[0].target != pile:
-            return []
-        piles = self.view.piles
-        return list(moves) if any(piles[name].group == piles[pile].group for name in numbered_piles(self.view)) else []
 
     def _clock_waits(self) -> bool:
         return self.clock_stopped or self._is_sending_home()
@@ -341,58 +228,9 @@ class Session:
         if state.left is not None and state.left + state.on_move < _BLINK:
             playthrough_of(self.game.copy()).pass_time(_BLINK, most_timeouts=300)
 
-    def _next_choice(self) -> None:
-        """With nothing selected, Tab offers the moves that have no pile to point at."""
-        if self.choices:
-            self.choices = self.choices[1:] + self.choices[:1]
-        else:
-            self.choices = self._loose_moves()
-        self.cursor = self.selected if self.cursor else None
-        if self.choices:
-            self._ask()
-
-    def _ask(self) -> None:
-        self.hinted = None
-        move, others = describe_move(self.choices[0], self.game.ruleset.layout), len(self.choices) > 1
-        self.message = say("{move}? Enter: yes, Tab: another", move=move) if others else say("{move}?", move=move)
-
-    def _deselect(self) -> None:
-        self.selected, self.choices, self.message = None, [], ""
-
     def _draw_move(self) -> Move | None:
         moves, layout = playthrough_of(self.game).state.moves, self.game.ruleset.layout
         return next((move for move in moves if turns_the_stock(move, layout)), None)
-
-    def _loose_moves(self) -> list[Move]:
-        """Those with no pile to point at, and those whose pile an earlier action has taken."""
-        legal, loose = playthrough_of(self.game).state.moves, []
-        taken_by: dict[object, Move] = {}
-        for move in legal:
-            if not move.handles or (not move.carries and taken_by.setdefault((move.handles, move.cards), move) != move):
-                loose.append(move)
-        return labelled(legal, self.game.ruleset.layout, only=loose) if loose else []
-
-    def _refuse(self, pile: str, size: int) -> None:
-        if self.view.piles[pile].cards or self.view.piles[pile].role == "stock":
-            self.message = why_stuck(playthrough_of(self.game).referee, self.game.position, pile, size)
-            self._note_refusal(pile)
-
-    def _note_refusal(self, pile: str) -> None:
-        self._refused.append(pile)
-        if self.view.time_left is not None:
-            self._haste.note_refusal()
-        if self.is_held:
-            self.announce(_GUESSING)
-
-    def _try(self, step: Callable[[], object], pile: str | None = None) -> bool:
-        try:
-            step()
-        except IllegalMove as error:
-            self.message = error.reason
-            if pile:
-                self._note_refusal(pile)
-            return False
-        return True
 
     def _show_hint(self, advice: Advice) -> None:
         hint = advice.hint
@@ -429,7 +267,3 @@ class Session:
 
 def _advise(game: Game, _: Cancelled) -> Advice:
     return advise(game)
-
-
-def _leads_to(move: Move, pile: str) -> bool:
-    return pile in move.sources if move.sources else pile == move.target

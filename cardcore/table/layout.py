@@ -150,7 +150,7 @@ class Layout:
         return listed(words if len(words) <= _MOST_NAMED else [*words[:_MOST_NAMED], "…"])
 
     @cached_property
-    def aliases(self) -> Mapping[str, str]:
+    def _aliases(self) -> Mapping[str, str]:
         """Piles by their English titles, for typing: "waste", "tableau3"."""
         titled = (pile for pile in self.piles if pile.role and self._word_for(pile) == pile.role)
         lone = (pile for pile in self.piles if pile.name in self._lone and pile.name != pile.group)

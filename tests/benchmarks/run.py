@@ -1,6 +1,6 @@
 """Runs the benchmarks: `make bench`, or `python tests/benchmarks/run.py NAME...`.
 
-Each target is a ratio of two things measured in this one run. The exit status is 1 if one is missed.
+The exit status is 1 if one is missed.
 """
 
 import importlib

@@ -87,3 +87,17 @@ def test_poker_squares_scores_rows_and_columns():
     for place, card in enumerate(square, 1):
         game.play(f"{card} tableau{place}")
     assert (game.outcome, game.score) == ("won", 4 * 100 + 20 + 5 * 50)
+
+
+@pytest.mark.parametrize("name", ["tripeaks", "golf"])
+def test_the_gymnasium_environment_masks_all_but_the_legal_moves(name):
+    from gymnasium.utils.env_checker import check_env
+
+    env = runpy.run_path(EXAMPLES / "gymnasium_env.py")["PatienceEnv"](name)
+    check_env(env, skip_render_check=True)
+    (_, info), total, is_over = env.reset(seed=1), 0, False
+    while not is_over:
+        assert info["action_mask"].sum() == len(env.game.legal_moves())
+        _, reward, is_over, _, info = env.step(info["action_mask"].argmax())
+        total += reward
+    assert total == env.game.score > 0 and not info["action_mask"].any()

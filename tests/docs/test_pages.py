@@ -121,6 +121,6 @@ def test_every_hook_is_described_with_its_arguments_and_an_example(hook):
 
 def test_every_game_theme_key_and_setting_is_described():
     assert [name for name in BUILT_IN if f"`{name}`" not in text_of("games")] == []
-    assert [key for key in keys_of(Theme) if f"`{key}`" not in text_of("embedding")] == []
+    assert [key for key in keys_of(Theme) if f"`{key}`" not in text_of("themes")] == []
     defaults = yaml.safe_load(yaml.safe_dump(dataclasses.asdict(Settings())))
     assert yaml.safe_load(BLOCK.search(text_of("formats"))[3]) == defaults

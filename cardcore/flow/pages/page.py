@@ -1,8 +1,8 @@
 """Menus and reports as data, already translated. Each frontend draws them in its own way."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 from cardcore.engine.display import MarkStyle
 from cardcore.engine.ruleset import Ruleset
@@ -93,17 +93,3 @@ class Page:
     has_lesson: bool = False  # the last paragraph explains the legend's marks, so their pictures are enough
     small_print: int = 0  # how many of the last paragraphs matter less
     search: str | None = None  # in a gallery, what has been typed to find a game
-
-    def as_data(self) -> dict[str, Any]:
-        """The page in values that JSON can hold. Rulesets and marks are given by name, and an item's functions
-        as whether it has them: a frontend answers with the item's number."""
-
-        def plain(owner: "Page | Item") -> dict[str, Any]:
-            values = {each.name: getattr(owner, each.name) for each in fields(owner) if each.name != "ruleset"}
-            return {**values, "ruleset": values.get("game") or (owner.ruleset.name if owner.ruleset else None)}
-
-        def item_data(item: Item) -> dict[str, Any]:
-            return plain(item) | {name: getattr(item, name) is not None for name in ("act", "adjust", "enter")}
-
-        legend = [(style.name, line) for style, line in self.legend]
-        return plain(self) | {"items": [item_data(item) for item in self.items], "legend": legend}

@@ -115,7 +115,7 @@ def _pack(value: object) -> bytes:
 
 
 class _Packer(pickle.Pickler):
-    """Rules are live plugins, so whatever holds them goes as a save or by name, and is built again."""
+    """Whatever holds rules goes as a save or by name, since an author's rule file is no module to import."""
 
     _journey: Journey | None = None  # a level comes after its journey
 

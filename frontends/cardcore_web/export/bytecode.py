@@ -1,13 +1,13 @@
 """Compiles Python ahead of time. In the browser, compiling would be most of the start-up."""
 
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 
 from cardcore import CardcoreError
 from cardcore_web.export import downloads
 from cardcore_web.export.archives import Files, unzipped, zipped
+from cardcore_web.export.programs import run_program
 
 _SCRIPT = Path(__file__).with_name("compile.mjs")
 _SECONDS = 600
@@ -35,18 +35,7 @@ def _run_node(folder: str, optimize: str) -> None:
     node = shutil.which("node")
     if node is None:
         raise CardcoreError(f"{failure}: node is not on the PATH; install Node.js 20 or later")
-    try:
-        done = subprocess.run(
-            [node, str(_SCRIPT), optimize],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            timeout=_SECONDS,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise CardcoreError(f"{failure}: node did not finish: {error}") from None
+    done = run_program([node, str(_SCRIPT), optimize], folder, _SECONDS, f"{failure}: node")
     if done.returncode:
         said = [line[:200] for line in done.stderr.splitlines() if "Error: " in line[:80] or line.startswith("  File")]
         raise CardcoreError("\n".join([f"{failure}, which needs Node.js 20 or later. It said:", *said[-3:]]))

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import io
 import shutil
-import subprocess
 import sys
 import tarfile
 import tempfile
@@ -14,6 +13,7 @@ from pathlib import Path
 from cardcore import CardcoreError
 from cardcore_web.export.archives import Files, unzipped
 from cardcore_web.export.cache import cached
+from cardcore_web.export.programs import run_program
 
 PYODIDE = "314.0.8"
 _PYODIDE_SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -62,18 +62,7 @@ def _pack_pyodide() -> bytes:
 def _fetch(what: str, client: str, command: list[str], pattern: str) -> bytes:
     print(f"Fetching {what}...", file=sys.stderr, flush=True)
     with tempfile.TemporaryDirectory() as scratch:
-        try:
-            done = subprocess.run(
-                command,
-                cwd=scratch,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                text=True,
-                errors="replace",
-                timeout=_SECONDS,
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise CardcoreError(f"cannot fetch {what}: {client} did not finish: {error}") from None
+        done = run_program(command, scratch, _SECONDS, f"cannot fetch {what}: {client}")
         found = list(Path(scratch).glob(pattern))
         if done.returncode or not found:
             said = [line for line in done.stderr.splitlines() if line.strip() and not line.startswith("WARNING")]

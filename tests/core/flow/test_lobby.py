@@ -1,5 +1,4 @@
 import datetime
-import json
 import random
 import threading
 from concurrent.futures import Future
@@ -61,13 +60,6 @@ def test_the_store_and_the_clock_are_the_frontends(tmp_path, home):
     finish(lobby)
     choose(lobby, "All games", "Scarab", "High scores")
     assert lobby.page.rows[0][1].startswith("2031-05") and not home.exists()
-
-
-def test_a_page_is_plain_data():
-    lobby = open_lobby()
-    data = json.loads(json.dumps(lobby.page.as_data()))
-    first = next(item for item in data["items"] if item["label"] == "Scarab")
-    assert (data["kind"], first["ruleset"], first["act"], first["adjust"]) == ("gallery", "scarab", True, False)
 
 
 def test_back_at_the_table_does_nothing():
@@ -152,7 +144,7 @@ def test_a_monkey_breaks_nothing(seed, home, rows, monkeypatch):
         chance.choices(list(acts), list(acts.values()))[0](lobby)
         lobby.tick()
         assert lobby.page or lobby.session
-        assert lobby.page is None or (lobby.page.title and json.dumps(lobby.page.as_data()))
+        assert lobby.page is None or lobby.page.title
         if not lobby.running:
             lobby.close()
             copies[number] = start()

@@ -1,6 +1,5 @@
 """The first screen: families, recent games, the search, and building no game that is not needed."""
 
-import json
 import os
 import sqlite3
 from dataclasses import replace
@@ -240,7 +239,6 @@ def test_only_what_is_needed_is_built(home, built):
     built.clear()
     for key in "patience 41":
         lobby.press(key)
-    json.dumps(lobby.page.as_data())
     assert built == []
     lobby.press("enter")
     assert built == ["patience-41"]
