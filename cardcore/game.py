@@ -25,6 +25,7 @@ from cardcore.saves.writing import encode_save, save_of, write_save
 from cardcore.table.dealing import Board, lay_out_board
 from cardcore.table.position import Position, chance_of
 from cardcore.table.shuffle import Deal, check_deal, random_deal
+from cardcore.values import plain
 from cardcore.wording import say
 
 
@@ -116,6 +117,7 @@ class Game:
 
     def tick(self, seconds: float) -> list[Event]:
         """Let time pass. The game reads no clock of its own."""
+        seconds = plain(seconds)
         if isinstance(seconds, bool) or not isinstance(seconds, numbers.Real | float):
             raise InputError(f"a tick is a number of seconds, not {quote(seconds)}")
         if not 0 <= seconds <= MAX_SECONDS:
@@ -173,7 +175,10 @@ class Game:
 
 def playthrough_of(game: Game) -> Playthrough:
     """What lies behind a game, for cardcore's own use."""
-    return game._playthrough
+    try:
+        return game._playthrough
+    except AttributeError:
+        raise InputError(f"this takes a game, as new_game gives one, not {quote(game)}") from None
 
 
 def repeat(game: Game, entry: JournalEntry) -> list[Event]:

@@ -41,14 +41,16 @@ def carry(position: Position, move: Move, events: list[Event] | None) -> Positio
 
 def apply(position: Position, effect: Effect, events: list[Event] | None) -> Position:
     """A search passes no list of events, and saves the making of them."""
+    if type(effect) is Remember:  # most moves have one, and isinstance is slow to refuse a Struct
+        return position.remember(effect.key, effect.value)
     if isinstance(effect, Transfer):
         return _transfer(position, effect, events)
-    if isinstance(effect, Remember):
-        return position.remember(effect.key, effect.value)
     if events is None:
         events = []
-    if isinstance(effect, TurnUp | TurnDown):
+    if isinstance(effect, (TurnUp, TurnDown)):
         return _turn(position, effect, events)
+    if isinstance(effect, Remember):
+        return position.remember(effect.key, effect.value)
     if isinstance(effect, Mark):
         return _mark(position, effect, events)
     if isinstance(effect, Shuffle):

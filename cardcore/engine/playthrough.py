@@ -25,6 +25,7 @@ from cardcore.wording import say
 MAX_TIMEOUTS_IN_A_TICK = 10_000
 MAX_RULE_CHANGES = 50
 _MAX_RUN = 2**31
+_quickly = tuple.__new__  # a named tuple from all its fields, in half the time of its constructor
 
 #: One thing that was done to a game: ("tick", nanoseconds), ("play" | "automatic", move), ("act", effects),
 #: ("rules", the new ruleset), or ("undo" | "redo" | "resign", None).
@@ -268,8 +269,10 @@ class Playthrough:
 
     def _step(self, after: State, move: Move | None, entry: JournalEntry) -> None:
         state, past, _, journal, assisted, moves = self.timeline
-        step = AutomaticStep(state, move) if entry[0] == "automatic" else Step(state, move)
-        self.timeline = Timeline(after, (step, past), None, (entry, journal), assisted, moves + (move is not None))
+        step = _quickly(AutomaticStep if entry[0] == "automatic" else Step, (state, move))
+        self.timeline = _quickly(
+            Timeline, (after, (step, past), None, (entry, journal), assisted, moves + (move is not None))
+        )
 
 
 def _spend(state: State, time: int) -> State:

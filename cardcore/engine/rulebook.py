@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
 from operator import itemgetter
+from types import GeneratorType
 from typing import Any
 
 import pluggy
@@ -14,6 +15,7 @@ from cardcore.errors import PluginError, quote
 from cardcore.values import plain
 
 _Call = Callable[[Mapping[str, object]], Any]  # it is given all of a hook's arguments
+_SEVERAL = (list, GeneratorType)
 
 
 class Rulebook:
@@ -78,18 +80,21 @@ class Rulebook:
         items: list[Any] = []
         if hook not in self._answered:
             return items
+        kinds = kind if type(kind) is tuple else (kind,)  # tried first, since isinstance is slow to refuse a Struct
         try:
             for call in self._calls[hook] or self._answers_by_pluggy(hook, arguments):
                 if (answer := call(arguments)) is None:
                     continue
-                if type(answer) is list or (not isinstance(answer, kind) and hasattr(answer, "__iter__")):
+                if type(answer) in kinds:
+                    items.append(answer)
+                elif type(answer) in _SEVERAL or (not isinstance(answer, kind) and hasattr(answer, "__iter__")):
                     items += answer  # a generator's code runs only here
                 else:
                     items.append(answer)
         except Exception as error:
             raise self._blame(hook, error) from error
         for item in items:
-            if not isinstance(item, kind):
+            if type(item) not in kinds and not isinstance(item, kind):
                 return self._made_plain(hook, kind, arguments, items)
         return items
 

@@ -37,7 +37,7 @@ _AIMS: dict[str | None, Aim] = {"win": "win", "new card": "new card", "shuffle":
 def hint(game: Game) -> Hint | None:
     """A good move and why, or None once the game is over or no useful move was found. That proves nothing:
     `solve` does. Asking marks the game as assisted, unless only one move is legal."""
-    if game.outcome:
+    if playthrough_of(game).state.outcome:
         return None
     advice = advise(game)
     note_hint(game)

@@ -1,6 +1,6 @@
 """Effects and budgets from JSON values."""
 
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
 import msgspec
 
@@ -16,8 +16,8 @@ class Search(msgspec.Struct, forbid_unknown_fields=True):
     """What `solve` takes."""
 
     best: bool = False
-    seconds: float | None = Budget.seconds
-    positions: int = Budget.positions
+    seconds: Annotated[float, msgspec.Meta(ge=0)] | None = Budget.seconds
+    positions: Annotated[int, msgspec.Meta(ge=0, le=10**9)] = Budget.positions
 
 
 def search_from(wishes: Any) -> Search:

@@ -65,7 +65,8 @@ class Conversation:
             self._echo = {"id": _expect(request.pop("id"), str | int, "an id is a string or a whole number")}
         is_brief = _expect(request.pop("brief", False), bool, "brief is true or false")
         if len(request) != 1 or next(iter(request)) not in self._requests:
-            raise InputError(f"a request has exactly one of the keys {', '.join(self._requests)}")
+            keys = ", ".join(self._requests)
+            raise InputError(f"a request has exactly one of the keys {keys}, and may have id and brief")
         ((name, argument),) = request.items()
         if name not in ("play", "tick", "new", "load", "act", "solve") and not argument:
             raise InputError(f'write it as {{"{name}": true}}')

@@ -64,7 +64,22 @@ def figures():
         peak, cpu = launch(GAME, 5, "large", "play", name, "--deal", "1")
         yield Figure(f"share of a core for an idle table {label}", cpu / 5, most=0.05)
         yield Figure(f"peak MiB at 1920x1080, {name}", peak, most=130)
+    yield from sliding(pygame)
     yield from frames(pygame)
+
+
+def sliding(pygame):
+    from cardcore_pygame import TableWidget
+
+    table, screen = TableWidget(cardcore.new_game("scarab", deal=1)), pygame.Surface((1280, 800))
+    table.draw(screen)
+    table.update(2)
+
+    def frame(shake):
+        return timed(lambda: table.draw(screen, (shake, -shake, 1280, 800)))
+
+    still, shaken = map(statistics.median, zip(*[(frame(0), frame(n % 7 - 3)) for n in range(300)], strict=True))
+    yield Figure("a frame of a shaking table / a still one", shaken / still, most=1.2)
 
 
 def frames(pygame):

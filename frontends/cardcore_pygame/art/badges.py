@@ -77,7 +77,10 @@ class Badges:
         badge.blit(self.picture(style, value, side), (0, 0))
         if text := mark_value(style, value):
             disc = self._disc(style, value, printable(self._tr(text)), max(1, round(side * (0.8 if is_small else 0.6))))
-            put(badge, disc, bottomright=badge.get_size())
+            if self.painter.is_pixel_art:  # lower down, a covering card would cut the figure
+                put(badge, disc, topright=(badge.get_width(), 0))
+            else:
+                put(badge, disc, bottomright=badge.get_size())
         return self.painter.edged(badge)
 
     def picture(self, style: MarkStyle, value: object, side: int) -> pygame.Surface:

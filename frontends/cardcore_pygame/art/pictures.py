@@ -37,12 +37,14 @@ def draw_picture(
 
 
 def is_png(path: str) -> bool:
-    return str(path).lower().endswith(".png")
+    return str(path).lower().endswith(".png") or str(path).startswith(_PNG)
 
 
 @cache
 def picture_in(path: str) -> str:
     """A theme's file, as `draw_picture` takes it."""
+    if str(path).startswith(_PNG):
+        return path
     try:
         data = Path(path).read_bytes()
     except OSError as error:
@@ -58,7 +60,9 @@ def draw_file(
         return render(shapes_in(path).replace("currentColor", color or "currentColor"), size, box)
     image = draw_picture(picture_in(path), size, color, stretch=True, is_sharp=is_sharp)
     if image is None:
-        raise InputError(f"{printable(str(path))}: this is not a PNG picture of at most {_LONGEST_SIDE} pixels a side")
+        raise InputError(
+            f"{printable(str(path)[:200])}: this is not a PNG picture of at most {_LONGEST_SIDE} pixels a side"
+        )
     return image
 
 

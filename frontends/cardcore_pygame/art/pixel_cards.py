@@ -1,13 +1,11 @@
 """Faces for pixel art, where the host brings none."""
 
-from functools import cached_property
 
 import pygame
 
 from cardcore import Card
 from cardcore_pygame.art.cards import CardArt
 from cardcore_pygame.art.painter import put
-from cardcore_pygame.art.typeset import Typeset
 
 _SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": "+"}
 _SMALLEST, _BODY = 8, 16  # sizes of type
@@ -37,11 +35,6 @@ class PixelCards(CardArt):
             face.blits([(rank, (2, 1)), (suit, (2, 1 + rank.get_height()))])
         return self._made[key]
 
-    @cached_property
-    def _type(self) -> Typeset:
-        """Ours, since a host's font may have no suits."""
-        return Typeset(is_pixel_art=True)
-
     @property
     def _zoom(self) -> int:
         return max(1, self.size[0] // 20)
@@ -51,7 +44,7 @@ class PixelCards(CardArt):
         return self._written(card, card.label, size), self._written(card, _SIGNS.get(card.suit, card.suit), size)
 
     def _written(self, card: Card, text: str, size: int) -> pygame.Surface:
-        return self._type.font(size).render(text, False, self._ink(card))
+        return self._painter.type.font(size).render(text, False, self._ink(card))
 
     def _blank(self) -> pygame.Surface:
         face = pygame.Surface(self.size, pygame.SRCALPHA)

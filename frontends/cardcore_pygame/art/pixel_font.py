@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 import pygame
 
@@ -39,5 +40,7 @@ class PixelFont:
 
 
 def _spelt(text: str) -> list[list[str]] | None:
-    text, glyphs = text.upper().translate(_ALIKE), _glyphs()
-    return [glyphs[character] for character in text] if set(text) <= glyphs.keys() else None
+    """There is no room for accents, so a letter goes without its own."""
+    glyphs = _glyphs()
+    letters = [each if each in glyphs else normalize("NFD", each)[0] for each in text.upper().translate(_ALIKE)]
+    return [glyphs[letter] for letter in letters] if set(letters) <= glyphs.keys() else None

@@ -31,6 +31,7 @@ _FILES = {
 }
 _CACHED = 600
 _PIXEL_SIZE = 8  # pixel art has type of this size, and of its multiples
+_PIXEL_FALLBACK = 12  # for what our capitals cannot write: the least at which Chinese can be read
 
 
 def scale_for(area: pygame.Rect, is_pixel_art: bool = False) -> float:
@@ -63,8 +64,7 @@ class Typeset:
         if not self.is_pixel_art:
             return pygame.font.Font(file, size)
         zoom = max(1, round(size / _PIXEL_SIZE))
-        font = pygame.font.Font(file, _PIXEL_SIZE * zoom)
-        return font if face in self._own else PixelFont(zoom, font)
+        return PixelFont(zoom, pygame.font.Font(file, _PIXEL_FALLBACK * zoom))
 
     def line(self, text: str, size: float, color: str, face: Face = "text", width: float = 1e6) -> pygame.Surface:
         """One line, made a little smaller and then cut short if it is wider than `width`."""

@@ -24,6 +24,7 @@ class Controls:
         self._session, self._buttons, self._catch_up = session, buttons, catch_up
         self._mouse: pointer.Point = (-1, -1)
         self._focus: int | None = None  # the button that a gamepad points at
+        self._cursor: str | None = None  # the pile that it pointed at before
         self._shows_keys = self._has_gamepad = False
 
     def pointing(self, scene: Scene) -> Pointing:
@@ -70,9 +71,11 @@ class Controls:
         session, buttons = self._session, self._row(scene)
         self._mouse, self._shows_keys, self._has_gamepad = (-1, -1), False, True
         if not buttons:
-            self._focus = None
-        if name == "select":
-            self._focus = self._enter_buttons(buttons) if self._focus is None else None
+            self._leave_buttons()
+        if name == "select" and self._focus is None:
+            self._enter_buttons(buttons)
+        elif name == "select":
+            self._leave_buttons()
         elif name == "y" and session.choices:
             session.press("tab")
         elif name in _PAD_COMMANDS:
@@ -111,16 +114,21 @@ class Controls:
         elif is_replay and name in ("left", "right"):
             session.press(name)
         elif is_replay or session.paused or session.game.outcome:
-            self._focus = self._enter_buttons(buttons)
+            self._enter_buttons(buttons)
         else:
             session.press(name)
             if name == "down" and session.cursor == before:  # there is no lower pile
-                self._focus = self._enter_buttons(buttons)
+                self._enter_buttons(buttons)
 
-    def _enter_buttons(self, buttons: tuple[Button, ...]) -> int | None:
-        """One that stands out, such as Finish, comes first."""
-        usable = [number for number, button in enumerate(buttons) if button.enabled]
-        return min(usable, key=lambda number: not buttons[number].is_prominent, default=None)
+    def _enter_buttons(self, buttons: tuple[Button, ...]) -> None:
+        """At one that stands out, such as Finish, or else at the first. The cursor is put away meanwhile."""
+        if usable := [number for number, button in enumerate(buttons) if button.enabled]:
+            self._focus = min(usable, key=lambda number: not buttons[number].is_prominent)
+            self._cursor, self._session.cursor = self._session.cursor, None
+
+    def _leave_buttons(self) -> None:
+        if self._focus is not None:
+            self._focus, self._session.cursor = None, self._cursor
 
     def _among_buttons(self, name: str, buttons: tuple[Button, ...], focus: int) -> None:
         if name == "a":
@@ -128,4 +136,4 @@ class Controls:
         elif name in ("left", "right"):
             self._focus = (focus + (1 if name == "right" else -1)) % len(buttons)
         elif name in ("up", "b"):
-            self._focus = None
+            self._leave_buttons()

@@ -7,13 +7,14 @@ import pickle
 import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import numpy as np
 import pytest
 
 import cardcore
 from cardcore import AddTime, Award, Mark, Remember, Scored, Shuffle, TimeAdded, Transfer, TurnDown, TurnUp, hookimpl
-from cardcore.flow import Launch
+from cardcore.flow import Launch, Session
 from tables import BUILT_IN, STAIRCASE, STAIRS, facts, play, staircase
 
 
@@ -210,3 +211,11 @@ def test_a_view_does_not_depend_on_the_views_before_it(name):
         else:
             wander(game, chance.choice([1, 1, 9]), step)
         assert game.view() == repickled(game).view()
+
+
+@pytest.mark.parametrize(
+    "call", [cardcore.solve, cardcore.best_line, cardcore.hint, Session, partial(cardcore.imagine, seed=1)]
+)
+def test_a_name_in_place_of_a_game_is_explained(call):
+    with pytest.raises(cardcore.InputError, match="new_game"):
+        call("golf")

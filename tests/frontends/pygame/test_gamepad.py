@@ -80,7 +80,12 @@ def test_the_buttons_lie_below_the_cards():
     press("down down down down a right a b x select a")
     assert pressed == [1, 2, 1] and len(table.game.history) == 1
     press("right right a")
-    assert not table.game.history
+    assert not table.game.history and table.session.cursor is None
+    press("up")
+    assert table.session.cursor in ("stock", "waste")
+    table.game.resign()
+    press("a a")
+    assert pressed[3:] == [1]
     table.keyboard = False
     assert not any(press("x"))
 
