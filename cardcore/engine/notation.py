@@ -81,10 +81,18 @@ def labelled(moves: Sequence[Move], layout: Layout, only: Sequence[Move] | None 
     """
     if only is not None and len(only) == 1 and len(moves) < _FEW_MOVES and (move := _by_target(only[0], moves)):
         return [move]
-    if len(moves) < 2 or (len(moves) < _FEW_MOVES and len(set(map(str, moves))) == len(moves)):
+    if len(moves) < 2 or (len(moves) < _FEW_MOVES and _read_apart(moves)):
         return list(moves if only is None else only)
     labels = _recent(_Labels(moves, layout))
     return list(labels.of_all() if only is None else labels.of(only))
+
+
+def _read_apart(moves: Sequence[Move]) -> bool:
+    """Whether their short texts differ. The usual ones are spelt in line, since this runs on every step."""
+    texts = set()
+    for move in moves:
+        texts.add(move.action if not move.cards else move.cards[0].text if move.action == "move" else str(move))
+    return len(texts) == len(moves)
 
 
 def _by_target(move: Move, moves: Sequence[Move]) -> Move | None:

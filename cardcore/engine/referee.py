@@ -55,6 +55,7 @@ class Referee:
         self.rulebook = rulebook
         self._has_time_bonuses = timed
         self._timed = timed and rulebook.has("time_limit")
+        self._constant_limit: int | None = None
         self._has_vetoes = rulebook.has("veto_move")
         self._has_answers = rulebook.has("after_move")
 
@@ -63,7 +64,7 @@ class Referee:
         return self._conclude(State(position), self._settle(position, events), events, restart=True)
 
     def offered(self, position: Position) -> list[Move]:
-        moves = self.rulebook.joined("offer_moves", Move, position=position)
+        moves = self.rulebook.about("offer_moves", Move, position)
         others = 0
         for move in moves:
             cards = move.cards  # a quick test, since this is the hottest loop; fault_in_move is the full one
@@ -101,7 +102,7 @@ class Referee:
         raise self.rulebook.unusable("outcome", {"position": position}, lambda item: item == answer)
 
     def rating(self, position: Position) -> float:
-        return float(sum(self.rulebook.joined("rate_position", _NUMBER, position=position)))
+        return float(sum(self.rulebook.about("rate_position", _NUMBER, position)))
 
     def after(self, position: Position, move: Move, events: list[Event] | None = None) -> Position:
         """The position that a move leads to, once all has settled."""
@@ -179,11 +180,12 @@ class Referee:
                 raise self.rulebook.unusable(hook, arguments, award.__eq__, str(error)) from error
 
     def _settle(self, position: Position, events: list[Event] | None) -> Position:
-        for _ in range(MAX_SETTLE_ROUNDS):
-            effects = self.rulebook.joined("settle", _EFFECT, position=position)
-            if not effects:
+        rounds = 0
+        while rounds < MAX_SETTLE_ROUNDS:
+            if not (effects := self.rulebook.about("settle", _EFFECT, position)):
                 return position
             position = self._apply_all(position, effects, events, "settle", {"position": position})
+            rounds += 1
         why = "it never stops; answer None once there is nothing left to do"
         raise self.rulebook.unusable("settle", {"position": position}, lambda item: True, why)
 
@@ -219,6 +221,13 @@ class Referee:
     def _time_limit(self, position: Position, spent: int) -> int | None:
         if not self._timed:
             return None
+        if self._constant_limit is None:
+            limit = self._least_limit(position, spent)
+            self._constant_limit = limit if "time_limit" in self.rulebook.constant_hooks else None
+            return limit
+        return self._constant_limit
+
+    def _least_limit(self, position: Position, spent: int) -> int | None:
         limits = self.rulebook.joined("time_limit", _NUMBER, position=position, clock=Clock(spent / SECOND))
         if not limits:
             return None

@@ -41,6 +41,15 @@ class Rulebook:
     def _calls(self) -> dict[str, list[_Call]]:
         return {name: _plain_calls(caller) for name, caller in self._callers.items()}
 
+    @cached_property
+    def _of_the_position(self) -> dict[str, list[Callable[[object], Any]]]:
+        """The hooks whose every function takes the position alone."""
+        return {
+            name: [each.function for each in reversed(caller.get_hookimpls())]
+            for name, caller in self._callers.items()
+            if self._calls[name] and all(each.argnames == ("position",) for each in caller.get_hookimpls())
+        }
+
     def hooks_of(self, label: str) -> set[str]:
         return set(self._hooks[label])
 
@@ -97,6 +106,34 @@ class Rulebook:
             if type(item) not in kinds and not isinstance(item, kind):
                 return self._made_plain(hook, kind, arguments, items)
         return items
+
+    def about(self, hook: str, kind: Any, position: object) -> list[Any]:
+        """As `joined`, for a hook that is given only the position. It is quick where each answer is a list or
+        one item, since these hooks are asked most."""
+        if (functions := self._of_the_position.get(hook)) is None:
+            return self.joined(hook, kind, position=position)
+        items: list[Any] = []
+        try:
+            for function in functions:
+                if type(answer := function(position)) is list:
+                    items += answer
+                elif answer is not None:
+                    items += (answer,) if isinstance(answer, kind) or not hasattr(answer, "__iter__") else answer
+        except Exception as error:
+            raise self._blame(hook, error) from error
+        for item in items:
+            if not isinstance(item, kind):
+                return self._made_plain(hook, kind, {"position": position}, items)
+        return items
+
+    @cached_property
+    def constant_hooks(self) -> frozenset[str]:
+        """Those whose answers cannot change: they come from frozen rules, which are given nothing."""
+        return frozenset(
+            name
+            for name, caller in self._callers.items()
+            if all(not each.argnames and _is_frozen(self.plugins[each.plugin_name]) for each in caller.get_hookimpls())
+        )
 
     def _answers_by_pluggy(self, hook: str, arguments: Mapping[str, object]) -> list[_Call]:
         """Where a plugin wraps the others. Each answer comes as a call that gives it."""
@@ -169,6 +206,13 @@ def _taking(names: tuple[str, ...], function: Callable[..., Any]) -> _Call:
             return lambda arguments: function(arguments[first], arguments[second])
     pick = itemgetter(*names)
     return lambda arguments: function(*pick(arguments))
+
+
+def _is_frozen(plugin: object) -> bool:
+    """A frozen dataclass of plain options, which holds nothing that a host could change."""
+    is_frozen = getattr(getattr(plugin, "__dataclass_params__", None), "frozen", False)
+    options = list(getattr(plugin, "__dict__", {}).values())
+    return bool(is_frozen and options) and all(isinstance(value, int | float | str | tuple) for value in options)
 
 
 def _given(answer: object, _: object) -> object:

@@ -24,7 +24,7 @@ class Vacancies:
 
     def __init__(self, layout: Layout, rulebook: Rulebook) -> None:
         self._rulebook = rulebook
-        shown = (pile for pile in layout.piles if not pile.hidden and pile.name not in layout._in_shapes)
+        shown = (pile for pile in layout.piles if pile.name not in layout._in_shapes and not pile.hidden)
         self._piles = [pile for pile in shown if pile.is_table or pile.role == "foundation"]
         self._known: tuple[object, dict[str, Vacancy | None]] = None, {}
 

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 _MAPPING = (dict, Mapping)  # the first is far quicker to test for
 _UNKNOWN = Vacancy()
+_MOST_SHARED = 4000  # views of piles, for one layout
 
 
 class Table(Struct, frozen=True):
@@ -54,10 +55,23 @@ def view_of(state: State, table: Table, legend: Mapping[str, MarkStyle]) -> View
 
 def table_of(position: Position, rulebook: Rulebook, earlier: Table | None = None) -> Table:
     """`earlier` is of any other position of the game, under the same rules."""
-    layout = position.layout
-    vacancies = earlier.vacancies if earlier else Vacancies(layout, rulebook)
+    vacancies = earlier.vacancies if earlier else Vacancies(position.layout, rulebook)
     waiting = vacancies.of(position)
-    piles = (earlier.piles if earlier else _empty_piles(layout)).copy()
+    status: dict[str, int | str] = {}
+    gauges: dict[str, Gauge] = {}
+    for answer in rulebook.about("status", _MAPPING, position):
+        for label, value in answer.items():
+            if isinstance(value, Gauge):
+                status[label], gauges[label] = value.value, value
+            else:
+                status[label] = plain(value)
+                gauges.pop(label, None)
+    return Table(position, _pile_views(position, waiting, earlier), status, gauges, vacancies, waiting)
+
+
+def _pile_views(position: Position, waiting: dict[str, Vacancy], earlier: Table | None) -> dict[str, PileView]:
+    blanks, singles = _shared_views(position.layout)
+    piles, is_marked = (earlier.piles if earlier else blanks).copy(), has_marks(position)
     if earlier is None or marks_differ(earlier.position, position):
         changed = dict.fromkeys(piles, 0)
     else:
@@ -65,31 +79,32 @@ def table_of(position: Position, rulebook: Rulebook, earlier: Table | None = Non
         if waiting != earlier.waiting:
             changed |= dict.fromkeys(waiting | earlier.waiting, 0)
     for name, kept in changed.items():
-        if name in piles:
-            piles[name] = _pile_view(position, piles[name], kept, waiting.get(name, _UNKNOWN))
-    status: dict[str, int | str] = {}
-    gauges: dict[str, Gauge] = {}
-    for answer in rulebook.joined("status", _MAPPING, position=position):
-        for label, value in answer.items():
-            if isinstance(value, Gauge):
-                status[label], gauges[label] = value.value, value
-            else:
-                status[label] = plain(value)
-                gauges.pop(label, None)
-    return Table(position, piles, status, gauges, vacancies, waiting)
+        if (before := piles.get(name)) is None:
+            continue
+        if before.slot or is_marked or len(cards := position.cards(name)) > 1:
+            piles[name] = _pile_view(position, before, kept, waiting.get(name, _UNKNOWN))
+            continue
+        face = (cards[0].id if position.is_face_up(cards[0]) else "down") if cards else "none"
+        key = name, face, position.is_covered(name)
+        piles[name] = singles.get(key) or singles.setdefault(key, _pile_view(position, before, 0, _UNKNOWN))
+    if len(singles) > _MOST_SHARED:
+        singles.clear()
+    return piles
 
 
-@lru_cache(maxsize=16)
-def _empty_piles(layout: Layout) -> dict[str, PileView]:
+@lru_cache(maxsize=4)
+def _shared_views(layout: Layout) -> tuple[dict[str, PileView], dict[object, PileView]]:
+    """For all games on a layout: each pile with no cards, and a store for the places of a shape with one or none."""
     shown = (pile for pile in layout.drawing_order if not pile.hidden)
-    return {pile.name: PileView(**vars(pile), slot=pile.name not in layout._in_shapes) for pile in shown}
+    return {pile.name: PileView(**vars(pile), slot=pile.name not in layout._in_shapes) for pile in shown}, {}
 
 
 def _pile_view(position: Position, earlier: PileView, kept: int, vacancy: Vacancy) -> PileView:
     """The lowest `kept` cards are as in the `earlier` view."""
     name, fields = earlier.name, earlier.__dict__.copy()
     cards = position.cards(name)
-    fields["cards"] = earlier.cards[:kept] + as_shown(position, name, cards[kept:]) if cards else ()
+    shown = earlier.cards[:kept]
+    fields["cards"] = shown + as_shown(position, name, cards[kept:]) if kept < len(cards) else shown
     fields["covered"] = position.is_covered(name)
     fields["marks"] = tuple(map(position.marks, cards)) if has_marks(position) else (NO_MARKS,) * len(cards)
     fields["takes_rank"], fields["takes_suit"], fields["takes_cards"] = vacancy

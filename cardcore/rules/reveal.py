@@ -12,8 +12,9 @@ class RevealUncovered:
     piles: PileNames = PileNames(("tableau",))
 
     @hookimpl
-    def settle(self, position: Position) -> list[TurnUp]:
-        return [TurnUp(pile) for pile, _ in position.tops(self.piles, face_up=False)]
+    def settle(self, position: Position) -> list[TurnUp] | None:
+        tops = position.tops(self.piles, face_up=False)
+        return [TurnUp(pile) for pile, _ in tops] if tops else None
 
     @hookimpl
     def rate_position(self, position: Position) -> float:

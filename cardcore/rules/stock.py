@@ -50,8 +50,15 @@ class Draw:
     def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
         if move.action != "draw" or move.source != self.from_ or move.target not in (None, self.to[0]):
             return None
-        effects: list[Effect] = []
         left = len(position.cards(self.from_))
+        return self._transfers(left) if left < self.count * len(self.to) else self._whole_draw.copy()
+
+    @cached_property
+    def _whole_draw(self) -> list[Effect]:
+        return self._transfers(self.count * len(self.to))
+
+    def _transfers(self, left: int) -> list[Effect]:
+        effects: list[Effect] = []
         for pile in self.to:
             count = min(self.count, left)
             effects.append(Transfer(self.from_, pile, count, face_up=True, singly=True))

@@ -86,6 +86,8 @@ class Layout:
         if len(self._index) < len(self.piles):
             twice = next(name for name in self.names if self.names.count(name) > 1)
             raise InputError(f'two piles are named "{twice}"')
+        self._last_asked: tuple[object, int] = (), 0
+        self._selected: dict[int, tuple[str, ...]] = {}
         self._masks: dict[Selector, int] = {}
         for index, pile in enumerate(self.piles):
             for selector in (pile.name, pile.group, pile.role or pile.group, *pile.tags):
@@ -126,7 +128,9 @@ class Layout:
 
     def select(self, piles: Selector) -> tuple[str, ...]:
         """The names of the piles meant by a pile's name, a group, a role, a tag, or a tuple of those."""
-        return tuple(self.names[index] for index in set_bits(self._mask(piles)))
+        if (mask := self._mask(piles)) not in self._selected:  # one tuple for all who ask, which `_mask` knows on sight
+            self._selected[mask] = tuple(self.names[index] for index in set_bits(mask))
+        return self._selected[mask]
 
     def title(self, pile: str) -> str:
         """What a player calls a pile, as a message: "tableau 3". The only one of its kind needs no number."""
@@ -168,6 +172,9 @@ class Layout:
         return as_phrase(pile.label or pile.group)
 
     def _mask(self, piles: Selector) -> int:
+        last, known = self._last_asked
+        if piles is last:  # rules ask for the whole tableau again and again, and hashing its names is slow
+            return known
         try:
             mask = self._masks.get(piles)
         except TypeError:  # a list
@@ -179,6 +186,8 @@ class Layout:
             for selector in piles:
                 mask |= self._mask(selector)
             self._masks[piles] = mask
+        if type(piles) is tuple:
+            self._last_asked = piles, mask
         return mask
 
 

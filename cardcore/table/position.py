@@ -136,7 +136,7 @@ class Position:
         if not count:
             return self
         cards = stacks[start][stop - count : stop]
-        stacks[start] = stacks[start][: stop - count] + stacks[start][stop:]
+        stacks[start] = stacks[start][: stop - count] + stacks[start][stop:] if depth else stacks[start][: stop - count]
         if singly:
             cards = cards[::-1]
         if not under:
@@ -310,12 +310,14 @@ def changed_piles(before: Position, after: Position) -> dict[str, int]:
     turned, has_emptied_or_filled = before._face_up ^ after._face_up, before._filled != after._filled
     for index in compress(range(len(stacks)), map(is_not, before._piles, stacks)):
         old, new = before._piles[index], stacks[index]
-        kept = min(len(old), len(new))
-        changed[layout.names[index]] = kept = kept if old[:kept] == new[:kept] else 0
+        shorter, longer = (old, new) if len(old) < len(new) else (new, old)
+        changed[layout.names[index]] = kept = len(shorter) if longer[: len(shorter)] == shorter else 0
         for card in new[kept:] if turned else ():
             turned &= ~(1 << card.id)
         for beneath in layout._beneath[index] if has_emptied_or_filled else ():
-            changed.setdefault(layout.names[beneath], 0)
+            covers = layout._cover_masks[beneath]
+            if (not covers & before._filled) != (not covers & after._filled):
+                changed.setdefault(layout.names[beneath], 0)
     for index in set_bits(after._open & ~before._open) if turned else ():
         changed[layout.names[index]] = 0
         turned &= ~(1 << stacks[index][-1].id)

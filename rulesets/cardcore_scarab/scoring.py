@@ -53,7 +53,9 @@ class ScarabScoring:
         if not self.scarab_piles:
             return None
         return {
-            say("scarabs"): _gauge(sum(map(position.is_empty, self.scarab_piles)), "sockets", len(self.scarab_piles))
+            say("scarabs"): _gauge(
+                list(map(position.cards, self.scarab_piles)).count(()), "sockets", len(self.scarab_piles)
+            )
         }
 
     @hookimpl

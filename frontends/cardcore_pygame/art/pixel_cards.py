@@ -1,6 +1,5 @@
 """Faces for pixel art, where the host brings none."""
 
-
 import pygame
 
 from cardcore import Card
