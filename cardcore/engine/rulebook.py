@@ -117,8 +117,12 @@ class Rulebook:
             for function in functions:
                 if type(answer := function(position)) is list:
                     items += answer
-                elif answer is not None:
-                    items += (answer,) if isinstance(answer, kind) or not hasattr(answer, "__iter__") else answer
+                elif answer is None:
+                    continue
+                elif isinstance(answer, kind) or not hasattr(answer, "__iter__"):
+                    items.append(answer)
+                else:
+                    items += answer
         except Exception as error:
             raise self._blame(hook, error) from error
         for item in items:

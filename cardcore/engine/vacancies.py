@@ -30,7 +30,7 @@ class Vacancies:
 
     def of(self, position: Position) -> dict[str, Vacancy]:
         """A pile of which nothing is known is left out."""
-        found = {}
+        found: dict[str, Vacancy] = {}
         offers: list[Move] | None = None
         for pile in self._piles:
             if position.cards(pile.name):

@@ -1,6 +1,6 @@
 """The rule of Golf-like games."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -20,7 +20,6 @@ from cardcore import (
 )
 from cardcore.rules.card_names import spoken
 
-_gauge = lru_cache(maxsize=64)(Gauge)  # a bot may ask for the status on every step
 _END_OF_RUN = Remember("run", None)
 
 
@@ -77,8 +76,8 @@ class PlayAdjacent:
         return say("{card} cannot go on {top}: it must be one rank higher or lower", card=card, top=top)
 
     @hookimpl
-    def status(self, position: Position) -> dict[str, Gauge]:
-        return {say("run"): _gauge(position.recall("run", 0), "run")}
+    def status(self, position: Position) -> Mapping[str, Gauge]:
+        return _status(position.recall("run", 0))
 
     @hookimpl
     def describe(self, layout: Layout) -> Iterator[str]:
@@ -100,3 +99,8 @@ class PlayAdjacent:
     def search_model(self, position: Position) -> PlayModel:
         ranks = len(position.layout.deck.ranks)
         return PlayModel(self.from_, self.to, lambda card, top: card.rank in self._neighbours(top, ranks))
+
+
+@lru_cache(maxsize=64)  # a bot may ask on every step
+def _status(run: int) -> Mapping[str, Gauge]:
+    return {say("run"): Gauge(run, "run")}

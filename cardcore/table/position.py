@@ -1,8 +1,7 @@
 """Where every card is. Positions never change; each change returns a new one."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, compress
-from operator import is_not
+from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
 from cardcore.errors import InputError, quote
@@ -278,14 +277,6 @@ def rest_of(position: Position) -> tuple[object, ...]:
     return position._face_up, len(position._chance.mixed), *sorted(position._memory.items()), *marks
 
 
-def has_marks(position: Position) -> bool:
-    return bool(position._marks)
-
-
-def marks_differ(one: Position, other: Position) -> bool:
-    return one._marks != other._marks
-
-
 def chance_of(position: Position) -> Chance:
     return position._chance
 
@@ -302,29 +293,6 @@ def as_shown(position: Position, pile: str, cards: tuple[Card, ...]) -> tuple[Ca
     if len(cards) == 1:
         return cards if face_up >> cards[0].id & 1 else (None,)
     return tuple([card if face_up >> card.id & 1 else None for card in cards])
-
-
-def changed_piles(before: Position, after: Position) -> dict[str, int]:
-    """Those whose cards, faces or covering may differ, each with how many of its lowest cards are as they were."""
-    layout, stacks, changed = after._layout, after._piles, {}
-    turned, has_emptied_or_filled = before._face_up ^ after._face_up, before._filled != after._filled
-    for index in compress(range(len(stacks)), map(is_not, before._piles, stacks)):
-        old, new = before._piles[index], stacks[index]
-        shorter, longer = (old, new) if len(old) < len(new) else (new, old)
-        changed[layout.names[index]] = kept = len(shorter) if longer[: len(shorter)] == shorter else 0
-        for card in new[kept:] if turned else ():
-            turned &= ~(1 << card.id)
-        for beneath in layout._beneath[index] if has_emptied_or_filled else ():
-            covers = layout._cover_masks[beneath]
-            if (not covers & before._filled) != (not covers & after._filled):
-                changed.setdefault(layout.names[beneath], 0)
-    for index in set_bits(after._open & ~before._open) if turned else ():
-        changed[layout.names[index]] = 0
-        turned &= ~(1 << stacks[index][-1].id)
-    if turned:  # cards that lie anywhere else
-        piles = zip(layout.names, stacks, strict=True)
-        changed |= {name: 0 for name, cards in piles for card in cards if turned >> card.id & 1}
-    return changed
 
 
 def plays_between(before: Position, after: Position) -> list[tuple[str, Card]]:

@@ -1,7 +1,7 @@
 """Scarab's score."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,8 +19,6 @@ from cardcore import (
     option,
     say,
 )
-
-_gauge = lru_cache(maxsize=64)(Gauge)  # a bot may ask for the status on every step
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,14 +47,11 @@ class ScarabScoring:
                 yield Award(self.scarab, say("scarab"), special=True)
 
     @hookimpl
-    def status(self, position: Position) -> dict[str, Gauge] | None:
-        if not self.scarab_piles:
-            return None
-        return {
-            say("scarabs"): _gauge(
-                list(map(position.cards, self.scarab_piles)).count(()), "sockets", len(self.scarab_piles)
-            )
-        }
+    def status(self, position: Position) -> Mapping[str, Gauge] | None:
+        cleared = 0
+        for pile in self.scarab_piles:
+            cleared += not position.cards(pile)
+        return _status(cleared, len(self.scarab_piles))
 
     @hookimpl
     def describe(self) -> Iterator[str]:
@@ -84,6 +79,11 @@ class ScarabScoring:
             leftover_piles=(self.stock_pile,),
             leftover=self._stock_bonus,
         )
+
+
+@lru_cache(maxsize=64)  # a bot may ask on every step
+def _status(cleared: int, scarabs: int) -> Mapping[str, Gauge] | None:
+    return {say("scarabs"): Gauge(cleared, "sockets", scarabs)} if scarabs else None
 
 
 def _steps(step: int) -> str:
