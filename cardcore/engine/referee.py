@@ -55,7 +55,6 @@ class Referee:
         self.rulebook = rulebook
         self._has_time_bonuses = timed
         self._timed = timed and rulebook.has("time_limit")
-        self._constant_limit: int | None = None
         self._has_vetoes = rulebook.has("veto_move")
         self._has_answers = rulebook.has("after_move")
 
@@ -221,13 +220,6 @@ class Referee:
     def _time_limit(self, position: Position, spent: int) -> int | None:
         if not self._timed:
             return None
-        if self._constant_limit is None:
-            limit = self._least_limit(position, spent)
-            self._constant_limit = limit if "time_limit" in self.rulebook.constant_hooks else None
-            return limit
-        return self._constant_limit
-
-    def _least_limit(self, position: Position, spent: int) -> int | None:
         limits = self.rulebook.joined("time_limit", _NUMBER, position=position, clock=Clock(spent / SECOND))
         if not limits:
             return None

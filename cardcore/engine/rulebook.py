@@ -130,15 +130,6 @@ class Rulebook:
                 return self._made_plain(hook, kind, {"position": position}, items)
         return items
 
-    @cached_property
-    def constant_hooks(self) -> frozenset[str]:
-        """Those whose answers cannot change: they come from frozen rules, which are given nothing."""
-        return frozenset(
-            name
-            for name, caller in self._callers.items()
-            if all(not each.argnames and _is_frozen(self.plugins[each.plugin_name]) for each in caller.get_hookimpls())
-        )
-
     def _answers_by_pluggy(self, hook: str, arguments: Mapping[str, object]) -> list[_Call]:
         """Where a plugin wraps the others. Each answer comes as a call that gives it."""
         return [partial(_given, answer) for answer in self._callers[hook](**arguments)]
@@ -210,13 +201,6 @@ def _taking(names: tuple[str, ...], function: Callable[..., Any]) -> _Call:
             return lambda arguments: function(arguments[first], arguments[second])
     pick = itemgetter(*names)
     return lambda arguments: function(*pick(arguments))
-
-
-def _is_frozen(plugin: object) -> bool:
-    """A frozen dataclass of plain options, which holds nothing that a host could change."""
-    is_frozen = getattr(getattr(plugin, "__dataclass_params__", None), "frozen", False)
-    options = list(getattr(plugin, "__dict__", {}).values())
-    return bool(is_frozen and options) and all(isinstance(value, int | float | str | tuple) for value in options)
 
 
 def _given(answer: object, _: object) -> object:
