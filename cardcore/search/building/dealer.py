@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cardcore.search.building.faces import DOWN, UNSEEN
+from cardcore.search.building.faces import BITS, DOWN, UNSEEN
 from cardcore.search.building.piles import Pile, Run, Store, Talon, Weights
 from cardcore.search.building.rules import Rules
 from cardcore.search.building.shortcuts import Shortcuts
@@ -88,7 +88,8 @@ class Dealer:
         if talon.offers & wanted:
             if rules.talon_is_open and rules.waits_for_a_use and talon.offers & wanted & ~homeward:
                 useful = self._shortcuts.useful(table, homeward) if useful is None else useful
-            found += self._from_talon(table, wanted, -1 if useful is None or not rules.talon_is_open else useful)
+            to_table = wanted if useful is None or not rules.talon_is_open else wanted & useful
+            found += self._from_talon(table, homeward, to_table)
         if self._exits:
             found += self._finished_runs(piles)
         if has_rows and all(piles[number].cards for number in self._must_be_filled):
@@ -164,16 +165,16 @@ class Dealer:
         columns = [piles[number].cards for number in self._columns if number != target].count(b"")
         return run.parts <= (cells + 1) << columns
 
-    def _from_talon(self, table: Table, wanted: int, useful: int) -> list[tuple[int, float, Step]]:
+    def _from_talon(self, table: Table, homeward: int, to_table: int) -> list[tuple[int, float, Step]]:
         piles, talon = table
-        found = []
-        for bit, place, redeals in talon.options:
-            if not bit & wanted:
+        found, wanted = [], homeward | to_table
+        for place, redeals in talon.reach.items():
+            if not (bit := BITS[talon.cards[place]]) & wanted:
                 continue
             cards, tried = talon.cards[place : place + 1], []
             for target in self.rules.talon_targets:
                 onto = piles[target]
-                if onto.wants & bit and (bit & useful or self._is_home[target]) and onto not in tried:
+                if onto.wants & bit and (bit & to_table or self._is_home[target]) and onto not in tried:
                     tried.append(onto)
                     rest, grown = self.store.without(talon, place, redeals), self.store.grown(onto, cards)
                     key, cost = (

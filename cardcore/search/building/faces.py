@@ -10,6 +10,8 @@ from cardcore.table.cards import Card, Deck
 DOWN = 128
 #: Stands for a card that the player has not seen. It fits nowhere, and nothing fits on it.
 UNSEEN = 127
+#: Each byte as a mask. Looking one up is quicker than shifting.
+BITS = [1 << number for number in range(2 * DOWN)]
 
 
 class Faces:

@@ -5,11 +5,12 @@ Each has a random 128-bit key, and a table's key is their sum, whichever way lik
 
 import math
 import random
-from functools import cached_property
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from cardcore.search.building.faces import DOWN, UNSEEN
+from cardcore.search.building.faces import BITS, DOWN, UNSEEN
 from cardcore.search.building.rules import Kind, Rules
 
 _STAGE, _PASS = 8, 1000  # cards drawn in a stage, and more stages than a pass can have
@@ -89,25 +90,26 @@ class Pile:
 class Talon:
     """The waste and then the stock, in drawing order. `drawn` cards are in the waste.
 
-    `options` are the cards that drawing can bring into play: (its bit, its place, the redeals left after it).
+    `reach` has the place of each card that drawing can bring into play, with the redeals left after it.
+    `offers` has those cards.
     """
 
+    __slots__ = ("cards", "cost", "drawn", "key", "offers", "reach", "redeals", "rests", "stage")
+
     def __init__(self, cards: bytes, drawn: int, redeals: int | None, rules: Rules, weights: Weights, key: int) -> None:
-        self.cards, self.drawn, self.redeals, self.key, self._rules = cards, drawn, redeals, key, rules
+        self.cards, self.drawn, self.redeals, self.key = cards, drawn, redeals, key
         self.cost = len(cards) * (weights.row if rules.row else weights.talon)
         if redeals is not None and rules.draw:  # what is buried in the waste is worse than what is to come
             self.cost += weights.redeal * (drawn / 8 - redeals * len(cards) / 8)
         #: It grows as the stock is used up for good. Costs compare badly between stages.
         self.stage = 0 if redeals is None else (drawn - len(cards)) // (1 if rules.row else _STAGE) - redeals * _PASS
         self.rests: dict[int, Talon] = {}
-
-    @cached_property
-    def options(self) -> list[tuple[int, int, int | None]]:
-        return _options(self.cards, self.drawn, self.redeals, self._rules) if self._rules.draw else []
-
-    @cached_property
-    def offers(self) -> int:
-        return sum({option[0] for option in self.options})
+        known = cards.find(UNSEEN) if UNSEEN in cards else len(cards)
+        self.reach = _reach(rules, len(cards), known, drawn, redeals)
+        offers = 0
+        for place in self.reach:
+            offers |= BITS[cards[place]]
+        self.offers = offers
 
 
 class Store:
@@ -207,11 +209,12 @@ def _cost(kind: Kind, cards: bytes, rules: Rules, weights: Weights) -> float:
     return cost
 
 
-def _options(cards: bytes, drawn: int, redeals: int | None, rules: Rules) -> list[tuple[int, int, int | None]]:
-    """Each in the earliest pass that reaches it. None lies beyond a card that has not been seen."""
-    assert rules.draw
-    count, size = rules.draw.count, len(cards)
-    known = cards.find(UNSEEN) if UNSEEN in cards else size
+@lru_cache(maxsize=4096)
+def _reach(rules: Rules, size: int, known: int, drawn: int, redeals: int | None) -> Mapping[int, int | None]:
+    """Each card in the earliest pass that reaches it. None lies beyond the first `known`, which have been seen."""
+    if rules.draw is None:
+        return {}
+    count = rules.draw.count
     if rules.draw_limit.empty:
         stops = {drawn or min(count, size): redeals}
     else:
@@ -219,4 +222,4 @@ def _options(cards: bytes, drawn: int, redeals: int | None, rules: Rules) -> lis
         stops = dict.fromkeys(again, redeals and redeals - 1) | dict.fromkeys(
             (*range(drawn, size, count), size), redeals
         )
-    return [(1 << cards[stop - 1], stop - 1, left) for stop, left in stops.items() if 0 < stop <= known]
+    return {stop - 1: left for stop, left in stops.items() if 0 < stop <= known}

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cardcore.search.building.faces import mask_of
+from cardcore.search.building.faces import BITS, mask_of
 from cardcore.search.building.homing import Homes
 from cardcore.search.building.piles import Pile, Store
 from cardcore.search.building.rules import Rules
@@ -40,16 +40,11 @@ class Shortcuts:
                 rest = self.store.pile(pile.kind, pile.cards[:-1])
                 return source, cards, target, rest, self.store.grown(piles[target], cards), 0
         if self.rules.talon_is_open and talon.offers & safe:
-            bit, place, _ = next(option for option in talon.options if option[0] & safe)
-            cards, target = talon.cards[place : place + 1], self._home_for(piles, bit)
-            return (
-                TALON,
-                cards,
-                target,
-                self.store.without(talon, place, None),
-                self.store.grown(piles[target], cards),
-                place,
-            )
+            for place in talon.reach:
+                if (bit := BITS[talon.cards[place]]) & safe:
+                    cards, target = talon.cards[place : place + 1], self._home_for(piles, bit)
+                    waiting = self.store.without(talon, place, None)
+                    return TALON, cards, target, waiting, self.store.grown(piles[target], cards), place
         return None
 
     def _home_for(self, piles: tuple[Pile, ...], bit: int) -> int:
