@@ -76,8 +76,10 @@ class Build:
         cards = position.cards(pile)
         start, card = len(cards) - 1, cards[-1]
         runs: list[tuple[Card, ...]] = [(card,)] if card.text in wanted else []
+        if pile not in self._run_piles:
+            return runs
         is_plain = self.runs == "built"  # the usual kind is tested in line, since this is the hottest loop
-        while start and pile in self._run_piles:
+        while start:
             start -= 1
             beneath = cards[start]
             if not (card.text in followers[beneath.text] if is_plain else self._holds(card, beneath, followers)):
@@ -106,12 +108,17 @@ class Build:
                     wanted |= texts
         moves, run_piles = [], self._run_piles
         for source, top in position.tops(self.from_):
-            if top.text in wanted or source in run_piles:
-                for run in self._runs(position, source, followers, wanted):
-                    text = run[0].text
-                    for target, texts in takers:
-                        if text in texts and target != source:
-                            moves.append(Move("move", run, source, target))
+            if source in run_piles:
+                runs = self._runs(position, source, followers, wanted)
+            elif top.text in wanted:
+                runs = [(top,)]
+            else:
+                continue
+            for run in runs:
+                text = run[0].text
+                for target, texts in takers:
+                    if text in texts and target != source:
+                        moves.append(Move("move", run, source, target))
         if limit is None:
             return moves
         return [move for move in moves if self._has_room(position, move.target or "", len(move.cards))]

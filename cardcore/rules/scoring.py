@@ -68,7 +68,7 @@ class ScoreReveals:
     @hookimpl
     def score_move(self, position: Position, after: Position) -> Award:
         turned = after.turned_up_since(position)
-        count = sum(card in position.cards(pile) for card in turned for pile in self.piles) if turned else 0
+        count = sum([card in cards for cards in map(position.cards, self.piles) for card in turned]) if turned else 0
         return Award(self.points * count, say("cards turned up"))
 
     @hookimpl

@@ -68,17 +68,15 @@ class Dealer:
             for run in pile.runs:
                 if not run.bit & wanted:
                     continue
-                splits_idly = keeps_runs_whole and run.splits and not run.splits & homeward
-                if splits_idly and not run.bit & homeward:
+                is_idle = keeps_runs_whole and run.splits and not run.splits & homeward
+                if is_home[source] and waits_for_a_use and not is_idle:
+                    useful = self._shortcuts.useful(table, homeward) if useful is None else useful
+                    is_idle = not run.bit & useful
+                if is_idle and not run.bit & homeward:
                     continue
                 for target in self._targets(piles, source, run, has_rows):
-                    if not is_home[target]:
-                        if splits_idly:
-                            continue
-                        if is_home[source] and waits_for_a_use:
-                            useful = self._shortcuts.useful(table, homeward) if useful is None else useful
-                            if not run.bit & useful:
-                                continue
+                    if is_idle and not is_home[target]:
+                        continue
                     rest = run.rest = run.rest or store.pile(pile.kind, pile.cards[: -len(run.cards)])
                     onto = piles[target]
                     grown = onto.grown.get(run.cards) or store.grown(onto, run.cards)

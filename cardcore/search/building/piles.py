@@ -10,6 +10,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from cardcore.search.building.faces import BITS, DOWN, UNSEEN
 from cardcore.search.building.rules import Kind, Rules
 
@@ -39,14 +41,15 @@ def weights_for(rules: Rules) -> Weights:
     return Weights(hidden=3, unbuilt=3, unheld=1.4) if rules.complete else Weights()
 
 
-class Run:
+class Run(Struct, eq=False):
     """Cards that may leave a pile together. `splits` has the bit of the card beneath, if they are built on it."""
 
-    __slots__ = ("bit", "cards", "is_whole", "parts", "rest", "splits")
-
-    def __init__(self, cards: bytes, is_whole: bool, splits: int, parts: int) -> None:
-        self.bit, self.cards, self.is_whole, self.splits, self.parts = 1 << cards[0], cards, is_whole, splits, parts
-        self.rest: Pile | None = None
+    bit: int
+    cards: bytes
+    is_whole: bool
+    splits: int
+    parts: int
+    rest: "Pile | None" = None
 
 
 class Pile:
@@ -160,7 +163,7 @@ def _runs(kind: Kind, cards: bytes, rules: Rules) -> list[Run]:
         beneath = cards[start - 1] if start else DOWN
         is_held = kind.holds is not None and kind.holds[beneath] >> card & 1
         if not kind.whole_piles or not runs or not start:
-            runs.append(Run(cards[start:], not start, 1 << beneath if is_held else 0, parts))
+            runs.append(Run(BITS[card], cards[start:], not start, BITS[beneath] if is_held else 0, parts))
         if not is_held:
             break
         if not by_suit or rules.suits[card] != rules.suits[beneath]:

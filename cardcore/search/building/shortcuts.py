@@ -1,14 +1,17 @@
 """Which cards go home with no branching, and which are worth bringing down to the table."""
 
+from collections.abc import Callable
 from itertools import pairwise
+from operator import itemgetter
 
-from cardcore.search.building.faces import BITS, mask_of
+from cardcore.search.building.faces import BITS, UNSEEN, mask_of, union_of
 from cardcore.search.building.homing import Homes
-from cardcore.search.building.piles import Pile, Store
+from cardcore.search.building.piles import Pile, Store, Talon
 from cardcore.search.building.rules import Rules
 from cardcore.search.building.tables import TALON, Step, Table
 
 _Returnable = tuple[int, list[tuple[int, int]]]  # the cards, and each of them with the one that lies on it
+_UNSEEN = bytes([UNSEEN])
 
 
 class Shortcuts:
@@ -16,7 +19,9 @@ class Shortcuts:
 
     def __init__(self, rules: Rules, store: Store, in_play: list[int]) -> None:
         self.rules, self.store, self._in_play = rules, store, in_play
+        self._homes_of = _picker(rules.homes)
         self._homing: dict[tuple[Pile, ...], int] = {}
+        self._talon_bases: dict[bytes, int] = {}
         self._returnable: dict[tuple[Pile, ...], _Returnable] = {}
 
     def safe(self, table: Table) -> int:
@@ -24,7 +29,7 @@ class Shortcuts:
         piles, talon = table
         if self.rules.homing is None or (self.rules.row and talon.cards and self.rules.homing.carriers):
             return 0
-        homes = tuple([piles[number] for number in self.rules.homes])
+        homes = self._homes_of(piles)
         if (safe := self._homing.get(homes)) is None:
             safe = self._homing[homes] = self.rules.homing.safe(_cards_of(homes))
         return safe
@@ -53,32 +58,42 @@ class Shortcuts:
     def useful(self, table: Table, homeward: int) -> int:
         """The cards that one from the table could go on, directly or by way of others that are waiting."""
         rules, (piles, talon) = self.rules, table
-        movers, waiting = (0, talon.offers) if rules.talon_is_open else (mask_of(talon.cards) & rules.faces.all, 0)
+        movers, waiting, useful = 0, talon.offers, 0
+        if not rules.talon_is_open:
+            waiting, useful = 0, self._bases_of_talon(talon)
         for number in self._in_play:
             pile = piles[number]
             movers |= pile.loose
             if pile.splits & homeward:
-                movers |= sum({run.bit for run in pile.runs if run.splits & homeward})
+                for run in pile.runs:
+                    if run.splits & homeward:
+                        movers |= run.bit
         returnable, stacked = self._returnable_cards(piles)
         waiting |= returnable
         if rules.homes_are_contested:
             movers |= returnable
-        useful = done = 0
-        bases = rules.bases
-        while fresh := (movers | useful & waiting) & ~done:
+        done, fresh, bases = 0, movers, rules.bases
+        while True:
             done |= fresh
             while fresh:  # set_bits, inlined
                 card = fresh.bit_length() - 1
-                fresh ^= 1 << card
+                fresh ^= BITS[card]
                 useful |= bases[card]
             for lower, upper in stacked:  # a card that lies on a useful one must come down first
                 if useful & lower:
                     useful |= upper
-        return useful
+            if not (fresh := useful & waiting & ~done):
+                return useful
+
+    def _bases_of_talon(self, talon: Talon) -> int:
+        if (found := self._talon_bases.get(talon.cards)) is None:
+            found = union_of(map(self.rules.bases.__getitem__, talon.cards.replace(_UNSEEN, b"")))
+            self._talon_bases[talon.cards] = found
+        return found
 
     def _returnable_cards(self, piles: tuple[Pile, ...]) -> _Returnable:
         """The top of each foundation, down to a card that would go straight back."""
-        homes = tuple([piles[number] for number in self.rules.homes])
+        homes = self._homes_of(piles)
         if (found := self._returnable.get(homes)) is None:
             held, tops = _cards_of(homes), []
             for place, cards in enumerate(held):
@@ -98,3 +113,8 @@ class Shortcuts:
 
 def _cards_of(homes: tuple[Pile, ...]) -> Homes:
     return tuple([pile.cards for pile in homes])
+
+
+def _picker(numbers: list[int]) -> Callable[[tuple[Pile, ...]], tuple[Pile, ...]]:
+    """`itemgetter` is quick, but gives a tuple only for two or more."""
+    return itemgetter(*numbers) if len(numbers) > 1 else lambda piles: tuple([piles[number] for number in numbers])
