@@ -60,7 +60,7 @@ def test_a_script_gets_every_game_and_a_search_that_fails_keeps_the_numbers():
     lobby = Lobby(Launch(), scripted=True)
     number = 1 + [item.label for item in lobby.page.items].index("Black Hole")
     said = spoken(lobby, "# golf", "help", "zzz", "999", number)
-    assert "Golf:\n" in said and f"{number}. Black Hole: hard\n" in said and "No game matches “zzz”." in said
+    assert "Golf:\n" in said and f"{number}. Black Hole: easy\n" in said and "No game matches “zzz”." in said
     assert lobby.page.title == "Black Hole"
 
 
