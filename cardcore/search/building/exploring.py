@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 
 from cardcore.search.budget import Meter
 from cardcore.search.building.dealer import Dealer
+from cardcore.search.building.faces import DOWN
 from cardcore.search.building.piles import Talon
 from cardcore.search.building.tables import Step, Table, cost_of, key_of
 
@@ -29,7 +30,8 @@ class Node:
         self.parent, self.step, self.key, self.depth, self.is_done = parent, step, key, depth, False
 
 
-_Entry = tuple[float, int, Node]
+#: (its cost, its order among equals, the table, the way that its card goes, how often that had been tried by then)
+_Entry = tuple[float, int, Node, int, int]
 
 
 class _Frontier:
@@ -37,19 +39,23 @@ class _Frontier:
 
     The best-looking one is often in a trap, which a greedy search would comb before anything else. So turns go
     round: to the best tables of each stage of the stock, and then to a dive from one picked at random.
+    A trap is mostly the same few moves in every order, so a move may also cost more each time that it is tried.
     """
 
-    def __init__(self, root: Node) -> None:
-        self._by_stage: dict[int, list[_Entry]] = {0: [(0, 0, root)]}
+    def __init__(self, root: Node, stale: float) -> None:
+        self._stale, self._tries = stale, [0] * 4 * DOWN
+        self._by_stage: dict[int, list[_Entry]] = {0: [(0, 0, root, -1, 0)]}
         self._by_depth: dict[int, list[_Entry]] = {}
         self._chance = random.Random(0)
         self._is_diving, self._stage = False, 0
         self._heap = self._by_stage[0]
         self._turn, self._taken = _TURN, 0
 
-    def add(self, entry: _Entry, stage: int) -> None:
+    def add(self, node: Node, cost: float, order: int, way: int, stage: int) -> None:
+        tries = self._tries[way]
+        entry = cost + self._stale * tries, order, node, way, tries
         heapq.heappush(self._by_stage.setdefault(stage, []), entry)
-        self._by_depth.setdefault(entry[2].depth, []).append(entry)
+        self._by_depth.setdefault(node.depth, []).append(entry)
         if self._is_diving:
             heapq.heappush(self._heap, entry)
 
@@ -59,10 +65,17 @@ class _Frontier:
                 if not any(self._by_stage.values()):
                     return None
                 self._next_turn()
-            elif not (node := heapq.heappop(self._heap)[2]).is_done:
-                node.is_done = True
-                self._turn, self._taken = self._turn - 1, self._taken + 1
-                return node
+                continue
+            cost, order, node, way, tries = heapq.heappop(self._heap)
+            if node.is_done:
+                continue
+            if self._stale and (since := self._tries[way] - tries):
+                heapq.heappush(self._heap, (cost + self._stale * since, order, node, way, tries + since))
+                continue
+            node.is_done = True
+            self._tries[way] += 1
+            self._turn, self._taken = self._turn - 1, self._taken + 1
+            return node
 
     def _next_turn(self) -> None:
         self._turn = _TURN
@@ -75,10 +88,14 @@ class _Frontier:
 
 
 def explore(
-    dealer: Dealer, start: Table, meter: Meter, is_last: Callable[[Table], bool] | None = None
+    dealer: Dealer, start: Table, meter: Meter, is_last: Callable[[Table], bool] | None = None, stale: float = 0
 ) -> Iterator[Node]:
-    """Every table, once each, going no further from one that `is_last`."""
-    frontier, per_step = _Frontier(Node(None, None, 0, 0)), dealer.store.weights.step
+    """Every table, once each, going no further from one that `is_last`.
+
+    A step costs `stale` more for each time that its card has already been sent the same way: home, or not.
+    """
+    frontier = _Frontier(Node(None, None, 0, 0), stale)
+    per_step, homes = dealer.store.weights.step, dealer.rules.homes
     seen: set[int] = set()
     visited, paid = 0, len(dealer.store) * _PILE_COST
     while node := frontier.take():
@@ -104,8 +121,8 @@ def explore(
             if (next_key := key + more_key) not in seen:
                 seen.add(next_key)
                 talon = step[3] if isinstance(step[3], Talon) else table.talon
-                entry = cost + more_cost, -len(seen), Node(node, step, next_key, depth)
-                frontier.add(entry, talon.stage - start.talon.stage)
+                way, stage = 2 * step[1][0] + (step[2] in homes), talon.stage - start.talon.stage
+                frontier.add(Node(node, step, next_key, depth), cost + more_cost, -len(seen), way, stage)
 
 
 def _somewhere(by_depth: dict[int, list[_Entry]], chance: random.Random) -> list[_Entry]:

@@ -21,6 +21,8 @@ _GLANCES: list[tuple[dict[str, float], int]] = [
     ({"card": 0.3, "blocking": 1, "column": 2, "unbuilt": 0.6, "step": 0.4}, 1100),
     ({"cell": 2, "column": 2, "blocking": 0.2, "unbuilt": 1.5, "step": 0.3}, 600),
 ]
+# For the first glance only. It slows a longer search, and games of whole runs, which move each card many times.
+_STALE = 2
 
 
 class BuildingGame:
@@ -37,15 +39,20 @@ class BuildingGame:
     def glance(self, meter: Meter) -> tuple[bool, list[Move] | None]:
         """A few short searches, each with its own idea of a good table: a deal that is hard for one is often easy
         for another. Whether they decided the game, and the line if they won it."""
+        stale = 0 if self.dealer.rules.complete else _STALE
         for changes, tables in _GLANCES:
             weights = self.dealer.store.weights._replace(**changes)
-            found = self._search(Dealer(self.dealer.rules, weights) if changes else self.dealer, meter, tables)
+            found = self._search(Dealer(self.dealer.rules, weights) if changes else self.dealer, meter, tables, stale)
             if found[0]:
                 return found
+            stale = 0
         return False, None
 
-    def _search(self, dealer: Dealer, meter: Meter, most_tables: float) -> tuple[bool, list[Move] | None]:
-        for count, node in enumerate(explore(dealer, dealer.table_of(self.position, self._redeals), meter)):
+    def _search(
+        self, dealer: Dealer, meter: Meter, most_tables: float, stale: float = 0
+    ) -> tuple[bool, list[Move] | None]:
+        start = dealer.table_of(self.position, self._redeals)
+        for count, node in enumerate(explore(dealer, start, meter, stale=stale)):
             if dealer.is_won(node.table):
                 return True, as_moves(dealer.rules, self.position, steps_to(node))
             if count >= most_tables:
