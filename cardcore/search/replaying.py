@@ -1,8 +1,8 @@
 """Plays a search's line through the real rules, which is the only way that a win is claimed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cardcore.engine.events import Event, Scored
@@ -13,7 +13,7 @@ from cardcore.search.budget import Meter
 from cardcore.table.position import Position
 
 
-class Link(NamedTuple):
+class Link(Struct, frozen=True):
     before: Position
     move: Move  # with the text that plays it
     after: Position
@@ -44,18 +44,20 @@ class Replayer:
 
     def final_score(self, state: State, links: Sequence[Link]) -> int:
         score, clock = state.score, state.clock
-        for before, move, after, events in links:
-            awards = [event.award for event in events if type(event) is Scored]
-            awards += self._referee.awards_for(before, move, after, clock, score)
-            score += sum([award.points for award in awards if not award.timed])
+        for link in links:
+            awards = self._referee.awards_for(link.before, link.move, link.after, clock, score)
+            awards += [event.award for event in link.events if type(event) is Scored]
+            for award in awards:
+                score += 0 if award.timed else award.points
         return self._referee.end(replace(state, position=links[-1].after, score=score), "won", "", []).score
 
     def _legal(self, position: Position, wanted: Move) -> Move | None:
         """Half of a line may be draws, so after the first only their own rule is asked."""
         referee, is_turn = self._referee, wanted.action in STOCK_ACTIONS
-        if is_turn and wanted in self._turns:
-            rule, move = self._turns[wanted]
-            if referee.rulebook.answer_of(rule, "offer_moves", position=position) == move:
+        if is_turn and (known := self._turns.get(wanted)):
+            rule, move = known
+            answer = referee.rulebook.answer_of(rule, "offer_moves", position=position)
+            if answer is move or answer == move:
                 return None if referee.veto(position, move) else move
         legal = referee.legal(position)
         if (offered := _as_offered(wanted, legal)) is None:

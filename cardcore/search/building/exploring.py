@@ -2,6 +2,7 @@
 
 import heapq
 import random
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from cardcore.search.budget import Meter
@@ -44,8 +45,8 @@ class _Frontier:
 
     def __init__(self, root: Node, stale: float) -> None:
         self._stale, self._tries = stale, [0] * 4 * DOWN
-        self._by_stage: dict[int, list[_Entry]] = {0: [(0, 0, root, -1, 0)]}
-        self._by_depth: dict[int, list[_Entry]] = {}
+        self._by_stage: dict[int, list[_Entry]] = defaultdict(list, {0: [(0, 0, root, -1, 0)]})
+        self._by_depth: dict[int, list[_Entry]] = defaultdict(list)
         self._chance = random.Random(0)
         self._is_diving, self._stage = False, 0
         self._heap = self._by_stage[0]
@@ -54,8 +55,8 @@ class _Frontier:
     def add(self, node: Node, cost: float, order: int, way: int, stage: int) -> None:
         tries = self._tries[way]
         entry = cost + self._stale * tries, order, node, way, tries
-        heapq.heappush(self._by_stage.setdefault(stage, []), entry)
-        self._by_depth.setdefault(node.depth, []).append(entry)
+        heapq.heappush(self._by_stage[stage], entry)
+        self._by_depth[node.depth].append(entry)
         if self._is_diving:
             heapq.heappush(self._heap, entry)
 

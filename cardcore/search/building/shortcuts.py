@@ -58,9 +58,7 @@ class Shortcuts:
     def useful(self, table: Table, homeward: int) -> int:
         """The cards that one from the table could go on, directly or by way of others that are waiting."""
         rules, (piles, talon) = self.rules, table
-        movers, waiting, useful = 0, talon.offers, 0
-        if not rules.talon_is_open:
-            waiting, useful = 0, self._bases_of_talon(talon)
+        movers, waiting, useful = 0, talon.offers if rules.talon_is_open else 0, self.bases_of_talon(talon)
         for number in self._in_play:
             pile = piles[number]
             movers |= pile.loose
@@ -85,7 +83,10 @@ class Shortcuts:
             if not (fresh := useful & waiting & ~done):
                 return useful
 
-    def _bases_of_talon(self, talon: Talon) -> int:
+    def bases_of_talon(self, talon: Talon) -> int:
+        """The cards that are useful for the talon's sake alone. An open one can wait, and so has none."""
+        if self.rules.talon_is_open:
+            return 0
         if (found := self._talon_bases.get(talon.cards)) is None:
             found = union_of(map(self.rules.bases.__getitem__, talon.cards.replace(_UNSEEN, b"")))
             self._talon_bases[talon.cards] = found
