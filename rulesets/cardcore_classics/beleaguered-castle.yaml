@@ -1,6 +1,6 @@
 format: 1
 title: {en: Beleaguered Castle, ru: Осаждённый замок}
-difficulty: easy
+difficulty: medium
 family: {en: Open Tables, ru: Открытый стол}
 menu_order: 39
 theme: felt
