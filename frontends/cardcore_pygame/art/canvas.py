@@ -23,7 +23,8 @@ class Canvas:
         pygame.draw.circle(self._surface, color, self._moved(centre), radius, thickness)
 
     def polygon(self, color: str, corners: Iterable[Place]) -> None:
-        pygame.draw.polygon(self._surface, color, list(map(self._moved, corners)))
+        left, top = self._origin  # spelt out, since a frame may have a hundred sparks
+        pygame.draw.polygon(self._surface, color, [(int(at[0]) + left, int(at[1]) + top) for at in corners])
 
     def _moved(self, place: Place) -> tuple[int, int]:
         return int(place[0]) + self._origin[0], int(place[1]) + self._origin[1]

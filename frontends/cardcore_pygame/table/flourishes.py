@@ -15,6 +15,7 @@ from cardcore_pygame.table.sprites import FLIGHT, Point, ease
 _SPARK, _EMBER = 1.3, 0.55  # seconds
 _MOST_CHANGES = 24
 _WHITE_HOT = "#fff6d6"
+_STAR = ((0, -1), (0.3, -0.3), (1, 0), (0.3, 0.3), (0, 1), (-0.3, 0.3), (-1, 0), (-0.3, -0.3))
 
 
 class _Spark(NamedTuple):
@@ -121,11 +122,10 @@ class Flourishes:
         self._sparks = [spark for spark in self._sparks if now < spark.born + spark.life]
         for spark in (spark for spark in self._sparks if now > spark.born):
             age = (now - spark.born) / spark.life
-            x = spark.x + spark.speed_x * ease(age)
-            y = spark.y + spark.speed_y * ease(age) + spark.size * 7 * spark.life * age * age
-            long, short = spark.size * (1 - age), spark.size * (1 - age) * 0.3
-            star = [(0, -long), (short, -short), (long, 0), (short, short)]
-            surface.polygon(spark.color, [(x + dx * s, y + dy * s) for s in (1, -1) for dx, dy in star])
+            flown, size = ease(age), spark.size * (1 - age)
+            x = spark.x + spark.speed_x * flown
+            y = spark.y + spark.speed_y * flown + spark.size * 7 * spark.life * age * age
+            surface.polygon(spark.color, [(x + across * size, y + down * size) for across, down in _STAR])
         if self._alarm:
             self._alarm.draw(surface, now, self._is_still)
         for flight in self._flights:

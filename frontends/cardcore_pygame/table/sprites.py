@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import pygame
 
@@ -279,7 +280,7 @@ class Sprites:
             surface.blit(art.image(card, sprite.dress), (x, y))
 
     def _all(self) -> Iterator[Sprite]:
-        return (sprite for stack in self._stacks.values() for sprite in stack)
+        return chain.from_iterable(self._stacks.values())
 
 
 def _put(surface: Canvas, image: pygame.Surface, centre: Point) -> None:

@@ -172,8 +172,10 @@ class TableWidget:
         if (scene := self._scene) is None:
             return None
         self._catch_up()
+        if self.animating:
+            return scene.rect.move(self._origin)
         look, clock = self._look(scene, self._controls.pointing(scene))
-        if self.animating or look != self._drawn[0]:
+        if look != self._drawn[0]:
             return scene.rect.move(self._origin)
         if clock != self._drawn[1]:
             return (scene.clock or self._stopwatch(scene) or scene.rect).move(self._origin)
@@ -193,7 +195,7 @@ class TableWidget:
             self._draw_scene(Canvas(surface, area.topleft), scene, pointing)
         finally:
             surface.set_clip(clip)
-        self._drawn = self._look(scene, pointing)
+        self._drawn = (None, None) if self.animating else self._look(scene, pointing)
 
     def close(self) -> None:
         """Stop following the game, if it outlives this widget."""
@@ -226,7 +228,7 @@ class TableWidget:
 
     def _look(self, scene: Scene, pointing: Pointing) -> tuple[object, object]:
         grip = self._controls.grip
-        moving = self.animating, grip and grip.shift, self._reactions.progress(self._now)
+        moving = grip and grip.shift, self._reactions.progress(self._now)
         clocks = Gauges.clock_state(self.session.view), self._stopwatch(scene) and self.session.time_and_moves
         return (scene.standing(pointing), moving), clocks
 
