@@ -153,7 +153,7 @@ class Scene:
         session, game = self._session, self._session.game
         shown = session.paused, session.cursor, session.selected, session.choices[:1], session.hinted
         extras = self._words(), self._style.back, isinstance(session, Playback) and session.position
-        counted = self._progress.owed, self._progress.taken
+        counted = self._progress.owed, self._progress.taken, self._progress.awaited
         return game.position, game.score, counted, game.outcome, shown, extras, pointing, self.sprites.standing()
 
     def draw(self, surface: Canvas, pointing: Pointing, progress: Progress) -> None:
@@ -195,6 +195,7 @@ class Scene:
             self._overlay.draw_over(surface, pointing.show_keys, pointing.drop_targets)
             if self.margins.banner:
                 self._overlay.point_at_hint(surface)
+        self._draw_prizes(surface)
 
     def _draw_gauges(self, surface: Canvas) -> None:
         view = self._session.view
@@ -204,12 +205,20 @@ class Scene:
             label = self._painter.label(clock_text(view.time_left), BODY, face="bold")
             self._painter.pill(surface, label, self._painter.theme.panel, midright=self.margins.message_bar.midright)
         for name, place in self._dials(view).items():
-            if name in self._prizes and has_room_for_emblems(view.gauges[name]):
-                self._gauges.draw_prizes(surface, place, name)
-            else:
+            if name not in self._prizes:
                 self._gauges.draw_gauge(surface, place, name, view.gauges[name], self._progress.swell)
+
+    def _draw_prizes(self, surface: Canvas) -> None:
+        """These gauges seldom change, so they are part of what rests."""
+        view = self._session.view
+        dials = self._dials(view)
         for name, tag in self._prizes.items():
-            filled = view.gauges[name].value - self._progress.awaited.count(name)
+            gauge = view.gauges[name]
+            if name in dials and has_room_for_emblems(gauge):
+                self._gauges.draw_prizes(surface, dials[name], name)
+            elif name in dials:
+                self._gauges.draw_gauge(surface, dials[name], name, gauge, 0)
+            filled = gauge.value - self._progress.awaited.count(name)
             self._gauges.draw_sockets(surface, self.sockets(name), filled, tag)
 
     def _draw_pause(self, surface: Canvas, has_gamepad: bool) -> None:
