@@ -108,13 +108,9 @@ class Build:
                     wanted |= texts
         moves, run_piles = [], self._run_piles
         for source, top in position.tops(self.from_):
-            if source in run_piles:
-                runs = self._runs(position, source, followers, wanted)
-            elif top.text in wanted:
-                runs = [(top,)]
-            else:
+            if top.text not in wanted and source not in run_piles:
                 continue
-            for run in runs:
+            for run in self._runs(position, source, followers, wanted):
                 text = run[0].text
                 for target, texts in takers:
                     if text in texts and target != source:

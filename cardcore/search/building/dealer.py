@@ -60,7 +60,7 @@ class Dealer:
             homeward |= piles[number].wants
         keeps_runs_whole = rules.keeps_runs_whole and not has_rows
         waits_for_a_use = rules.waits_for_a_use and not (has_rows or rules.homes_are_contested)
-        safe, plainly_useful, useful = self._shortcuts.safe(table), self._shortcuts.bases_of_talon(talon), None
+        safe, useful = self._shortcuts.safe(table), None
         found: list[tuple[int, float, Step]] = []
         for source, pile in enumerate(piles):
             if not pile.offers & wanted:
@@ -69,7 +69,8 @@ class Dealer:
                 if not run.bit & wanted:
                     continue
                 is_idle = keeps_runs_whole and run.splits and not run.splits & homeward
-                if is_home[source] and waits_for_a_use and not is_idle and not run.bit & plainly_useful:
+                needs_a_use = is_home[source] and waits_for_a_use and not is_idle
+                if needs_a_use and not run.bit & self._shortcuts.bases_of_talon(talon):
                     useful = self._shortcuts.useful(table, homeward) if useful is None else useful
                     is_idle = not run.bit & useful
                 if is_idle and not run.bit & homeward:

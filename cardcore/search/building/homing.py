@@ -51,11 +51,7 @@ class Homing:
             if len(self._safe) > _MOST_REMEMBERED:
                 self._safe.clear()
             away, ready = self._away_and_ready(homes)
-            safe = 0
-            for card in ready:
-                if not self._is_needed(card, away, ready):
-                    safe |= 1 << card
-            self._safe[homes] = safe
+            safe = self._safe[homes] = mask_of([card for card in ready if not self._is_needed(card, away, ready)])
         return safe
 
     def is_needed(self, card: int, homes: Homes) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from cardcore.search.building.faces import BITS, DOWN, UNSEEN
+from cardcore.search.building.faces import BITS, DOWN, UNSEEN, mask_of
 from cardcore.search.building.rules import Kind, Rules
 
 _STAGE, _PASS = 8, 1000  # cards drawn in a stage, and more stages than a pass can have
@@ -109,10 +109,7 @@ class Talon:
         self.rests: dict[int, Talon] = {}
         known = cards.find(UNSEEN) if UNSEEN in cards else len(cards)
         self.reach = _reach(rules, len(cards), known, drawn, redeals)
-        offers = 0
-        for place in self.reach:
-            offers |= BITS[cards[place]]
-        self.offers = offers
+        self.offers = mask_of([cards[place] for place in self.reach])
 
 
 class Store:

@@ -16,13 +16,12 @@ from cardcore.search.building.tables import Table
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
 
-_GLANCES: list[tuple[dict[str, float], int]] = [
-    ({}, 500),
-    ({"card": 0.3, "blocking": 1, "column": 2, "unbuilt": 0.6, "step": 0.4}, 1100),
-    ({"cell": 2, "column": 2, "blocking": 0.2, "unbuilt": 1.5, "step": 0.3}, 600),
+#: (changes to the weights, the most tables, the cost of a stale move, which would slow a longer search)
+_GLANCES: list[tuple[dict[str, float], int, float]] = [
+    ({}, 500, 2),
+    ({"card": 0.3, "blocking": 1, "column": 2, "unbuilt": 0.6, "step": 0.4}, 1100, 0),
+    ({"cell": 2, "column": 2, "blocking": 0.2, "unbuilt": 1.5, "step": 0.3}, 600, 0),
 ]
-# For the first glance only. It slows a longer search, and games of whole runs, which move each card many times.
-_STALE = 2
 
 
 class BuildingGame:
@@ -39,13 +38,13 @@ class BuildingGame:
     def glance(self, meter: Meter) -> tuple[bool, list[Move] | None]:
         """A few short searches, each with its own idea of a good table: a deal that is hard for one is often easy
         for another. Whether they decided the game, and the line if they won it."""
-        stale = 0 if self.dealer.rules.complete else _STALE
-        for changes, tables in _GLANCES:
-            weights = self.dealer.store.weights._replace(**changes)
-            found = self._search(Dealer(self.dealer.rules, weights) if changes else self.dealer, meter, tables, stale)
+        rules = self.dealer.rules
+        for changes, tables, stale in _GLANCES:
+            dealer = Dealer(rules, self.dealer.store.weights._replace(**changes)) if changes else self.dealer
+            # A game of whole runs has to move each card many times, so no move of it is stale.
+            found = self._search(dealer, meter, tables, 0 if rules.complete else stale)
             if found[0]:
                 return found
-            stale = 0
         return False, None
 
     def _search(
