@@ -36,8 +36,8 @@ class TableWords:
             if pile.role in _TARGETS and pile.cards and pile.cards[-1]:
                 parts.append(f"{self._name(pile.name)}: {self._card(pile, -1, with_text=False)}")
         free = [pile for pile in self._piles if pile.role not in (*_TARGETS, "hand") and _top_is_free(pile)]
-        cards = self._joined([(pile, -1) for pile in free])
-        parts.append(tr("In play: {cards}", cards=cards or tr("nothing")))
+        if free:  # "nothing" would be untrue where the waste's card can be played
+            parts.append(tr("In play: {cards}", cards=self._joined([(pile, -1) for pile in free])))
         for pile in self._piles:
             if pile.role == "hand":
                 parts.append(f"{self._name(pile.name)}: {self._contents(pile)}")

@@ -67,3 +67,10 @@ def test_a_replay_is_told_move_by_move(tmp_path):
     play(staircase(), STAIRS).save(tmp_path / "game.json")
     output = run_cardcore("replay", tmp_path / "game.json", "--ui", "text").stdout
     assert output.count("to waste") == 28 and output.endswith("Score: 10156\n")
+
+
+def test_nothing_is_denied_where_only_the_waste_can_be_played():
+    (move,) = cardcore.new_game("clock", deal=1).legal_moves()
+    assert (str(move), move.source) == ("6H", "waste")
+    output = run_cardcore("play", "clock", "--deal", "1", "--lines", stdin="").stdout
+    assert "Waste: six of hearts. Score: 0." in output
