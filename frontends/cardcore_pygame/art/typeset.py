@@ -103,7 +103,9 @@ def _checked(fonts: Fonts | None) -> dict[str, str | PathLike[str]]:
             raise InputError(f"a font is for one of {', '.join(_FILES)}, not {face!r}")
         try:
             pygame.font.Font(Path(file), BODY).render("A", True, "black")  # a bad file fails only here
-        except (OSError, TypeError, ValueError, pygame.error) as error:
+        except pygame.error:  # SDL's own words, such as "Passed a NULL pointer", name no cause
+            raise InputError(f"{printable(str(file))}: this is not a TrueType or OpenType font") from None
+        except (OSError, TypeError, ValueError) as error:
             raise InputError(f"{printable(str(file))}: cannot use the font: {printable(str(error))}") from None
     return files
 

@@ -14,7 +14,8 @@ from cardcore_pygame.art.vector import render
 from cardcore_pygame.table.gauges import MOST_SOCKETS, socket
 from cardcore_pygame.table.stopwatch import stopwatch_place
 
-TOP, BUTTONS, MESSAGE = 58, 46, 28  # heights, in units
+TOP, MESSAGE = 58, 28  # heights, in units
+_BUTTON, _BUTTON_BAR = 34, 46  # heights, in units
 _KEPT = 80  # units
 _TIGHTEST = 0.6  # of its natural width, for a passing button
 
@@ -87,6 +88,12 @@ def draw_ending(surface: Canvas, bar: pygame.Rect, painter: Painter, reason: str
     painter.pill(surface, label, theme.danger, midbottom=bar.midbottom)
 
 
+def button_bar_height(painter: Painter, labels: Sequence[str]) -> int:
+    """It grows for a host's label that is taller than ours, as one in Chinese is in pixel art."""
+    tallest = max((painter.label(label, 16, face="bold").get_height() for label in labels), default=0)
+    return painter.px(_BUTTON_BAR) + max(0, tallest + 2 - painter.px(_BUTTON))
+
+
 def lay_out_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button]) -> list[pygame.Rect]:
     """The standing ones are centred. Passing ones follow without moving them, unless there is no room for that."""
     gap = painter.px(GAP)
@@ -116,9 +123,10 @@ def _in_a_row(bar: pygame.Rect, centre: int, painter: Painter, widths: Sequence[
     squeeze = min(1, (bar.width - gap * (len(widths) + 1)) / max(1, sum(widths)))
     whole = sum(widths) * squeeze + gap * (len(widths) - 1)
     x = max(bar.left + gap, min(centre - whole / 2, bar.right - gap - whole))
+    height = painter.px(_BUTTON) + max(0, bar.height - painter.px(_BUTTON_BAR))
     rects = []
     for width in widths:
-        rects.append(pygame.Rect(x, bar.top + gap // 2, max(1, width * squeeze), painter.px(34)))
+        rects.append(pygame.Rect(x, bar.top + gap // 2, max(1, width * squeeze), height))
         x += width * squeeze + gap
     return rects
 

@@ -18,12 +18,12 @@ class Margins:
     so that the cards do not shift to and fro."""
 
     def __init__(
-        self, session: Session, rect: pygame.Rect, painter: Painter, tr: Translator, has_panel: bool, has_buttons: bool
+        self, session: Session, rect: pygame.Rect, painter: Painter, tr: Translator, has_panel: bool, button_room: int
     ) -> None:
         self._session, self._rect, self._painter, self._tr = session, rect, painter, tr
         px = painter.px
         self.top_bar = pygame.Rect(rect.topleft, (rect.width, px(bars.TOP) * has_panel))
-        self.button_bar = self._strip(rect.bottom, px(bars.BUTTONS) * has_buttons)
+        self.button_bar = self._strip(rect.bottom, button_room)
         self.scrubber_bar = self._strip(self.button_bar.top, px(scrubber.HEIGHT) * isinstance(session, Playback))
         self.message_bar = self._strip(self.scrubber_bar.top, px(bars.MESSAGE))
         self.notes: list[Placed] = []

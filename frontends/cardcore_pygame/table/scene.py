@@ -39,6 +39,7 @@ class Style(NamedTuple):
     back_images: BackImages | None = None
     mark_images: MarkImages | None = None
     card_size: tuple[int, int] | None = None
+    own_buttons: tuple[str, ...] = ()  # their labels
 
 
 class Pointing(NamedTuple):
@@ -65,7 +66,8 @@ class Scene:
         self.rect = pygame.Rect((0, 0), size)
         self._session, self._painter, self._tr, self._style = session, painter, tr, style
         painter.unit = scale_for(self.rect, painter.is_pixel_art)
-        self.margins = Margins(session, self.rect, painter, tr, style.has_panel, style.has_buttons)
+        button_room = bars.button_bar_height(painter, style.own_buttons) if style.has_buttons else 0
+        self.margins = Margins(session, self.rect, painter, tr, style.has_panel, button_room)
         self.scrubber = Scrubber(session) if isinstance(session, Playback) else None
         if self.scrubber:
             self.scrubber.place(self.margins.scrubber_bar, painter)

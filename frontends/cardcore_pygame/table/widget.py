@@ -77,6 +77,7 @@ class TableWidget:
             back_images=back_images,
             mark_images=mark_images,
             card_size=_checked_size(card_size),
+            own_buttons=tuple(buttons or ()),
         )
         self._reactions = Reactions(self._painter, self._tr, Sounds(sounds) if sound else None, self._style)
         self._banners = _banners(banner)

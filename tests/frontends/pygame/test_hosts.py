@@ -48,10 +48,13 @@ def colours(surface, rect=None):
     return {tuple(part.get_at((x, y)))[:3] for x in range(part.get_width()) for y in range(part.get_height())}
 
 
-def press(table, label):
+def place_of(table, label):
     buttons = table._controls.pointing(table._scene).buttons
-    place = table._scene.button_rects(buttons)[[button.label for button in buttons].index(label)]
-    send(table, click(place.center))
+    return table._scene.button_rects(buttons)[[button.label for button in buttons].index(label)]
+
+
+def press(table, label):
+    send(table, click(place_of(table, label).center))
 
 
 @pytest.mark.parametrize("drawn", [(24, 32), (12, 16)])
@@ -149,6 +152,24 @@ def test_a_hosts_font_writes_the_labels(tmp_path):
     for bad in (tmp_path / "font.ttf", tmp_path / "lost.ttf", {"title": serif}):
         with pytest.raises(InputError, match="font"):
             TableWidget(staircase(), fonts=bad)
+
+
+def test_a_file_that_is_no_font_is_called_so(tmp_path):
+    (tmp_path / "font.ttf").write_text("no font")
+    with pytest.raises(InputError, match=r"font\.ttf: this is not a TrueType or OpenType font"):
+        TableWidget(staircase(), fonts=tmp_path / "font.ttf")
+
+
+@pytest.mark.parametrize("size", [SMALL, (640, 360)])
+def test_a_label_that_our_capitals_cannot_write_stays_inside_its_button(size):
+    theme = dataclasses.replace(load_theme("felt"), text="#ff00ff")
+    style = {"theme": theme, "pixel_art": True, "panel": False, "undo": False, "hints": False, "pause": False}
+    table, surface = shown(staircase(), size, buttons={"Έξοδος": print}, **style)
+    place = place_of(table, "Έξοδος")
+    assert MAGENTA in colours(surface, place)
+    around = place.inflate(6, 6).clip(surface.get_rect())
+    surface.fill("black", place.inflate(-2, -2))
+    assert MAGENTA not in colours(surface, around)
 
 
 def test_single_sounds_are_replaced_or_silenced(tmp_path):
