@@ -3,7 +3,7 @@ second going by redraws nothing else."""
 
 import pygame
 
-from cardcore import Translator
+from cardcore import Translator, plural
 from cardcore.flow import Session
 from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.painter import Painter, put
@@ -25,7 +25,8 @@ def draw_stopwatch(
 ) -> None:
     (time, moves), theme = shown, painter.theme
     middle, right = place.top + painter.px(20), place.right
-    for figure, caption, width in ((time, tr("time"), _TIME), (str(moves), tr("moves"), _MOVES)):
+    fields = (time, tr("time"), _TIME), (str(moves), tr(plural("move", "moves", moves)), _MOVES)
+    for figure, caption, width in fields:
         room = painter.px(width - GAP / 2)
         put(surface, painter.label(figure, LARGE, theme.text, "display", room), midright=(right, middle))
         put(surface, painter.label(caption, SMALL, theme.muted, width=room), midright=(right, middle + painter.px(22)))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import cardcore
-from cardcore import CardcoreError, Move, Ruleset, Translator, View, say
+from cardcore import CardcoreError, Move, Ruleset, Translator, View, plural, say
 from cardcore.flow import Lobby, Playback, Session, clock_text, printable
 from cardcore_web.bridge.looks import theme_named
 from cardcore_web.bridge.table_news import news_data
@@ -145,7 +145,8 @@ class _Table:
         figures: list[tuple[str, int | str]] = [(say("score"), view.score)]
         figures += [(label, value) for label, value in view.status.items() if label not in view.gauges]
         if stopwatch := self.session.time_and_moves:
-            figures += [(say("moves"), stopwatch[1]), (say("time"), stopwatch[0])]
+            time, moves = stopwatch
+            figures += [(plural("move", "moves", moves), moves), (say("time"), time)]
         return [
             {"label": self._text(label), "value": self._text(value) if isinstance(value, str) else str(value)}
             for label, value in figures

@@ -32,6 +32,17 @@ def test_a_second_going_by_redraws_only_the_stopwatch():
     assert pixels(surface) == pixels(before)
 
 
+def test_the_caption_agrees_with_the_count_of_moves(monkeypatch):
+    written, label = [], Painter.label
+    monkeypatch.setattr(Painter, "label", lambda *given, **more: written.append(given[1]) or label(*given, **more))
+    game = cardcore.new_game("klondike", deal=1)
+    for caption in ("move", "moves"):
+        game.play("draw")
+        written.clear()
+        shown(game, stopwatch=True)
+        assert {"move", "moves"} & set(written) == {caption}
+
+
 def test_a_table_with_a_clock_looks_the_same_with_a_stopwatch():
     with_it, without = (shown(cardcore.new_game("scarab", deal=1), stopwatch=on)[1] for on in (True, False))
     assert pixels(with_it) == pixels(without)

@@ -28,3 +28,15 @@ def test_a_frame_is_json_and_gives_away_no_face_down_card(name, tmp_path):
         if game.legal_moves():
             lobby.session.play(game.legal_moves()[0])
     lobby.close()
+
+
+@pytest.mark.parametrize(
+    ("language", "captions"), [("en", ["move"] + ["moves"] * 4), ("ru", ["ход", "хода", "хода", "хода", "ходов"])]
+)
+def test_the_caption_agrees_with_the_count_of_moves(language, captions, tmp_path):
+    launch = Launch(cardcore.load_ruleset("klondike"), deal=1, language=language)
+    lobby = Lobby(launch, store=open_store(tmp_path), executor=InlineExecutor())
+    side = TableSide(lobby)
+    for count, caption in enumerate(captions, 1):
+        lobby.session.play("draw")
+        assert {"label": caption, "value": str(count)} in side.frame()["figures"]
