@@ -53,6 +53,7 @@ from cardcore.engine.models import (
     ScoreModel,
     SpecialModel,
 )
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.moves import Move
 from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.engine.view import PileView, View
@@ -108,6 +109,7 @@ __all__ = [
     "Mark",
     "MarkStyle",
     "Marked",
+    "Modifier",
     "Move",
     "Moved",
     "Option",

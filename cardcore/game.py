@@ -10,6 +10,7 @@ from cardcore.engine.audience import Audience
 from cardcore.engine.chain import unchain
 from cardcore.engine.effects import Award, Effect, Outcome
 from cardcore.engine.events import Event, Undone
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
 from cardcore.engine.playthrough import JournalEntry, Playthrough
@@ -207,11 +208,12 @@ def new_game(
     deal: Deal | None = None,
     deck: str | Iterable[str] | None = None,
     options: Mapping[str, object] | None = None,
+    modifiers: Iterable[str | Modifier] = (),
     plugins: Iterable[object] = (),
 ) -> Game:
     """Deal a game. `deal` is a deal number, such as 7 or "ms146692", and `deck` the cards in dealing order;
     with neither, a number is picked. `plugins` are more pluggy plugins, for this game alone."""
-    rules = load_ruleset(ruleset, options)
+    rules = load_ruleset(ruleset, options, modifiers)
     if deck is not None:
         if deal is not None:
             raise InputError("give a deal number or a deck, not both")

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from cardcore.engine.display import MarkStyle
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.cards import Card
 from cardcore.table.dealing import DealPlan, dealing_order
@@ -34,7 +35,7 @@ class Option:
 class Recipe:
     """What only cardcore itself needs of a ruleset."""
 
-    definition: Mapping[str, Any]  # the YAML's keys, with `extends` resolved and options applied
+    definition: Mapping[str, Any]  # the YAML's keys, with `extends` resolved, and modifiers and options applied
     plan: DealPlan
     rulebook: Rulebook
     rule_settings: list[Any]  # each rule's name and revision, and those options that are not defaults
@@ -55,6 +56,8 @@ class Ruleset:
     difficulty: str | None
     layout: Layout
     options: Mapping[str, Option]
+    modifiers: Mapping[str, Modifier]  # those that it declares, by name
+    modified_by: tuple[Modifier, ...]  # those that it is played under
     _recipe: Recipe = field(kw_only=True)
 
     @cached_property

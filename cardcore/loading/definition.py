@@ -129,6 +129,29 @@ class MarkKeys:
             raise ValueError("a sign is one or two characters")
 
 
+#: The keys of a ruleset that a modifier may change.
+CHANGES = ("deck", "piles", "covered_by", "arrange", "deal", "scatter", "marks", "rules")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class ModifierKeys:
+    """Its changes are checked once they are merged over a game."""
+
+    title: Text | None = None
+    help: Text = ""
+    picture: str = ""
+    group: Text | None = None
+    for_: tuple[str, ...] = ()
+    deck: Any = None
+    piles: dict[str, Any] = field(default_factory=dict)
+    covered_by: Any = None
+    arrange: Any = None
+    deal: Any = None
+    scatter: list[Any] | None = None
+    marks: dict[str, Any] = field(default_factory=dict)
+    rules: dict[str, Any] = field(default_factory=dict)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class RulesetKeys:
     piles: dict[str, PileKeys]
@@ -149,3 +172,4 @@ class RulesetKeys:
     deal: tuple[StepKeys, ...] = ()
     scatter: tuple[ScatterKeys, ...] = ()
     marks: dict[str, MarkKeys] = field(default_factory=dict)
+    modifiers: dict[str, Any] = field(default_factory=dict)

@@ -1,21 +1,23 @@
-"""Which game a ruleset is, whatever options its player has set."""
+"""Which game a ruleset is, whatever options and modifiers its player has set."""
 
 import hashlib
 import json
 
 from cardcore.engine.ruleset import Ruleset, recipe_of
-from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.rulesets import load_ruleset, without_modifiers
 from cardcore.loading.sources import NAMELESS, ruleset_names
 
 
 def game_name(ruleset: Ruleset) -> str:
     """What its options, saved games and scores are kept under. Rules that came as text, as in a link, have no name
     of their own, so they get one from their content."""
-    return f"{NAMELESS}-{_digest(ruleset)}" if ruleset.name == NAMELESS else ruleset.name
+    return f"{NAMELESS}-{_digest(without_modifiers(ruleset))}" if ruleset.name == NAMELESS else ruleset.name
 
 
 def usual_rules(ruleset: Ruleset) -> Ruleset:
-    """The installed game that these rules are, without a player's options. Any other game is its own."""
+    """The installed game that these rules are, without a player's options and modifiers. Any other game is its
+    own, less its modifiers."""
+    ruleset = without_modifiers(ruleset)
     if ruleset.name in ruleset_names() and _digest(usual := load_ruleset(ruleset.name)) == _digest(ruleset):
         return usual
     return ruleset

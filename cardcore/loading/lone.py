@@ -6,7 +6,7 @@ from typing import Any
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError, printable
 from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
-from cardcore.loading.pictures import PICTURE_KEYS, is_picture
+from cardcore.loading.pictures import files_named
 from cardcore.loading.rulesets import build_ruleset
 from cardcore.loading.sources import NAMELESS, is_path, with_parents
 from cardcore.wording import say
@@ -23,15 +23,7 @@ def lone_ruleset(text: str) -> Ruleset:
 
 
 def _files_named(tree: Any) -> Iterator[str]:
-    parent = _mapping(tree).get("extends")
+    parent = tree.get("extends") if isinstance(tree, dict) else None
     if isinstance(parent, str) and (is_path(parent) or "\\" in parent):
         yield parent
-    for style in _mapping(_mapping(tree).get("marks")).values():
-        for picture in map(_mapping(style).get, PICTURE_KEYS):
-            if isinstance(picture, str) and picture and not is_picture(picture):
-                yield picture
-
-
-def _mapping(value: Any) -> dict[str, Any]:
-    """A value of the wrong kind is left for the loader to report."""
-    return value if isinstance(value, dict) else {}
+    yield from (keys[key[-1]] for keys, key in files_named(tree))

@@ -43,5 +43,7 @@ def keep_to_our_own(tree: dict[str, Any]) -> None:
     """Make every name in a definition of ours mean ours."""
     if "rules" in tree:
         tree["rules"] = with_uses(tree["rules"], lambda use: registry.our_name("rules", use))
+    for modifier in tree.get("modifiers", {}).values():
+        keep_to_our_own(modifier)
     if tree.get("theme"):
         tree["theme"] = registry.shortest_name("themes", registry.our_name("themes", tree["theme"]))

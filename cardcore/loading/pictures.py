@@ -1,7 +1,9 @@
 """Pictures that a ruleset file names. They become part of its definition, so that a save outlives them."""
 
 import base64
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 from xml.parsers import expat
 
 from cardcore.errors import InputError, printable
@@ -18,13 +20,25 @@ def is_picture(text: str) -> bool:
     return text.lstrip().startswith(("<", _PNG))
 
 
-def take_in_pictures(document: Document, folder: Path | None) -> None:
-    marks = document.tree.get("marks")
-    for name, keys in marks.items() if isinstance(marks, dict) else ():
-        for key in PICTURE_KEYS:
-            file = keys.get(key) if isinstance(keys, dict) else None
-            if isinstance(file, str) and not is_picture(file):
-                keys[key] = picture_from(file, folder, document, ("marks", name, key))
+def take_in_pictures(document: Document, folder: Path | None, is_modifier: bool = False) -> None:
+    for keys, key in files_named(document.tree, is_modifier):
+        keys[key[-1]] = picture_from(keys[key[-1]], folder, document, key)
+
+
+def files_named(tree: Any, is_modifier: bool = False, key: Key = ()) -> Iterator[tuple[dict[Any, Any], Key]]:
+    """The key of each picture that names a file, with the mapping that holds it. A value of the wrong kind is left
+    for the loader to report."""
+    owners = [(_mapping(keys), (*key, "marks", name)) for name, keys in _mapping(_mapping(tree).get("marks")).items()]
+    for keys, place in [*owners, (_mapping(tree), key)] if is_modifier else owners:
+        for name in PICTURE_KEYS:
+            if isinstance(file := keys.get(name), str) and file and not is_picture(file):
+                yield keys, (*place, name)
+    for name, modifier in _mapping(_mapping(tree).get("modifiers")).items():
+        yield from files_named(modifier, True, (*key, "modifiers", name))
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
 
 
 def picture_from(given: str, folder: Path | None, document: Document, key: Key) -> str:

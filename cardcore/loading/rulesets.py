@@ -5,23 +5,26 @@ import inspect
 import os
 import re
 import typing
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from types import ModuleType
 from typing import Any, Literal
 
 from cardcore import registry
 from cardcore.engine.describing import declared_marks
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.plugin_checks import missing_dataclass, missing_hookimpl, unmarked_hooks
 from cardcore.engine.rulebook import Rulebook
 from cardcore.engine.ruleset import Option, Recipe, Ruleset, recipe_of
-from cardcore.errors import InputError, PluginError, quote, unknown
+from cardcore.errors import InputError, PluginError, RulesetError, quote, unknown
 from cardcore.loading.definition import RulesetKeys
 from cardcore.loading.document import Document, Key, from_mapping, missing_space
 from cardcore.loading.fields import INVALID, FieldReader, alternatives, fields_of
 from cardcore.loading.help import RulesHelp
 from cardcore.loading.layouts import build_layout
 from cardcore.loading.marks import build_legend
+from cardcore.loading.modifiers import chosen_modifiers, modifiers_in
+from cardcore.loading.modifying import MODIFIED, modified, modifiers_applied, refuse_conflicts, unmodified
 from cardcore.loading.own_names import pinned_rules, rule_uses
 from cardcore.loading.sources import Source, locate, name_of, read_definition, shortest_name
 from cardcore.table.layout import Layout
@@ -31,10 +34,17 @@ from cardcore.wording import texts_of
 MAX_RULES = 200
 
 
-def load_ruleset(source: Source | Ruleset, options: Mapping[str, object] | None = None) -> Ruleset:
-    """A ruleset from an installed name, the path of a YAML file, YAML text of several lines, or a dict."""
+def load_ruleset(
+    source: Source | Ruleset, options: Mapping[str, object] | None = None, modifiers: Iterable[str | Modifier] = ()
+) -> Ruleset:
+    """A ruleset from an installed name, the path of a YAML file, YAML text of several lines, or a dict.
+    The `modifiers` are merged over it in their order, and then the `options` are set."""
     if not isinstance(options, Mapping | None):
         raise InputError('options are a mapping, such as {"move_timer.seconds": 20}')
+    if modifiers != () and modifiers is not None:
+        usual = load_ruleset(source)
+        if chosen := chosen_modifiers(modifiers, usual.modifiers, usual.name):
+            source = _modified(usual, tuple(chosen))
     if isinstance(source, Ruleset):
         if not options:
             return source
@@ -54,6 +64,29 @@ def load_ruleset(source: Source | Ruleset, options: Mapping[str, object] | None 
 def _installed(name: str, options: tuple[tuple[str, str, object], ...]) -> Ruleset:
     """Installed rulesets are built once, since a plugin manager costs more than a game."""
     return build_ruleset(name, read_definition(name), {key: value for key, _, value in options})
+
+
+@lru_cache(maxsize=64)
+def _modified(ruleset: Ruleset, chosen: tuple[Modifier, ...]) -> Ruleset:
+    had = {modifier.name for modifier in ruleset.modified_by}
+    new = list({modifier.name: modifier for modifier in chosen if modifier.name not in had}.values())
+    refuse_conflicts([*ruleset.modified_by, *new])
+    try:
+        return build_ruleset(ruleset.name, modified(recipe_of(ruleset).definition, new, ruleset.name), {})
+    except RulesetError as error:
+        for modifier in new if len(new) > 1 else ():
+            _modified(ruleset, (modifier,))  # one that fails alone takes the blame
+        names = " and ".join(quote(modifier.name) for modifier in new)
+        cause = f"the modifier {names} does not fit" if len(new) == 1 else f"the modifiers {names} together do not fit"
+        problems = [each._replace(message=f"{cause} {quote(ruleset.name)}: {each.message}") for each in error.problems]
+        raise RulesetError(problems) from None
+
+
+@lru_cache(maxsize=16)
+def without_modifiers(ruleset: Ruleset) -> Ruleset:
+    if not ruleset.modified_by:
+        return ruleset
+    return build_ruleset(ruleset.name, unmodified(recipe_of(ruleset).definition, ruleset.name), {})
 
 
 def register_ruleset(name: str, source: Source) -> None:
@@ -93,13 +126,15 @@ def rule_name(class_name: str) -> str:
 
 def build_ruleset(name: str, document: Document, options: Mapping[str, object]) -> Ruleset:
     _apply_options(document, options)
-    values = FieldReader(document).values(RulesetKeys, document.tree, ())
+    written = {key: value for key, value in document.tree.items() if key != MODIFIED}
+    values = FieldReader(document).values(RulesetKeys, written, ())
     wrong = {key for key, value in values.items() if value is INVALID}
     keys = RulesetKeys(**{"piles": {}, "rules": {}, **{k: v for k, v in values.items() if k not in wrong}})
     table = None if wrong & {"piles", "deck", "covered_by", "arrange", "deal"} else build_layout(keys, document)
     if len(keys.rules) > MAX_RULES:
         document.report(("rules",), f"over the limit of {MAX_RULES} rules")
         document.raise_problems()
+    declared, applied = modifiers_in(document, keys.modifiers), modifiers_applied(document)
     made = {label: _rule(label, given, table and table[0], document) for label, given in keys.rules.items()}
     rules = {label: rule for label, rule in made.items() if rule}
     try:
@@ -136,6 +171,8 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
         difficulty=keys.difficulty,
         layout=layout,
         options=read_only({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),
+        modifiers=read_only(declared),
+        modified_by=applied,
         _recipe=recipe,
     )
 

@@ -114,7 +114,7 @@ def _inherit(document: Document, folder: Path | None, variants: tuple[str, ...],
         raise RulesetError([problem._replace(place=problem.place or where) for problem in error.problems]) from None
     for own in ("title", "difficulty", "featured"):  # these describe the parent, not the variant
         parent.tree.pop(own, None)
-    document.tree = _merge(parent.tree, tree, (), document)
+    document.tree = merge(parent.tree, tree, (), document)
     document.parent = parent.tree
     if document.places:
         is_installed = not is_path(parent_name) and isinstance(locate(parent_name), registry.Entry)
@@ -196,8 +196,8 @@ def read_file(path: Path) -> Document:
         raise failure("", str(error)) from None
 
 
-def _merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: Document) -> dict[str, Any]:
-    """Mappings merge, lists replace, and null removes."""
+def merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: Document) -> dict[str, Any]:
+    """Mappings merge, lists replace, and null removes. A modifier is replaced whole, since its nulls are its own."""
     merged = dict(parent)
     for name, value in variant.items():
         if value is None:
@@ -209,9 +209,9 @@ def _merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: 
         elif (
             isinstance(value, dict)
             and isinstance(parent.get(name), dict)
-            and (*key, name) not in (("help",), ("tips",), ("family",))
+            and (*key, name) not in (("help",), ("tips",), ("family",), ("modifiers", name))
         ):
-            merged[name] = _merge(parent[name], value, (*key, name), document)
+            merged[name] = merge(parent[name], value, (*key, name), document)
         else:
             merged[name] = value
     return merged

@@ -25,3 +25,7 @@ rules:
   score_cards: {from: [tableau, waste], to: foundation, points: 10, back: 15}
   score_waste: {use: score_cards, from: waste, to: tableau, points: 5}
   score_reveals: {piles: tableau, points: 5}
+modifiers:
+  any-card:
+    title: {en: Any card fills a space, ru: На пустое место — любая карта}
+    rules: {columns: {spaces: any}}
