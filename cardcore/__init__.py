@@ -5,6 +5,7 @@ The public API is the `__all__` of this module, `cardcore.flow` and `cardcore.te
 
 from collections.abc import Sequence
 
+from cardcore.challenging.challenge import Challenge, challenges
 from cardcore.engine.display import Gauge, MarkStyle
 from cardcore.engine.effects import (
     AddTime,
@@ -59,8 +60,9 @@ from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.engine.view import PileView, View
 from cardcore.errors import CardcoreError, IllegalMove, InputError, PluginError, RulesetError, SaveError
 from cardcore.game import Game, load_game, loads_game, new_game
+from cardcore.goals.goal import Goal
 from cardcore.journeys.journey import Journey
-from cardcore.journeys.level import Goal, Level
+from cardcore.journeys.level import Level
 from cardcore.journeys.loading import journey_names, load_journey
 from cardcore.journeys.progress import Progress
 from cardcore.loading.fields import PileName, PileNames, Words, option
@@ -88,6 +90,7 @@ __all__ = [
     "BuildModel",
     "Card",
     "CardcoreError",
+    "Challenge",
     "Clock",
     "CompleteRunModel",
     "Deck",
@@ -156,6 +159,7 @@ __all__ = [
     "Words",
     "analyse",
     "best_line",
+    "challenges",
     "daily_deal",
     "hint",
     "hookimpl",

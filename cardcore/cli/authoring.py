@@ -16,6 +16,7 @@ from cardcore.journeys.loading import build_journey, is_journey
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import is_path
 from cardcore.workshop import check as checking
+from cardcore.workshop.challenge_check import check_series, is_series
 from cardcore.workshop.journey_check import check_journey
 from cardcore.workshop.scaffold import scaffold, scaffold_journey
 from cardcore.workshop.schema import journey_schema, ruleset_schema
@@ -45,6 +46,9 @@ def check(given: Namespace) -> None:
         journey, warnings = check_journey(given.file, level.number if level else None, _report_level)
         notes = [f"level {level.number}" if level else f"{levels_text(journey)}, {journey.most_stars} stars"]
         notes.append("the conformance kit passed")
+    elif is_series(given.file):
+        count, warnings = check_series(Path(given.file))
+        notes = [f"{count} challenges, each proven on a deal"]
     else:
         ruleset, found, warnings = checking.check(given.file)
         size = f"{len(ruleset.layout.piles)} piles, {len(ruleset.layout.deck)} cards"

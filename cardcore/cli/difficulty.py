@@ -27,7 +27,7 @@ def simulate(given: Namespace) -> None:
     ruleset, level = ruleset_of(given), level_in(given.ruleset, given.level)
     found = difficulty.simulate(ruleset, deals_of(given.deals)[0], goals=level.goals if level else ())
     if given.json:
-        goals = [{**vars(goal), "wins": wins} for goal, wins in found.goals.items()]
+        goals = [{"kind": goal.kind, "target": goal.target, "wins": wins} for goal, wins in found.goals.items()]
         print(json.dumps({"ruleset": ruleset.name, **vars(found), "goals": goals, "interval": found.interval}))
         return
     print(f"{printable(ruleset.name)}: a casual player wins {_in_words(found)}")

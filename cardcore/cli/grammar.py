@@ -127,9 +127,13 @@ def _add_playing(command: _AddCommand) -> None:
     group = _deal(sub, required=False)
     group.add_argument("--winnable", action="store_true", help="deal only games that can be won")
     group.add_argument("--resume", action="store_true", help="go on with the last unfinished game")
+    group.add_argument("--challenge", nargs="?", const="", metavar="DATE/N", help="a day's challenges, or one of them")
     _display(sub)
     sub.add_argument("--player", metavar="NAME", help="whose game this is")
     sub.add_argument("--trace", action="store_true", help="log which plugin offers, vetoes and scores each move")
+    sub = command("challenges", "challenges:challenges", "show the daily challenges", "2027-01-31")
+    sub.add_argument("date", nargs="?", default="", metavar="DATE", help="default: today")
+    sub.add_argument("--json", action="store_true", help="print JSON, with a line of moves for each")
     command("list", "playing:list_plugins", "show the games, journeys, rules and frontends, and where each is from", "")
 
 

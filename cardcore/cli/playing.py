@@ -9,7 +9,7 @@ from pathlib import Path
 from cardcore import registry
 from cardcore.cli.arguments import frontend, launch_of, levels_text
 from cardcore.errors import CardcoreError, InputError, PluginError, printable, unknown
-from cardcore.flow.launch import FrontendUnavailable, Launch
+from cardcore.flow.launch import FrontendUnavailable, Launch, challenge_launch
 from cardcore.game import Game
 from cardcore.journeys.loading import is_journey, journey_names, load_journey
 from cardcore.loading.families import families_of
@@ -22,7 +22,11 @@ from cardcore.wording import Translator, languages
 
 def play(given: Namespace) -> int:
     is_chosen = given.set or any(value is not None for value in (given.deal, given.deck, given.board, given.daily))
-    if given.ruleset and given.level is None and is_journey(given.ruleset):
+    if given.challenge is not None:
+        if given.ruleset or is_chosen or given.level:
+            raise InputError("a challenge chooses its own game and rules; give --challenge alone")
+        launch = challenge_launch(given.challenge)
+    elif given.ruleset and given.level is None and is_journey(given.ruleset):
         if is_chosen:
             raise InputError("a journey chooses its own deals and options; add --level N to play one level alone")
         launch = Launch(journey=load_journey(given.ruleset))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardcore.engine.applying import with_plain_numbers
 from cardcore.engine.chain import Chain, chain_of, links_of, unchain
 from cardcore.engine.describing import declared_marks
-from cardcore.engine.effects import Effect
+from cardcore.engine.effects import Effect, Outcome
 from cardcore.engine.events import Event, Played, Redone, Undone
 from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee, State
@@ -26,10 +26,11 @@ MAX_TIMEOUTS_IN_A_TICK = 10_000
 MAX_RULE_CHANGES = 50
 GAVE_UP = say("You gave up")
 _MAX_RUN = 2**31
+_AUTOMATIC = ("automatic", "decide")
 _quickly = tuple.__new__  # a named tuple from all its fields, in half the time of its constructor
 
 #: One thing that was done to a game: ("tick", nanoseconds), ("play" | "automatic", move), ("act", effects),
-#: ("rules", the new ruleset), or ("undo" | "redo" | "resign", None).
+#: ("rules", the new ruleset), ("decide", (outcome, reason)), or ("undo" | "redo" | "resign", None).
 JournalEntry = tuple[str, Any]
 
 
@@ -164,6 +165,8 @@ class Playthrough:
             return self.act(detail)
         if kind == "rules":
             return self.change_rules(detail)
+        if kind == "decide":
+            return self.decide(*detail)
         return {"undo": self.undo, "redo": self.redo, "resign": self.resign}[kind]()
 
     def play(self, wanted: Move | str, is_automatic: bool = False) -> list[Event]:
@@ -187,6 +190,12 @@ class Playthrough:
     def resign(self) -> list[Event]:
         events: list[Event] = []
         self._step(self.referee.end(self._unfinished(), "lost", GAVE_UP, events), None, ("resign", None))
+        return events
+
+    def decide(self, outcome: Outcome, reason: str) -> list[Event]:
+        """End the game for a reason outside its rules, such as a challenge's goal. It is part of the step before."""
+        events: list[Event] = []
+        self._step(self.referee.end(self._unfinished(), outcome, reason, events), None, ("decide", (outcome, reason)))
         return events
 
     def undo(self) -> list[Event]:
@@ -270,7 +279,7 @@ class Playthrough:
 
     def _step(self, after: State, move: Move | None, entry: JournalEntry) -> None:
         state, past, _, journal, assisted, moves = self.timeline
-        step = _quickly(AutomaticStep if entry[0] == "automatic" else Step, (state, move))
+        step = _quickly(AutomaticStep if entry[0] in _AUTOMATIC else Step, (state, move))
         self.timeline = _quickly(
             Timeline, (after, (step, past), None, (entry, journal), assisted, moves + (move is not None))
         )

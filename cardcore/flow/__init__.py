@@ -3,7 +3,7 @@
 from cardcore.errors import printable
 from cardcore.files import decode_text
 from cardcore.flow.jobs import InlineExecutor
-from cardcore.flow.launch import FrontendUnavailable, Launch
+from cardcore.flow.launch import FrontendUnavailable, Launch, challenge_launch
 from cardcore.flow.lobby import Lobby, open_store
 from cardcore.flow.play.playback import Playback
 from cardcore.flow.play.session import Session
@@ -41,6 +41,7 @@ __all__ = [
     "WallClock",
     "breakdown",
     "card_name",
+    "challenge_launch",
     "clock_text",
     "decode_text",
     "describe_event",

@@ -4,10 +4,12 @@ import datetime
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from cardcore.challenging.series import Slot
 from cardcore.engine.ruleset import Ruleset
 from cardcore.files import PathLike
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
+from cardcore.present.blocks import Item
 from cardcore.saves.format import DuelTicket
 from cardcore.table.dealing import Board
 from cardcore.table.shuffle import Deal
@@ -109,6 +111,16 @@ class JourneyActions(Protocol):
     def shows_backs(self) -> bool: ...
 
 
+class ChallengeActions(Protocol):
+    def todays_items(self) -> list[Item]: ...
+    def show(self, slot: Slot) -> None: ...
+    def show_calendar(self) -> None: ...
+    def return_to_calendar(self, date: datetime.date) -> None: ...
+    def choose_day(self, date: datetime.date) -> None: ...
+    def show_backs(self) -> None: ...
+    def watch_solution(self) -> None: ...
+
+
 class DuelActions(Protocol):
     def show_sending(self) -> None: ...
     def watch_rival(self) -> None: ...
@@ -124,3 +136,4 @@ class Actions(NamedTuple):
     free_play: FreePlayActions
     journeys: JourneyActions
     duels: DuelActions
+    challenges: ChallengeActions

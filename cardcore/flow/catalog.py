@@ -1,7 +1,7 @@
 """The installed games and journeys as the menu knows them. Each is built only when something needs it."""
 
 import contextlib
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -91,6 +91,12 @@ class Catalog:
             return Listing(name, journey.title, journey.menu_order)
 
         return self.journeys.sifted(listings("journeys", self._names[1], built, self.report))
+
+    def offers(self, name: str) -> bool:
+        return name in self._names[0] or name in self._names[1]
+
+    def title_of(self, name: str) -> Mapping[str, str] | None:
+        return self.games[name].title if name in self.games else None
 
     def load_journey(self, name: str) -> Journey:
         journey = self._store.journey_named(name)

@@ -1,24 +1,44 @@
-"""How a level's goals stand in a game."""
+"""How goals stand in a game."""
+
+from collections.abc import Collection
 
 from cardcore.game import Game
-from cardcore.journeys.level import Goal, Level
+from cardcore.goals.goal import Goal
+from cardcore.journeys.level import Level
 from cardcore.present.blocks import Note
-from cardcore.wording import as_phrase, say
+from cardcore.wording import as_phrase, listed, say
+
+# Spare cards, unused wild cards, moves and seconds can only be lost. The other goals, once reached, are in hand.
+_CAN_BE_LOST = ("spare", "wilds", "moves", "seconds")
 
 
-def goal_notes(level: Level, game: Game) -> list[Note]:
-    return [_goal_note(goal, game) for goal in level.goals]
+def goal_notes(level: Level, game: Game, doubtful: Collection[int] = ()) -> list[Note]:
+    """No line was found for the goals whose numbers are `doubtful`, so a player should not strain for them."""
+    notes = [goal_note(goal, game) for goal in level.goals]
+    for number in (number for number in doubtful if number < len(notes) and notes[number].state == "open"):
+        notes[number] = Note(say("{goal} (unlikely on this deal)", goal=as_phrase(level.goals[number].text)))
+    return notes
 
 
-def _goal_note(goal: Goal, game: Game) -> Note:
-    """A run or a score, once reached, is in hand. Spare cards and unused wild cards can only be lost."""
-    holds, text = goal.holds(game), goal.text
+def goal_note(goal: Goal, game: Game) -> Note:
+    text = _with_measure(goal, game)
+    if goal.is_missed(game) or (goal.kind == "spare" and not goal.holds(game)):
+        return Note(text, "missed")
+    is_in_hand = goal.is_met(game) or (goal.holds(game) and goal.kind not in _CAN_BE_LOST)
+    return Note(text, "met" if is_in_hand else "open")
+
+
+def what_the_deal_allows(level: Level, doubtful: Collection[int]) -> str:
+    allowed = [goal.text for number, goal in enumerate(level.goals) if number not in doubtful]
+    if len(level.goals) < 2 or not allowed:
+        return ""
+    return say("This deal allows: {goals}.", goals=listed(allowed)) if doubtful else say("This deal allows every goal.")
+
+
+def _with_measure(goal: Goal, game: Game) -> str:
+    text, now = as_phrase(goal.text), goal.measure(game)
     if goal.kind == "run":
-        text = say("{goal} (best {now})", goal=as_phrase(text), now=goal.measure(game))
-    elif goal.kind in ("spare", "score"):
-        text = say("{goal} (now {now})", goal=as_phrase(text), now=goal.measure(game))
-    if game.outcome:
-        return Note(text, "met" if holds and game.outcome == "won" else "missed")
-    if goal.kind in ("spare", "wilds"):
-        return Note(text, "open" if holds else "missed")
-    return Note(text, "met" if holds else "open")
+        return say("{goal} (best {now})", goal=text, now=now)
+    if goal.kind in ("spare", "score", "moves", "home"):
+        return say("{goal} (now {now})", goal=text, now=now)
+    return say("{goal} ({now} left)", goal=text, now=now) if goal.of and now else goal.text

@@ -1,13 +1,15 @@
 """What the command line asks a frontend to do."""
 
+import contextlib
 import datetime
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from cardcore.boards.mistaken_decks import resemblance
 from cardcore.boards.reading import read_board
 from cardcore.engine.ruleset import Ruleset
-from cardcore.errors import CardcoreError, InputError
+from cardcore.errors import CardcoreError, InputError, printable
 from cardcore.game import Game, game_at, new_game
 from cardcore.journeys.journey import Journey
 from cardcore.loading.rulesets import load_ruleset
@@ -50,6 +52,8 @@ class Launch:
     beat: str | None = None  # with `deal`: a friend's game of it to beat, as a link holds it
     from_link: bool = field(default=False, compare=False)  # the player may never have seen this game's special cards
     fresh: bool = False  # deal anew, though a game of these rules is unfinished
+    challenges: datetime.date | None = None  # in place of a ruleset: the calendar of challenges, at this day
+    challenge: int | None = None  # with `challenges`: one of that day's, from 1
 
     def __post_init__(self) -> None:
         if not isinstance(self.ruleset, Ruleset | None):  # its name, or anything else that `load_ruleset` takes
@@ -57,8 +61,9 @@ class Launch:
 
     def new_game(self, cancelled: Callable[[], bool] | None = None) -> tuple[Game, str | None]:
         """Deal as asked, which may take a search. Also gives a notice for the player, or None."""
-        if self.journey:
-            raise CardcoreError("this frontend plays one game at a time, and a journey needs menus")
+        if self.journey or self.challenges:
+            needy = "a journey needs" if self.journey else "challenges need"
+            raise CardcoreError(f"this frontend plays one game at a time, and {needy} menus")
         if self.ruleset is None:
             raise CardcoreError("name a game to play; `cardcore list` shows them")
         if self.board is not None:
@@ -80,3 +85,13 @@ class Launch:
             raise InputError("give only one of a deal number, a deck and a board")
         start = read_board(ruleset, board) if isinstance(board, str) else board
         return new_game(ruleset, deck=start) if isinstance(start, list) else game_at(ruleset, start)
+
+
+def challenge_launch(text: str) -> Launch:
+    """From DATE, DATE/N or N, where N is one of the day's challenges. With no date it is today."""
+    typed = re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2})?/?([0-9]{1,3})?", text.strip())
+    with contextlib.suppress(ValueError):
+        if typed:
+            date = datetime.date.fromisoformat(typed[1]) if typed[1] else datetime.date.today()
+            return Launch(challenges=date, challenge=int(typed[2]) if typed[2] else None)
+    raise InputError(say('"{text}" is no date or challenge, such as 2027-01-31/2.', text=printable(text[:60])))

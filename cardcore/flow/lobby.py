@@ -12,6 +12,7 @@ from cardcore.flow.games import Games
 from cardcore.flow.jobs import Executor
 from cardcore.flow.launch import Launch
 from cardcore.flow.menus import Menus
+from cardcore.flow.modes.challenges import MEDAL_BACK, Challenges
 from cardcore.flow.modes.free_play import FreePlay
 from cardcore.flow.modes.journeys import Journeys
 from cardcore.flow.parts import Parts
@@ -78,7 +79,8 @@ class Lobby:
         self._replays = Replays(parts, menus, self._games)
         self._free_play = FreePlay(parts, menus, self._games)
         self._journeys = Journeys(parts, menus, self._games, executor)
-        self._games.modes = self._free_play, self._journeys
+        self._challenges = Challenges(parts, menus, self._games, self._replays)
+        self._games.modes = self._free_play, self._journeys, self._challenges
         self._duels = Duels(parts, self._games, self._replays, self._free_play)
         parts.actions = Actions(
             menus,
@@ -90,6 +92,7 @@ class Lobby:
             self._free_play,
             self._journeys,
             self._duels,
+            self._challenges,
         )
         self._card_back: tuple[object, str | None] = (None, None)
         self._theme: str | None = None
@@ -113,6 +116,14 @@ class Lobby:
         """The level of a journey that is on the table."""
         stage = self._seat.current.recorder.tally.stage if self._seat.current else None
         return stage[1] if stage else None
+
+    @property
+    def challenge(self) -> Launch | None:
+        """What leads back to the challenge on the table, or to the calendar of challenges if that is open."""
+        current, page = self._seat.current, self.page
+        if ticket := current and current.recorder.ticket.challenge:
+            return Launch(challenges=ticket.day, challenge=self._challenges.place_of(ticket), resume=True)
+        return Launch(challenges=self._challenges.chosen) if page and page.id == "challenges" else None
 
     @property
     def duel_to_send(self) -> Launch | None:
@@ -188,10 +199,11 @@ class Lobby:
     @property
     def card_back(self) -> str | None:
         """The picture of the back that the player has earned and chosen: SVG text, or a PNG as a data URI."""
-        journey_name, _, name = self.settings.card_back.rpartition("/")
-        key = journey_name, name, self._preferences.player
+        setting = self.settings.card_back
+        key = setting, self._preferences.player, self._card_back[1] or self.revision  # one that is locked may be earned
         if self._card_back[0] != key:
-            self._card_back = key, self._journeys.earned_back(journey_name, name) if name else None
+            mode = self._challenges if setting.startswith(MEDAL_BACK) else self._journeys
+            self._card_back = key, mode.earned_back(setting) if setting else None
         return self._card_back[1]
 
     @property
@@ -275,6 +287,14 @@ class Lobby:
         """Activate an item, or with a step of 1 or -1 change its value."""
         self._navigator.choose(index, step)
         self._after_input()
+
+    def enter(self, index: int, text: str) -> None:
+        """Give text to an item that takes it."""
+        if self.page and self.page.typed is not None:
+            self.press("escape")
+        self.choose(index)
+        for key in (*text.strip(), "enter"):
+            self.press(key)
 
     def back(self) -> None:
         """Close the page. At the table this does nothing."""
@@ -365,6 +385,8 @@ class Lobby:
             self._replays.watch(launch.replay, running=not launch.step)
         elif launch.beat is not None:
             self._duels.launch(launch, launch.beat)
+        elif launch.challenges:
+            self._challenges.launch(launch.challenges, launch.challenge, launch.resume)
         elif launch.journey:
             self._journeys.launch(launch.journey, launch.resume)
         elif launch.ruleset:

@@ -34,7 +34,7 @@ class Menus:
         self.running = True
         self.clipboard: str | None = None
         self._parts, self._offered = parts, offered
-        self._catalog = self._new_catalog()
+        self.catalog = self._new_catalog()
         self._months_back = 0
 
     def back(self) -> None:
@@ -55,7 +55,7 @@ class Menus:
         self._show_home()
 
     def front(self) -> menus.Front:
-        parts, catalog = self._parts, self._catalog
+        parts, catalog = self._parts, self.catalog
         journey, ruleset = catalog.journeys.first(catalog.journey_listings), self._first_ruleset()
         return menus.Front(
             parts.journey_status(journey) if journey else None, parts.daily(ruleset) if ruleset else None
@@ -88,7 +88,7 @@ class Menus:
         parts.open(options_page, lambda: (usual, parts.preferences.with_options(usual), is_under_way))
 
     def show_settings(self) -> None:
-        preferences, looks = self._parts.preferences, self._looks()
+        preferences, looks = self._parts.preferences, self.looks()
 
         def data() -> tuple[object, ...]:
             return (
@@ -101,7 +101,7 @@ class Menus:
         self._parts.open(settings_page, data)
 
     def show_more_settings(self) -> None:
-        preferences, looks = self._parts.preferences, self._looks()
+        preferences, looks = self._parts.preferences, self.looks()
         self._parts.open(more_settings_page, lambda: (preferences.settings, preferences.features, looks))
 
     def show_calendar(self, ruleset: Ruleset) -> None:
@@ -121,30 +121,30 @@ class Menus:
         self._parts.preferences.reset_options(ruleset)
 
     def _show_home(self) -> None:
-        self._catalog = self._new_catalog()
+        self.catalog = self._new_catalog()
 
         def data() -> tuple[Any, ...]:
             saved = self._parts.saved_games()  # first, since it records the games that have ended
-            if self._catalog.is_stale:
-                self._catalog = self._new_catalog()
-            return self.front(), self._catalog, self._history(saved)
+            if self.catalog.is_stale:
+                self.catalog = self._new_catalog()
+            return self.front(), self.catalog, self._history(saved)
 
         self._parts.open(home, data)
 
     def _new_catalog(self) -> Catalog:
         return Catalog(self._parts.store, ruleset_names, self._offered)
 
-    def _looks(self) -> Ruleset | None:
+    def looks(self) -> Ruleset | None:
         session = self._parts.seat.session
         return session.game.ruleset if session else self._first_ruleset()
 
     def _first_ruleset(self) -> Ruleset | None:
-        return self._catalog.rulesets.first(self._catalog.games.values())
+        return self.catalog.rulesets.first(self.catalog.games.values())
 
     def _history(self, saved: list["Autosave"]) -> History:
         from cardcore.records.scores import latest_names  # a host with only a Session loads no SQLite
 
-        parts, catalog = self._parts, self._catalog
+        parts, catalog = self._parts, self.catalog
         played = parts.store.scores.played(parts.preferences.player.id)
         bests, names = {each.fingerprint: each.best_score for each in played}, {each.name for each in played}
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from cardcore.goals.definition import GoalKeys
 from cardcore.loading.fields import option
 from cardcore.wording import Text
 
@@ -15,18 +16,6 @@ OnLoss = Literal["retry", "end", "continue"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class GoalKeys:
-    run: int | None = option(None, minimum=1)
-    spare: int | None = option(None, minimum=1)
-    wilds: int | None = option(None, minimum=0)
-    score: int | None = None
-
-    def __post_init__(self) -> None:
-        if sum(value is not None for value in vars(self).values()) != 1:
-            raise ValueError("a goal is win, or one of {run: N}, {spare: N}, {wilds: N} and {score: N}")
-
-
-@dataclass(frozen=True, eq=False, repr=False)
 class LevelKeys:
     ruleset: str | dict[str, Any]
     name: str | None = None
@@ -34,6 +23,7 @@ class LevelKeys:
     lesson: Text = ""
     goals: tuple[Literal["win"] | GoalKeys, ...] = ()
     options: dict[str, Any] = field(default_factory=dict)
+    with_: tuple[str, ...] = ()
     at: tuple[float, float] | None = option(None, minimum=0)
 
     def __post_init__(self) -> None:
@@ -73,6 +63,7 @@ class JourneyKeys:
     winnable: bool = True
     map: str = ""
     backs: dict[str, BackKeys] = field(default_factory=dict)
+    modifiers: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not 0 < sum(len(chapter.levels) for chapter in self.chapters) <= MAX_LEVELS:

@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardcore import registry
-from cardcore.engine.ruleset import Ruleset
+from cardcore.engine.modifier import Modifier
+from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import InputError, PluginError, Problem, RulesetError, quote, unknown
 from cardcore.journeys.definition import JOURNEY_FORMAT, ChapterKeys, JourneyKeys, LevelKeys
 from cardcore.loading.document import Document, Key, failure, from_mapping, parse_yaml
 from cardcore.loading.fields import FieldReader
+from cardcore.loading.modifiers import modifiers_in
 from cardcore.loading.own_names import keep_to_our_own
-from cardcore.loading.rulesets import build_ruleset
+from cardcore.loading.pictures import take_in_pictures
+from cardcore.loading.rulesets import build_ruleset, load_ruleset
 from cardcore.loading.sources import (
     Source,
     dropped_files,
@@ -47,9 +50,16 @@ class JourneyFile:
             raise failure(document.place(()), "this is a ruleset, and here a journey is needed")
         if "chapters" not in tree and "levels" in tree:
             raise failure(document.place(("levels",)), 'levels belong in a chapter: write "chapters: [{levels: ...}]"')
+        take_in_pictures(document, self.folder)
+        if self.is_ours:
+            keep_to_our_own(tree)
         keys = FieldReader(document).build(JourneyKeys, tree, ())
         document.raise_problems()
         return keys
+
+    @cached_property
+    def modifiers(self) -> dict[str, Modifier]:
+        return modifiers_in(self.document, self.keys.modifiers)
 
     def entries(self) -> list["LevelEntry"]:
         found: list[LevelEntry] = []
@@ -79,6 +89,20 @@ class LevelEntry(NamedTuple):
             raise RulesetError([self.placed(problem) for problem in error.problems]) from None
 
     def definition(self) -> Document:
+        if not self.level.with_:
+            return self._usual_definition()
+        usual, place = build_ruleset(self.ruleset_name, self._usual_definition(), {}), (*self.key, "with")
+        try:
+            ruleset = load_ruleset(usual, modifiers=[self.file.modifiers.get(name, name) for name in self.level.with_])
+        except RulesetError:
+            raise
+        except InputError as error:
+            raise failure(self.file.document.place(place), str(error)) from None
+        document = from_mapping(recipe_of(ruleset).definition, self.ruleset_name)
+        document.places[()] = self.file.document.place(place)
+        return document
+
+    def _usual_definition(self) -> Document:
         given, journey = self.level.ruleset, self.file.document
         if isinstance(given, str):
             document = read_definition(given, self.file.folder, is_ours=self.file.is_ours)

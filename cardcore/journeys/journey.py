@@ -8,16 +8,18 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cardcore.engine.effects import Award, Effect, Transfer
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.playthrough import Playthrough
 from cardcore.engine.ruleset import Ruleset, order_of
 from cardcore.errors import InputError, quote
 from cardcore.game import Game, new_game, playthrough_of
+from cardcore.goals.goal import Goal
+from cardcore.journeys.deals import deal_with_a_star, goals_allowed
 from cardcore.journeys.definition import OnLoss
 from cardcore.journeys.level import Level
-from cardcore.journeys.progress import Progress
+from cardcore.journeys.progress import Progress, with_stars_of
 from cardcore.loading.clocks import has_clock, time_options, with_clock
 from cardcore.search.budget import Budget
-from cardcore.search.deals import quickly_won_deal
 from cardcore.table.shuffle import Deal, check_deal, random_deal
 from cardcore.wording import say
 
@@ -45,6 +47,7 @@ class Journey:
     winnable: bool
     map: str  # a picture, or empty
     backs: tuple[Back, ...]
+    modifiers: Mapping[str, Modifier]  # those that it declares, by name
     menu_order: int
     source: str = field(default="")  # what `load_journey` finds it by again; empty for text or a dict
 
@@ -92,10 +95,17 @@ class Journey:
         alike = (level for level in nearest_first if _outline(level.ruleset) == _outline(dealt))
         return next(alike, None)
 
-    def find_deal(self, level: Level, budget: Budget | None = None) -> int | None:
-        """A deal that is proven winnable with nothing carried over, or None if none turns up in time.
-        A journey that does not promise that gets any deal."""
-        return quickly_won_deal(level.ruleset, budget) if self.winnable else random_deal()
+    def find_deal(self, level: Level, budget: Budget | None = None, progress: Progress | None = None) -> int | None:
+        """A deal that is proven winnable with nothing carried over, or None if none turns up in time. It allows a star
+        that the `progress` lacks, if one such is found. A journey that promises no win gets any deal."""
+        if not self.winnable:
+            return random_deal()
+        met = self.fitted(progress).met(level.name) if progress else range(len(level.goals))
+        return deal_with_a_star(level, [n for n in range(len(level.goals)) if n not in met], budget or Budget())
+
+    def goals_allowed(self, level: Level, deal: Deal) -> list[Goal]:
+        """Those that a line is found to meet on this deal, each alone. The others may still be possible."""
+        return [level.goals[number] for number in goals_allowed(level, deal, range(len(level.goals)))]
 
     def new_game(
         self,
@@ -115,7 +125,7 @@ class Journey:
             raise InputError(say("the journey is over") if level is None else say("that level is not open yet"))
         ruleset = with_clock(level.ruleset, clock)
         if deal is None:
-            deal = self.find_deal(level) or random_deal()
+            deal = self.find_deal(level, progress=progress) or random_deal()
         deal = check_deal(deal)
         opening = self._carried_in(progress, ruleset, deal) if level is self.next_level(progress) else ()
         return Game(Playthrough(ruleset, order_of(ruleset, deal), deal, plugins, opening))
@@ -125,23 +135,22 @@ class Journey:
         level, progress = level or self._level_of(game), self.fitted(progress)
         if game.outcome is None:
             raise InputError("the game has not ended yet")
-        is_won, can_retry = game.outcome == "won", self.on_loss == "retry"
+        is_passed, can_retry = level.is_passed_by(game), self.on_loss == "retry"
         # On a map, a level may have been put in before the one that the player had begun.
         is_next = level is self.next_level(progress) or (can_retry and level.number > progress.reached)
-        if is_won:
-            met = {number for number, goal in enumerate(level.goals) if goal.holds(game)}
-            met.update(progress.goals.get(level.name, ()))
-            progress = replace(progress, goals={**progress.goals, level.name: tuple(sorted(met))})
-        if not is_next or (can_retry and not is_won):
+        met = {level.name: tuple(number for number, goal in enumerate(level.goals) if goal.is_met(game))}
+        if is_passed or met[level.name]:
+            progress = with_stars_of(progress, Progress(goals=met) if is_passed else Progress(early_goals=met))
+        if not is_next or (can_retry and not is_passed):
             return progress
         progress = self._carried_out(progress, game, level)
-        if not is_won and self.on_loss == "end":
+        if not is_passed and self.on_loss == "end":
             return replace(progress, is_over=True)
         return self.fitted(replace(progress, reached=level.number if can_retry else progress.reached + 1))
 
     def again(self, progress: Progress) -> Progress:
         """Back at the first level, with the stars kept."""
-        return Progress(goals=progress.goals)
+        return with_stars_of(Progress(), progress)
 
     def _level_of(self, game: Game) -> Level:
         journey, _, number = game.ruleset.name.rpartition(":")

@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from cardcore import registry
 from cardcore.errors import CardcoreError, quote
-from cardcore.journeys.definition import MAP_SIZE, GoalKeys
+from cardcore.goals.definition import goal_from
+from cardcore.journeys.definition import MAP_SIZE
 from cardcore.journeys.files import JourneyFile, LevelEntry, installed_file, journey_names, read_journey
 from cardcore.journeys.journey import Back, Journey
-from cardcore.journeys.level import Chapter, Goal, Level, Place
+from cardcore.journeys.level import Chapter, Level, Place
 from cardcore.loading.document import Document, Key
 from cardcore.loading.pictures import picture_from
 from cardcore.loading.sources import Source, is_ours_at, is_path, locate, read_file
+from cardcore.values import read_only
 from cardcore.wording import texts_of
 
 __all__ = ["build_journey", "is_journey", "journey_names", "load_journey"]
@@ -53,6 +54,7 @@ def build_journey(file: JourneyFile) -> Journey:
     levels = tuple(_levels(file.entries(), document))
     backs = sorted(_backs(file), key=lambda back: back.stars)
     picture = picture_from(keys.map, file.folder, document, ("map",))
+    modifiers = file.modifiers
     document.raise_problems()
     return Journey(
         name=file.name,
@@ -65,6 +67,7 @@ def build_journey(file: JourneyFile) -> Journey:
         winnable=keys.winnable,
         map=picture,
         backs=tuple(backs),
+        modifiers=read_only(modifiers),
         menu_order=keys.menu_order,
         source=file.source,
     )
@@ -87,13 +90,8 @@ def _levels(entries: list[LevelEntry], document: Document) -> Iterator[Level]:
         caption = _place(entry.chapter.at, document, key[:2])
         chapter = Chapter(int(key[1]) + 1, texts_of(entry.chapter.title or ""), caption)
         title, lesson = texts_of(level.title) if level.title else None, texts_of(level.lesson or "")
-        goals, place = tuple(map(_goal, level.goals)), _place(level.at, document, key)
+        goals, place = tuple(map(goal_from, level.goals)), _place(level.at, document, key)
         yield Level(entry.number, name, chapter, lesson, goals, place, title, entry.ruleset)
-
-
-def _goal(keys: str | GoalKeys) -> Goal:
-    given: dict[Any, int | None] = {} if isinstance(keys, str) else vars(keys)
-    return next((Goal(kind, target) for kind, target in given.items() if target is not None), Goal("win"))
 
 
 def _place(at: tuple[float, float] | None, document: Document, owner: Key) -> Place | None:

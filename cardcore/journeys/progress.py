@@ -20,11 +20,16 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     wilds: _Count = 0
     is_over: bool = False
     assisted: bool = False  # then its score is not ranked
-    goals: dict[str, tuple[int, ...]] = {}  # by the name of each level that was won, those met, counted from 0
+    goals: dict[str, tuple[int, ...]] = {}  # by the name of each level that was passed, those met, counted from 0
+    early_goals: dict[str, tuple[int, ...]] = {}  # the same for the levels that were not
 
     @property
     def stars(self) -> int:
-        return sum(map(len, self.goals.values()))
+        return sum(map(len, {**self.early_goals, **self.goals}.values()))
+
+    def met(self, level_name: str) -> tuple[int, ...]:
+        """The numbers of a level's goals that have been met."""
+        return self.goals.get(level_name, self.early_goals.get(level_name, ()))
 
     def dumps(self) -> str:
         """JSON text, for `Progress.loads`."""
@@ -38,6 +43,15 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
             return msgspec.json.decode(text, type=cls)
         except (msgspec.DecodeError, TypeError, RecursionError) as error:
             raise SaveError(f"this is not a journey's progress, or it is damaged: {printable(str(error))}") from None
+
+
+def with_stars_of(progress: Progress, *others: Progress) -> Progress:
+    """The same place on the journey, with the stars of the others too."""
+    everyone = (progress, *others)
+    names = [name for each in everyone for name in (*each.goals, *each.early_goals)]
+    met = {name: tuple(sorted({number for each in everyone for number in each.met(name)})) for name in names}
+    passed = {name: met.pop(name) for name in list(met) if any(name in each.goals for each in everyone)}
+    return msgspec.structs.replace(progress, goals=passed, early_goals=met)
 
 
 class _Version(msgspec.Struct):

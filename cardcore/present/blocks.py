@@ -142,6 +142,8 @@ class Day(NamedTuple):
     number: int
     outcome: Literal["won", "lost"] | None
     is_today: bool
+    tasks: tuple[int, int] | None = None  # those done and those that it has, on a day that can be chosen
+    is_chosen: bool = False
 
 
 @dataclass
@@ -149,6 +151,7 @@ class Calendar(Block):
     title: str
     weekdays: list[str]
     weeks: list[list[Day | None]]
+    day_item: str = ""  # the id of the item that takes the number of a day that is pointed at
 
 
 @dataclass

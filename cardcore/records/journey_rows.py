@@ -2,10 +2,8 @@
 
 import sqlite3
 
-from msgspec.structs import replace
-
 from cardcore.errors import NewerFormatError, SaveError
-from cardcore.journeys.progress import Progress
+from cardcore.journeys.progress import Progress, with_stars_of
 
 
 def stored_progress(connection: sqlite3.Connection, player: str, journey: str) -> Progress:
@@ -50,6 +48,4 @@ def best_of(one: Progress, other: Progress, later: Progress | None = None) -> Pr
         is_ended_run = progress.is_over and progress.score != 0
         return progress.reached > 0 and not is_ended_run, progress.reached, progress.score, progress.wilds
 
-    names = {**one.goals, **other.goals}
-    goals = {name: tuple(sorted({*one.goals.get(name, ()), *other.goals.get(name, ())})) for name in names}
-    return replace(later or max(one, other, key=merit), goals=goals)
+    return with_stars_of(later or max(one, other, key=merit), one, other)

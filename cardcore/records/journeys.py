@@ -9,7 +9,7 @@ from cardcore.errors import NewerFormatError, SaveError, printable
 from cardcore.game import Game, playthrough_of
 from cardcore.journeys.journey import Journey, belongs_to_run
 from cardcore.journeys.level import Level
-from cardcore.journeys.progress import Progress
+from cardcore.journeys.progress import Progress, with_stars_of
 from cardcore.records.database import Database
 from cardcore.records.journey_rows import progress_by_journey, store_progress, stored_progress
 from cardcore.records.notices import Notices
@@ -135,7 +135,7 @@ class Rehearsal(Journeys):
 def _passage(journey: Journey, before: Progress, level: Level, game: Game, unranked: str | None) -> Passage:
     after = journey.after(before, game, level)
     if not belongs_to_run(journey, before, game):
-        after = replace(before, goals=after.goals)
+        after = with_stars_of(before, after)
     if (after.reached, after.is_over) == (before.reached, before.is_over):
         return Passage(before, after)
     after = replace(after, assisted=before.assisted or unranked is not None)

@@ -141,6 +141,10 @@ MIGRATIONS = (
         "CREATE TABLE piped (id TEXT PRIMARY KEY) WITHOUT ROWID",
         "CREATE INDEX not_ranked ON games (rules, unranked, score DESC) WHERE unranked IS NOT NULL",
     ),
+    Migration(
+        """CREATE TABLE challenges (player TEXT, day TEXT, series TEXT, place INTEGER,
+            PRIMARY KEY (player, day, series, place)) WITHOUT ROWID"""
+    ),
 )
 
 

@@ -94,11 +94,12 @@ def join_players(connection: sqlite3.Connection, leaving: str, staying: str) -> 
         """INSERT INTO dailies (player, rules, day, won) SELECT :staying, rules, day, won FROM dailies
         WHERE player = :leaving ON CONFLICT DO UPDATE SET won = max(won, excluded.won)""",
         "UPDATE OR IGNORE streak_days SET player = :staying WHERE player = :leaving",
+        "UPDATE OR IGNORE challenges SET player = :staying WHERE player = :leaving",
         "UPDATE OR IGNORE seen SET player = :staying WHERE player = :leaving",
         "UPDATE players SET name = NULL, joined_to = :staying WHERE :leaving IN (id, joined_to)",
     )
     for statement in statements:
         connection.execute(statement, values)
     join_progress(connection, leaving, staying)
-    for table in ("dailies", "streak_days", "seen", "journeys"):
+    for table in ("dailies", "streak_days", "challenges", "seen", "journeys"):
         connection.execute(f"DELETE FROM {table} WHERE player = ?", [leaving])

@@ -56,6 +56,8 @@ def was_given_up(playthrough: Playthrough) -> bool:
 def _has_other_rules(ticket: Ticket, playthrough: Playthrough) -> bool:
     if playthrough.rule_changes or not playthrough.starts_at_deal:
         return True
+    if playthrough.state.outcome and any(kind == "decide" for kind, _ in playthrough.journal()):
+        return True
     if ticket.journey:  # a single game just goes into the table of its own options
         return playthrough.ruleset.fingerprint != ticket.rules
     return bool(playthrough.opening)

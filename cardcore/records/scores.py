@@ -119,9 +119,10 @@ class Scores:
         return self._count(f"rules = ? AND unranked IS NOT NULL AND NOT ({_HELPED_WIN})", fingerprint)
 
     def games_of(self, player: str) -> int:
-        """How many they have finished, under any rules, with the levels that journeys have counted."""
+        """How many they have finished, under any rules, with the levels and the challenges that have counted."""
         levels = self._database.rows("SELECT count(*) FROM journey_games WHERE player = ?", player)
-        return self._count(f"player = ? AND {OWN}", player) + sum(count for (count,) in levels)
+        challenges = self._database.rows("SELECT count(*) FROM challenges WHERE player = ?", player)
+        return self._count(f"player = ? AND {OWN}", player) + sum(count for (count,) in (*levels, *challenges))
 
     def own_games(self, fingerprint: str, player: str) -> list[Record]:
         """The oldest first."""

@@ -10,6 +10,7 @@ from cardcore.game import Game, playthrough_of
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.loading import load_journey
 from cardcore.records.autosave import Autosave, read_autosave, remove_autosave
+from cardcore.records.challenges import DoneChallenges
 from cardcore.records.dailies import Dailies
 from cardcore.records.database import Database
 from cardcore.records.journeys import Journeys, Rehearsal
@@ -20,7 +21,7 @@ from cardcore.records.results import Results
 from cardcore.records.scores import Scores
 from cardcore.records.settings import player_name
 from cardcore.records.settings_file import SettingsFile
-from cardcore.records.tallies import LevelTally, ScoreTally, Tally
+from cardcore.records.tallies import ChallengeTally, LevelTally, ScoreTally, Tally
 from cardcore.records.tickets import completed, for_level, level_of, ticket_for
 from cardcore.saves.format import Ticket
 from cardcore.saves.reading import restore
@@ -38,6 +39,7 @@ class Store:
         self.players = Players(self.database)
         self.scores, self.results = Scores(self.database), Results(self.database)
         self.journeys, self.dailies = Journeys(self.database, self.notices), Dailies(self.database)
+        self.challenges = DoneChallenges(self.database)
         self.piped_journeys = Rehearsal(self.database, self.notices)
         self._known_journeys: dict[str, Journey] = {}
         self._left_unsaved: list[Recorder] = []
@@ -125,6 +127,8 @@ class Store:
             tally = LevelTally(journeys, journey, level := level_of(place, journey, game))
             if not ticket.rules:  # it was saved by an earlier release
                 ticket = for_level(ticket, journey, level, journeys.progress(ticket.player, journey))
+        elif ticket.challenge:
+            tally = ChallengeTally(self.challenges, ticket.challenge)
         else:
             tally = ScoreTally(self.results, self.dailies, is_daily=ticket.daily is not None)
         return Recorder(self._destination, game, completed(ticket, game), tally, resumed)

@@ -1,4 +1,5 @@
-"""What a game counts for: a place among its game's scores, or a step on a journey. Its ticket says which."""
+"""What a game counts for: a place among its game's scores, a step on a journey, or a day's challenge.
+Its ticket says which."""
 
 import datetime
 
@@ -7,10 +8,12 @@ from msgspec.structs import replace
 from cardcore.game import Game, playthrough_of
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
+from cardcore.records.challenges import DoneChallenges
 from cardcore.records.dailies import Dailies
 from cardcore.records.journeys import Journeys, Passage
 from cardcore.records.results import Results, Standing
-from cardcore.saves.format import Ticket
+from cardcore.records.tickets import goal_of, slot_of
+from cardcore.saves.format import ChallengeTicket, Ticket
 
 
 class Tally:
@@ -21,6 +24,7 @@ class Tally:
     stage: tuple[Journey, Level] | None = None
     standing: Standing | None = None  # once it has ended: its place among the scores
     passage: Passage | None = None  # once it has ended: what it did to the journey
+    is_news = False  # once it has ended: whether it did a challenge that the player had not done
 
     def is_final(self, game: Game) -> bool:
         """Whether the game has ended in a way that cannot be taken back."""
@@ -75,11 +79,31 @@ class LevelTally(Tally):
         self._journeys = journeys
 
     def is_final(self, game: Game) -> bool:
-        return game.outcome == "won" or (self._loss_counts and game.outcome is not None)
+        if game.outcome != "lost":
+            return game.outcome == "won"
+        return self._loss_counts or any(goal.is_met(game) for goal in self._level.goals)
 
     def count(self, game: Game, ticket: Ticket, unranked: str | None) -> Ticket:
         if self.is_final(game) and self.passage is None:
             self.passage = self._journeys.add(self._journey, self._level, game, ticket, unranked)
+        return ticket
+
+
+class ChallengeTally(Tally):
+    """A daily challenge. Only its goal counts, however many tries and how much help that took."""
+
+    has_a_rank = False
+
+    def __init__(self, done: DoneChallenges, challenge: ChallengeTicket) -> None:
+        self._done, self._slot, self._goal = done, slot_of(challenge), goal_of(challenge)
+
+    def is_final(self, game: Game) -> bool:
+        return game.outcome is not None and self._goal.is_met(game)
+
+    def count(self, game: Game, ticket: Ticket, unranked: str | None) -> Ticket:
+        if self.is_final(game) and not ticket.is_piped and self._slot not in self._done.of(ticket.player):
+            self.is_news = True
+            self._done.add(ticket.player, self._slot)
         return ticket
 
 

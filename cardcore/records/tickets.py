@@ -3,16 +3,20 @@
 import datetime
 import os
 
+import msgspec
 from msgspec.structs import replace
 
-from cardcore.errors import InputError, quote
+from cardcore.challenging.challenge import Challenge
+from cardcore.challenging.series import Slot
+from cardcore.errors import InputError, SaveError, printable, quote
 from cardcore.game import Game, playthrough_of
+from cardcore.goals.goal import Goal
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress
 from cardcore.loading.identity import game_name
 from cardcore.records.ranking import HELPED
-from cardcore.saves.format import LevelTicket, Ticket
+from cardcore.saves.format import ChallengeTicket, LevelTicket, Ticket
 
 
 def new_id() -> str:
@@ -34,7 +38,9 @@ def ticket_for(
     )
 
 
-def for_level(ticket: Ticket, journey: Journey, level: Level, progress: Progress) -> Ticket:
+def for_level(
+    ticket: Ticket, journey: Journey, level: Level, progress: Progress, doubtful: tuple[int, ...] = ()
+) -> Ticket:
     """The same ticket for a journey's level. Its rules are the level's own, whatever clock the player has chosen."""
     is_ranked_run = journey.keeps_score and level is journey.next_level(progress)
     had_help = ("assisted" if journey.has_clock else HELPED) if is_ranked_run and progress.assisted else None
@@ -44,8 +50,32 @@ def for_level(ticket: Ticket, journey: Journey, level: Level, progress: Progress
         level=level.number,
         level_name=level.name,
         has_clock=journey.keeps_score and journey.has_clock,
+        doubtful=doubtful,
     )
     return replace(ticket, rules=level.ruleset.fingerprint, journey=place, unranked=ticket.unranked or had_help)
+
+
+def challenge_ticket(slot: Slot, challenge: Challenge) -> ChallengeTicket:
+    return ChallengeTicket(
+        day=slot.date,
+        series=slot.series,
+        place=slot.place,
+        grade=challenge.grade,
+        goal=vars(challenge.goal).copy(),
+        twist=challenge.twist.name if challenge.twist else "",
+        line=tuple(map(str, challenge.line)),
+    )
+
+
+def slot_of(ticket: ChallengeTicket) -> Slot:
+    return Slot(ticket.day, ticket.series, ticket.place)
+
+
+def goal_of(ticket: ChallengeTicket) -> Goal:
+    try:
+        return msgspec.convert(ticket.goal, Goal)
+    except msgspec.ValidationError as error:
+        raise SaveError(f"the goal of this challenge is damaged: {printable(str(error))}") from None
 
 
 def for_practice(ticket: Ticket, game: Game) -> Ticket:

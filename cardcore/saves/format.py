@@ -1,5 +1,6 @@
 """What a save holds. docs/formats.md describes each key."""
 
+import datetime
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
@@ -22,7 +23,7 @@ EFFECTS = {
 }
 
 Time = Annotated[int, Meta(ge=0)]  # nanoseconds
-StoredEntry = tuple[Literal["tick", "play", "act", "undo", "redo", "resign"], Any]
+StoredEntry = tuple[Literal["tick", "play", "act", "undo", "redo", "resign", "decide"], Any]
 
 
 class StoredState(Struct, kw_only=True, omit_defaults=True):
@@ -47,6 +48,19 @@ class LevelTicket(Struct, frozen=True, kw_only=True, omit_defaults=True):
     level: Annotated[int, Meta(ge=1)]  # its number when the game was dealt
     level_name: str = ""
     has_clock: bool = False  # whether the journey ranks its runs against a clock
+    doubtful: tuple[Annotated[int, Meta(ge=0)], ...] = ()  # the goals, from 0, that no line was found to meet
+
+
+class ChallengeTicket(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """It holds all that the game needs, so that it outlives a change to the day's challenges."""
+
+    day: datetime.date
+    series: str
+    place: Annotated[int, Meta(ge=1, le=1000)]
+    grade: Literal["easy", "medium", "hard"]
+    goal: dict[str, Any]  # the fields of a Goal
+    twist: str = ""  # among the game's modifiers
+    line: tuple[str, ...] = ()  # moves that meet the goal
 
 
 class Showing(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -82,6 +96,7 @@ class Ticket(Struct, frozen=True, kw_only=True, omit_defaults=True):
     daily: str | None = None
     journey: LevelTicket | None = None
     duel: DuelTicket | None = None
+    challenge: ChallengeTicket | None = None
     is_piped: bool = False
     unranked: str | None = None  # a reason that was known from the start; in an export, any reason
     earlier_undos: Annotated[int, Meta(ge=0)] = 0  # those in the journal that this game's player did not make

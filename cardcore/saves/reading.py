@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from cardcore.engine.effects import Outcome
 from cardcore.engine.events import TimedOut
 from cardcore.engine.playthrough import JournalEntry, Playthrough
 from cardcore.engine.ruleset import Ruleset, order_of
@@ -101,6 +102,8 @@ def restore_entry(stored: StoredEntry) -> JournalEntry:
         return kind, tuple(_effect(name, fields) for name, fields in effects)
     if kind == "play":
         return kind, msgspec.convert(detail, str)
+    if kind == "decide":
+        return kind, msgspec.convert(detail, tuple[Outcome, str])
     if kind == "tick" and not 0 <= msgspec.convert(detail, int) <= MAX_NANOSECONDS:
         raise InputError("a tick is out of range")
     return kind, detail

@@ -6,7 +6,8 @@ from itertools import islice
 
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError, quote
-from cardcore.journeys.level import Goal, Level
+from cardcore.goals.goal import Goal
+from cardcore.journeys.level import Level
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import Source
 from cardcore.search.analysis import wilson
@@ -15,6 +16,7 @@ from cardcore.table.shuffle import Deal, check_deal
 from cardcore.values import plain
 
 _BATCH = 5000  # deals in the arrays at once
+_IN_THE_ARRAYS = ("win", "run", "spare", "wilds", "moves")  # the goals that they measure
 
 
 @dataclass
@@ -25,7 +27,7 @@ class Simulation:
     wins: int = 0
     close_wins: int = 0
     moves: int = 0
-    goals: dict[Goal, int] = field(default_factory=dict)  # the wins that met each
+    goals: dict[Goal, int] = field(default_factory=dict)  # the games that met each
 
     @property
     def win_rate(self) -> float:
@@ -53,7 +55,7 @@ def simulate(
     level = ruleset if isinstance(ruleset, Level) else None
     rules = ruleset.ruleset if isinstance(ruleset, Level) else load_ruleset(ruleset)
     found = Simulation(goals=dict.fromkeys(level.goals if level and goals is None else goals or (), 0))
-    needs_engine = engine or any(goal.kind == "score" for goal in found.goals)  # The arrays keep no score.
+    needs_engine = engine or not all(goal.needs_win and goal.kind in _IN_THE_ARRAYS for goal in found.goals)
     for batch in _batches(deals):
         if needs_engine or not _add_by_arrays(found, rules, batch):
             _add_by_engine(found, rules, batch)
@@ -79,8 +81,8 @@ def _add_by_engine(found: Simulation, ruleset: Ruleset, deals: Sequence[Deal]) -
         if game.outcome == "won":
             found.wins += 1
             found.close_wins += cards_to_spare(game) <= CLOSE
-            for goal in found.goals:
-                found.goals[goal] += goal.holds(game)
+        for goal in found.goals:
+            found.goals[goal] += goal.is_met(game)
 
 
 def _add_by_arrays(found: Simulation, ruleset: Ruleset, deals: Sequence[Deal]) -> bool:

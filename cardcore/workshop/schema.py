@@ -10,6 +10,7 @@ import msgspec
 
 from cardcore import registry
 from cardcore.errors import PluginError
+from cardcore.goals.goal import Kind
 from cardcore.journeys.definition import MAP_SIZE, MAX_GOALS, JourneyKeys
 from cardcore.loading.definition import RulesetKeys
 from cardcore.loading.fields import IN_ORDER, Field, PileName, PileNames, Words, alternatives, fields_of
@@ -60,7 +61,7 @@ def journey_schema() -> Schema:
     level["properties"]["ruleset"] = {"anyOf": [{"type": "string"}, ruleset]}
     goals = level["properties"]["goals"]["anyOf"][0]
     goals["maxItems"] = MAX_GOALS
-    goals["items"]["anyOf"][1] |= {"minProperties": 1, "maxProperties": 1}
+    goals["items"]["anyOf"][1] |= {"oneOf": [{"required": [kind]} for kind in typing.get_args(Kind)[1:]]}
     sides = [{"type": "number", "minimum": 0, "maximum": side} for side in MAP_SIZE]
     for owner in (chapter, level):
         owner["properties"]["at"] = {"type": "array", "prefixItems": sides, "minItems": 2, "maxItems": 2}

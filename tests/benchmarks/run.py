@@ -11,7 +11,20 @@ import sys
 import tempfile
 from pathlib import Path
 
-NAMES = ("engine", "records", "search", "patience", "games", "window", "menu", "rates", "journeys", "levels", "web")
+NAMES = (
+    "engine",
+    "records",
+    "search",
+    "patience",
+    "games",
+    "window",
+    "menu",
+    "rates",
+    "journeys",
+    "levels",
+    "web",
+    "challenges",
+)
 
 
 def main(names):

@@ -1,1 +1,1 @@
-"""What a game can be for: free play, or a level of a journey."""
+"""What a game can be for: free play, a level of a journey, or a daily challenge."""

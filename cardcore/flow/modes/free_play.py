@@ -44,7 +44,7 @@ class FreePlay:
         self._parts, self._menus, self._games = parts, menus, games
 
     def serves(self, ticket: Ticket) -> bool:
-        return ticket.journey is None
+        return ticket.journey is None and ticket.challenge is None
 
     def launch(self, launch: Launch, ruleset: Ruleset) -> None:
         self._resume_or_deal(launch, ruleset)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
 from cardcore.flow.catalog import first_line_only
 from cardcore.flow.current_game import CurrentGame
 from cardcore.flow.games import Games
-from cardcore.flow.goal_notes import goal_notes
-from cardcore.flow.jobs import Executor, Job
+from cardcore.flow.goal_notes import goal_notes, what_the_deal_allows
+from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.flow.launch import UNPROVEN
 from cardcore.flow.menus import Menus
 from cardcore.flow.pages import journeys, menus
@@ -20,8 +20,10 @@ from cardcore.flow.pages.result import LevelEnding, level_result
 from cardcore.flow.parts import Parts
 from cardcore.flow.play.guide import can_guide
 from cardcore.game import new_game
+from cardcore.journeys.deals import goals_allowed
 from cardcore.journeys.journey import Journey, belongs_to_run
 from cardcore.journeys.level import Level
+from cardcore.journeys.progress import Progress
 from cardcore.loading.clocks import time_options, with_clock
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.present.blocks import Note
@@ -37,13 +39,18 @@ if TYPE_CHECKING:
 _SEARCH_SECONDS = 8
 
 
+class _Found(NamedTuple):
+    deal: Deal | None  # None if no winnable one turned up
+    doubtful: tuple[int, ...] = ()  # the goals that no line was found to meet on it
+
+
 class Journeys:
     grades_wins = False  # a level's stars come from its goals
 
     def __init__(self, parts: Parts, menus: Menus, games: Games, executor: Executor | None) -> None:
         self._parts, self._menus, self._games = parts, menus, games
         self._preparing = Job(executor, can_wait=True)  # a deal that the player may ask for soon
-        self._prepared: tuple[Level, int] | None = None
+        self._prepared: tuple[tuple[Level, tuple[int, ...]], _Found] | None = None  # with the stars that it knew of
         self._clock_in_use: tuple[CurrentGame, str] | None = None
 
     def serves(self, ticket: Ticket) -> bool:
@@ -95,7 +102,8 @@ class Journeys:
     def shows_backs(self) -> bool:
         return "card_back" in self._parts.preferences.features
 
-    def earned_back(self, journey_name: str, name: str) -> str | None:
+    def earned_back(self, setting: str) -> str | None:
+        journey_name, _, name = setting.rpartition("/")
         try:
             journey = self._parts.store.journey_named(journey_name)
         except CardcoreError:
@@ -116,7 +124,7 @@ class Journeys:
         self._parts.journeys.start_again(self._parts.preferences.player.id, journey)
         self.show_level(journey, journey.levels[0])
 
-    def start_level(self, journey: Journey, level: Level, deal: Deal | None = None) -> None:
+    def start_level(self, journey: Journey, level: Level, deal: _Found | None = None) -> None:
         """A saved game of the level goes on. Where a loss counts, there is no other way past it."""
         parts, current = self._parts, self._parts.seat.current
         if current and current.recorder.tally.stage == (journey, level) and not current.game.outcome:
@@ -127,19 +135,19 @@ class Journeys:
             self.start_level(journey, level, deal)
         elif saved := self._saved_level(journey, level):
             self._games.sit_down(saved, paused=True)
-        elif deal := deal or self._take_prepared(level):
+        elif deal := deal or self._take_prepared(journey, level):
             self._begin(journey, level, deal)
         else:
             self._preparing.cancel()
             parts.open(menus.searching, lambda: (level.ruleset,))
-            parts.dealing.start(partial(_find_deal, journey, level), partial(self._begin, journey, level))
+            parts.dealing.start(self._search(journey, level), partial(self._begin, journey, level))
 
     def score_to_beat(self, current: CurrentGame) -> int | None:
         return self._parts.journey_status(_stage(current.recorder)[0]).best_score
 
     def notes(self, current: CurrentGame) -> list[Note]:
         _, level = _stage(current.recorder)
-        notes = zip(level.goals, goal_notes(level, current.game), strict=True)
+        notes = zip(level.goals, goal_notes(level, current.game, _doubtful(current)), strict=True)
         return [note for goal, note in notes if goal.kind != "win"]
 
     def before_play(self, current: CurrentGame) -> None:
@@ -166,7 +174,7 @@ class Journeys:
         self._deal_again(current, None)
 
     def restart(self, current: CurrentGame) -> None:
-        self._deal_again(current, current.game.deal)
+        self._deal_again(current, _Found(current.game.deal, _doubtful(current)))
 
     def show_help(self, current: CurrentGame) -> None:
         self._brief(*_stage(current.recorder), current.game.ruleset)
@@ -186,7 +194,9 @@ class Journeys:
             status, passage = parts.journey_status(journey), current.recorder.tally.passage
             before, unranked = (passage.before, passage.unranked) if passage else (status.progress, None)
             goals = goal_notes(level, current.game)
-            return self._games.ending(current), LevelEnding(status, level, before, goals, self._rank(current), unranked)
+            return self._games.ending(current), LevelEnding(
+                status, level, level.is_passed_by(current.game), before, goals, self._rank(current), unranked
+            )
 
         parts.open_result(level_result, data)
 
@@ -198,7 +208,7 @@ class Journeys:
         else:
             parts.open(level_briefing, lambda: (journey, level, parts.journey_status(journey).progress, ruleset))
 
-    def _deal_again(self, current: CurrentGame, deal: Deal | None) -> None:
+    def _deal_again(self, current: CurrentGame, deal: _Found | None) -> None:
         parts, (journey, level) = self._parts, _stage(current.recorder)
 
         def go(give_up: bool) -> None:
@@ -215,15 +225,17 @@ class Journeys:
         else:
             go(give_up=False)
 
-    def _begin(self, journey: Journey, level: Level, deal: Deal | None) -> None:
-        parts, preferences = self._parts, self._parts.preferences
+    def _begin(self, journey: Journey, level: Level, found: _Found) -> None:
+        parts, preferences, (deal, doubtful) = self._parts, self._parts.preferences, found
         player, status = preferences.refresh_player(), parts.journey_status(journey)
         game = journey.new_game(status.progress, level, deal=deal or random_deal(), clock=CLOCKS[status.clock])
         parts.store.know_journey(journey)
-        ticket = for_level(ticket_for(game, player.id, preferences.scripted), journey, level, status.progress)
+        ticket = for_level(ticket_for(game, player.id, preferences.scripted), journey, level, status.progress, doubtful)
         current = self._games.sit_down(parts.store.begin(game, ticket))
         if deal is None:
             parts.navigator.tell(UNPROVEN)
+        elif journey.winnable and not preferences.is_newcomer:
+            current.session.message = what_the_deal_allows(level, doubtful)
         if preferences.is_newcomer and can_guide(game):
             preferences.take_first_play(game.ruleset)
             if (daily := self._menus.front().daily) and can_guide(new_game(daily.ruleset)):
@@ -248,16 +260,24 @@ class Journeys:
     def _prepare(self, journey: Journey, level: Level) -> None:
         """Look for a deal while the player reads, so that it is there when they ask."""
 
-        def take(deal: int | None) -> None:
-            self._prepared = (level, deal) if deal else None
+        wanted = self._wanted(journey, level)
 
-        if self._prepared is None or self._prepared[0] is not level:
-            self._preparing.start(partial(_find_deal, journey, level), take)
+        def take(found: _Found) -> None:
+            self._prepared = (wanted, found) if found.deal else None
 
-    def _take_prepared(self, level: Level) -> int | None:
+        if self._prepared is None or self._prepared[0] != wanted:
+            self._preparing.start(self._search(journey, level), take)
+
+    def _take_prepared(self, journey: Journey, level: Level) -> _Found | None:
         self._preparing.deliver()
         prepared, self._prepared = self._prepared, None
-        return prepared[1] if prepared and prepared[0] is level else None
+        return prepared[1] if prepared and prepared[0] == self._wanted(journey, level) else None
+
+    def _wanted(self, journey: Journey, level: Level) -> tuple[Level, tuple[int, ...]]:
+        return level, self._parts.journey_status(journey).progress.met(level.name)
+
+    def _search(self, journey: Journey, level: Level) -> Callable[[Cancelled], _Found]:
+        return partial(_find_deal, journey, level, self._parts.journey_status(journey).progress)
 
     def _rank(self, current: CurrentGame) -> int | None:
         """Of the final score, if the game ended a run that has something to show."""
@@ -275,5 +295,14 @@ def _stage(recorder: "Recorder") -> tuple[Journey, Level]:
     return recorder.tally.stage
 
 
-def _find_deal(journey: Journey, level: Level, cancelled: Callable[[], bool]) -> int | None:
-    return journey.find_deal(level, Budget(seconds=_SEARCH_SECONDS, cancelled=cancelled))
+def _doubtful(current: CurrentGame) -> tuple[int, ...]:
+    return place.doubtful if (place := current.recorder.ticket.journey) else ()
+
+
+def _find_deal(journey: Journey, level: Level, progress: Progress, cancelled: Cancelled) -> _Found:
+    deal = journey.find_deal(level, Budget(seconds=_SEARCH_SECONDS, cancelled=cancelled), progress)
+    if deal is None or not journey.winnable:
+        return _Found(deal)
+    others = [number for number, goal in enumerate(level.goals) if goal.kind != "win"]
+    allowed = goals_allowed(level, deal, others, cancelled)
+    return _Found(deal, tuple(number for number in others if number not in allowed))

@@ -2,6 +2,7 @@
 
 import calendar
 import datetime
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -67,27 +68,28 @@ def todays_item(tr: Translator, actions: Actions, daily: Daily) -> Item:
     return Item("todays-deal", tr("Today's deal"), act, " · ".join(notes), key="d", picture="sun", done=is_done)
 
 
+def month_of(tr: Translator, date: datetime.date, day: Callable[[datetime.date], Day]) -> Calendar:
+    numbers = calendar.Calendar().monthdayscalendar(date.year, date.month)
+    weeks = [[day(date.replace(day=number)) if number else None for number in week] for week in numbers]
+    return Calendar(f"{tr(_MONTHS[date.month - 1])} {date.year}", tr(_WEEKDAYS).split(), weeks)
+
+
 def calendar_page(tr: Translator, actions: Actions, daily: Daily, months_back: int) -> Page:
     year, month = divmod(daily.today.year * 12 + daily.today.month - 1 - months_back, 12)
-    month += 1
 
-    def day(number: int) -> Day | None:
-        if not number:
-            return None
-        date = datetime.date(year, month, number)
+    def day(date: datetime.date) -> Day:
         outcome = daily.days.get(date)
-        return Day(number, None if outcome is None else "won" if outcome else "lost", date == daily.today)
+        return Day(date.day, None if outcome is None else "won" if outcome else "lost", date == daily.today)
 
-    title, is_done = f"{tr(_MONTHS[month - 1])} {year}", daily.today in daily.days
+    shown, is_done = month_of(tr, datetime.date(year, month + 1, 1), day), daily.today in daily.days
     play = tr("Play today's deal again") if is_done else tr("Play today's deal")
     items = [
         Item("play", play, partial(actions.free_play.start_daily, daily.ruleset), role="main"),
-        Item("month", tr("Month"), value=title, adjust=actions.menus.turn_calendar),
+        Item("month", tr("Month"), value=shown.title, adjust=actions.menus.turn_calendar),
         back_item(tr, actions, "quiet"),
     ]
     lines = [tr("Everyone gets the same cards on {date}.", date=tr(date_message(daily.today)))]
     if daily.streak:
         lines.append(f"{streak_text(tr, daily.streak)}.")
-    weeks = [[day(number) for number in week] for week in calendar.Calendar().monthdayscalendar(year, month)]
-    blocks = [Text(" ".join(lines)), Calendar(title, tr(_WEEKDAYS).split(), weeks), Choices(items)]
+    blocks = [Text(" ".join(lines)), shown, Choices(items)]
     return Page("calendar", f"{tr('Daily deal')}: {tr(daily.ruleset.title)}", blocks, daily.ruleset)

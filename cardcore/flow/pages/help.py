@@ -57,7 +57,7 @@ def new_marks(journey: Journey, level: Level) -> list[MarkStyle]:
 
 
 def goal_blocks(tr: Translator, level: Level, progress: Progress) -> list[Block]:
-    met = progress.goals.get(level.name, ())
+    met = progress.met(level.name)
     goals = [Note(tr(goal.text), "met" if number in met else "open") for number, goal in enumerate(level.goals)]
     return [Notes(goals)] if goals else []
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.actions import Actions
 from cardcore.flow.catalog import Catalog
-from cardcore.flow.pages.items import with_role
+from cardcore.flow.pages.items import DIFFICULTIES, with_role
 from cardcore.flow.pages.journeys import JourneyStatus, journey_item
 from cardcore.flow.pages.menus import Front, continue_item, front_items
 from cardcore.loading.families import Family
@@ -19,7 +19,6 @@ from cardcore.wording import Translator, say
 if TYPE_CHECKING:
     from cardcore.records.autosave import Autosave
 
-_DIFFICULTIES = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
 _BROKEN = say("cannot be played")
 
 
@@ -41,8 +40,11 @@ def home(tr: Translator, actions: Actions, front: Front, catalog: Catalog, histo
     journeys = [_journey_tile(tr, actions, journey, history) for journey in history.journeys]
     groups.insert(1, Choices(journeys, "tiles", tr("Journeys")))
     advice = [Item("backup", tr("Keep it safe"), actions.backups.show)] if history.is_at_risk else []
+    if challenges := actions.challenges.todays_items():
+        challenges.append(Item("challenges", tr("Other days"), actions.challenges.show_calendar, role="quiet"))
     groups[:0] = [
         Choices(_main_items(tr, actions, front, history), "large"),
+        Choices(challenges, "row", tr("Challenges")),
         Choices(advice, "row", tr("Your progress")),
         Choices(_game_items(tr, actions, "featured", featured), "row", tr("Popular")),
         Choices(_game_items(tr, actions, "recent", history.recent), "row", tr("Recent")),
@@ -80,7 +82,7 @@ def _family(tr: Translator, actions: Actions, family: Family, catalog: Catalog, 
         if catalog.rulesets.was_tried(game.name) and catalog.rulesets.get(game.name) is None:
             return tr(_BROKEN)
         if game.difficulty:
-            parts.append(tr(_DIFFICULTIES[game.difficulty]))
+            parts.append(tr(DIFFICULTIES[game.difficulty]))
         if best is not None:
             parts.append(tr("best {score}", score=best))
         return " · ".join(parts)

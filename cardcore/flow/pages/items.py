@@ -11,6 +11,8 @@ from cardcore.flow.actions import Actions
 from cardcore.present.blocks import Choices, Item, Role
 from cardcore.wording import Translator, say
 
+DIFFICULTIES = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
+
 
 def with_role(role: Role, items: Iterable[Item]) -> list[Item]:
     return [replace(item, role=role) for item in items]

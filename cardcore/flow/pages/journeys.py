@@ -104,7 +104,7 @@ def _map(tr: Translator, actions: Actions, status: JourneyStatus) -> Map:
     next_level, stops = journey.next_level(progress), []
     for level in journey.levels:
         stop = Stop(f"level/{level.number}", tr(level.title), number=level.number, chapter=tr(level.chapter.title))
-        stop.place, stop.stars = level.place, (len(progress.goals.get(level.name, ())), len(level.goals))
+        stop.place, stop.stars = level.place, (len(progress.met(level.name)), len(level.goals))
         stop.done, stop.is_next = level.name in progress.goals, level is next_level
         if stop.is_next or level.number <= progress.reached:
             stop.act = partial(actions.journeys.show_level, journey, level)

@@ -1,5 +1,6 @@
 """The pages for starting and leaving a game."""
 
+import datetime
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -39,7 +40,9 @@ def continue_item(tr: Translator, actions: Actions, autosave: "Autosave", is_one
     is_by_language = isinstance(title, dict) and all(isinstance(each, str) for each in title.values())
     name = tr(title) if title and (is_by_language or isinstance(title, str)) else autosave.save.ruleset
     note = tr("{game}, score {score}", game=printable(name), score=autosave.score)
-    if is_one_of_many and autosave.save.deal:
+    if autosave.save.label and autosave.save.label.challenge:
+        note = tr("{game}, a challenge", game=printable(name))
+    elif is_one_of_many and autosave.save.deal:
         note = tr("Deal {deal}, score {score}", deal=printable(autosave.save.deal), score=autosave.score)
     resume = partial(actions.games.resume, autosave)
     return Item(f"continue/{autosave.path.stem}", tr("Continue"), resume, note, key="c", picture="onward")
@@ -81,6 +84,14 @@ def level_paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: Deal 
     items = [clock_item(tr, actions, status)] if has_clock(status.looks.ruleset) else []
     items.append(Item("overview", tr(journey.title), partial(actions.journeys.return_to, journey), role="quiet"))
     return _pause_page(tr, actions, ruleset, deal, can_redeal=journey.on_loss == "retry", own_items=items)
+
+
+def challenge_paused(tr: Translator, actions: Actions, ruleset: Ruleset, day: datetime.date) -> Page:
+    items = [
+        Item("restart", tr("Retry"), actions.games.restart, key="r"),
+        Item("overview", tr("Calendar"), partial(actions.challenges.return_to_calendar, day), role="quiet"),
+    ]
+    return _pause_page(tr, actions, ruleset, None, can_redeal=False, own_items=items)
 
 
 def _pause_page(

@@ -1,9 +1,11 @@
 """What there is to say and to do at the end of a game."""
 
+import datetime
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardcore.challenging.series import Slot
 from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.actions import Actions
 from cardcore.flow.pages.daily import Daily, streak_text
@@ -49,10 +51,18 @@ class Ending(NamedTuple):
 class LevelEnding(NamedTuple):
     status: JourneyStatus  # as it stands now
     level: Level
+    is_passed: bool
     before: Progress
     goals: list[Note]
     rank: int | None  # of the final score, if this game ended the journey
     unranked: str | None  # why that has none
+
+
+class ChallengeEnding(NamedTuple):
+    day: datetime.date
+    goal: Note
+    following: Slot | None  # another of that day, which is not done yet
+    news: str
 
 
 def result(
@@ -99,12 +109,12 @@ def result(
 def level_result(tr: Translator, actions: Actions, ending: Ending, passed: LevelEnding) -> Result:
     journey, progress, level = passed.status.journey, passed.status.progress, passed.level
     met = sum(note.state == "met" for note in passed.goals)
-    stars = Stars(met, len(level.goals), met == len(level.goals)) if ending.is_won and level.goals else None
+    stars = Stars(met, len(level.goals), met == len(level.goals)) if met else None
     notes = [Note(tr(note.text), note.state) for note in passed.goals] or [_time_and_moves(tr, ending)]
     is_map, following, items = journey.on_loss == "retry", journey.next_level(progress), []
-    if is_map and ending.is_won and level.number < len(journey.levels):
+    if is_map and passed.is_passed and level.number < len(journey.levels):
         following = journey.levels[level.number]
-    if is_map and not ending.is_won:
+    if is_map and not passed.is_passed:
         items.append(Item("new", tr("New deal"), actions.games.next_deal, key="n"))
         items.append(Item("restart", tr("Retry"), actions.games.restart, key="r"))
     elif following:
@@ -115,13 +125,30 @@ def level_result(tr: Translator, actions: Actions, ending: Ending, passed: Level
         items.append(Item("start-again", tr("Start again"), partial(actions.journeys.start_again, journey), key="n"))
     overview = tr("Map") if is_map else tr(journey.title)
     items.append(Item("overview", overview, partial(actions.journeys.return_to, journey), key="m"))
-    if is_map and ending.is_won:
+    if is_map and passed.is_passed:
         items.append(Item("new", tr("New deal"), actions.games.next_deal))
     if progress.is_over and journey.keeps_score:
         items.append(Item("scores", tr("High scores"), partial(actions.journeys.show_scores, journey)))
     items += _looking_back(tr, actions, ending)
-    in_sight = ("overview", "scores") if ending.is_won else ("restart" if is_map else "overview", "mistake")
+    in_sight = ("overview", "scores") if passed.is_passed else ("restart" if is_map else "overview", "mistake")
     return _result(tr, actions, ending, _journey_news(tr, actions, passed), stars, notes, items, in_sight)
+
+
+def challenge_result(tr: Translator, actions: Actions, ending: Ending, challenge: ChallengeEnding) -> Result:
+    is_met, challenges = challenge.goal.state == "met", actions.challenges
+    calendar = Item("overview", tr("Calendar"), partial(challenges.return_to_calendar, challenge.day), key="m")
+    retry = Item("restart", tr("Retry"), actions.games.restart, key="r")
+    items = [calendar, retry] if is_met else [retry, calendar]
+    if is_met and challenge.following:
+        items.insert(0, Item("next", tr("Next challenge"), partial(challenges.show, challenge.following), key="n"))
+    items.append(Item("solution", tr("Show a solution"), challenges.watch_solution))
+    items += _looking_back(tr, actions, ending._replace(can_be_sent=False))
+    items.append(Item("all-games", tr("All games"), actions.menus.go_home))
+    notes = [Note(tr(challenge.goal.text), challenge.goal.state), _time_and_moves(tr, ending)]
+    ending = ending._replace(is_won=is_met, review=None, is_being_reviewed=False)  # The review knows nothing of goals.
+    return _result(
+        tr, actions, ending, challenge.news, None, notes, items, ("overview", "all-games" if is_met else "undo")
+    )
 
 
 def _result(

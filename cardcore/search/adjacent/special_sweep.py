@@ -8,7 +8,7 @@ from cardcore.search.adjacent.special_games import Games, SpecialRules, known_ra
 from cardcore.search.adjacent.specials import Specials
 from cardcore.search.budget import Meter, Spent
 
-_WEIGHT = 1 / 25
+WEIGHT = 1 / 25
 _WIDTHS = (150, 2500, 25_000, 250_000)
 
 
@@ -34,11 +34,11 @@ class SpecialSweep:
         while len(games.left):
             rows, steps = self._moves(games)
             games = rules.after(games.at(rows), steps)
-            meter.spend(len(rows) * _WEIGHT)
+            meter.spend(len(rows) * WEIGHT)
             if (won := np.flatnonzero(games.left == 0)).size:
-                return _traced([*trail, (rows, steps)], int(won[0])), is_whole
+                return traced([*trail, (rows, steps)], int(won[0])), is_whole
             kept = np.flatnonzero(~rules.is_blown(games))
-            kept = kept[_distinct(games.at(kept))]
+            kept = kept[distinct(games.at(kept))]
             if kept.size > width:
                 kept, is_whole = kept[np.argsort(self._cost(games.at(kept)), kind="stable")[:width]], False
             games = games.at(kept)
@@ -60,10 +60,10 @@ class SpecialSweep:
         return cost
 
 
-def _distinct(games: Games) -> Array:
+def distinct(games: Games, *more: Array) -> Array:
     """Returns one row for each position. Rows are sorted by a digest, and dropped only if they equal their
     neighbour."""
-    small = np.column_stack([column for column in games if column is not games.left])
+    small = np.column_stack([column for column in (*games, *more) if column is not games.left])
     digest = games.left * np.int64(0x2545F4914F6CDD1D)
     for column in small.T:
         digest = (digest + column) * np.int64(0x5851F42D4C957F2D)
@@ -75,7 +75,7 @@ def _distinct(games: Games) -> Array:
     return rows
 
 
-def _traced(trail: list[tuple[Array, Array]], row: int) -> Line:
+def traced(trail: list[tuple[Array, Array]], row: int) -> Line:
     line = []
     for rows, steps in reversed(trail):
         line.append(int(steps[row]))

@@ -1,7 +1,7 @@
 """The casual player of one game, through the engine. `batch.py` is the same player of many, in NumPy."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardcore.engine.models import PlayModel
 from cardcore.engine.moves import Move
@@ -23,15 +23,15 @@ def play_model(ruleset: Ruleset, position: Position) -> PlayModel | None:
     return next((model for _, model in models if isinstance(model, PlayModel)), None)
 
 
-def played_casually(ruleset: Ruleset, deal: Deal) -> Game:
-    """The game, played with no clock to its end, or until the player gives up."""
+def played_casually(ruleset: Ruleset, deal: Deal, until: Callable[[Game], bool] = lambda _: False) -> Game:
+    """The game, played with no clock to its end, or until the player has what they want or gives up."""
     game = new_game(ruleset, deal=deal).copy()
     playthrough = playthrough_of(game)
     playthrough.stop_the_clock()
     preferred = _adjacent_moves if play_model(ruleset, game.position) else _rated_moves
     referee, visited = playthrough.referee, {game.position}
     record, idle = (0, -math.inf), 0
-    while not game.outcome and idle < _PATIENCE and len(visited) < _MOST_MOVES:
+    while not game.outcome and idle < _PATIENCE and len(visited) < _MOST_MOVES and not until(game):
         before = game.position
         move = next((move for move in preferred(game) if referee.after(before, move) not in visited), None)
         if move is None:

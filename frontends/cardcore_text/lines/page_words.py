@@ -74,6 +74,8 @@ def _calendar(tr: Translator, month: Calendar) -> str:
     days = [day for week in month.weeks for day in week if day and day.outcome]
     played = {outcome: ", ".join(str(day.number) for day in days if day.outcome == outcome) for outcome in _DAYS}
     parts = [tr(_DAYS[outcome], days=numbers) for outcome, numbers in played.items() if numbers]
+    if begun := [day for week in month.weeks for day in week if day and day.tasks and day.tasks[0] and not day.outcome]:
+        parts.append(tr("Days partly done: {days}", days=", ".join(str(day.number) for day in begun)))
     return " ".join(map(sentence, [month.title, *(parts or [tr("No days played")])]))
 
 

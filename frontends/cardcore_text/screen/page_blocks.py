@@ -12,6 +12,7 @@ from cardcore_text.screen.page_figures import beside_ranking, chart_lines, table
 
 _SIGN_COLUMNS = 4
 _DAY_COLUMNS = 6
+_FEW = " .:"  # a dot for each task done
 _OUTCOMES = {"won": ("✓", "bold fg:ansigreen"), "lost": ("✗", "fg:ansired"), None: (" ", "")}
 
 
@@ -66,7 +67,10 @@ def _calendar(month: Calendar, width: int) -> list[Line]:
         line = [margin]
         for day in week:
             sign, style = _OUTCOMES[day.outcome if day else None]
+            if day and day.tasks and not day.outcome:
+                sign = _FEW[min(day.tasks[0], len(_FEW) - 1)]
             text = f"{day.number:2}{sign}" if day else ""
+            style += " reverse" * bool(day and day.is_chosen)
             line.append(Span(fit(f"[{text}]" if day and day.is_today else f" {text}", size), style))
         lines.append(line)
     return lines

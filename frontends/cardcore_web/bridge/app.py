@@ -214,7 +214,12 @@ class App:
     def _deal_again(self) -> None:
         """For a host. A journey has its own rules for that, and may ask the player first."""
         lobby = self.lobby
-        if lobby.level or isinstance(lobby.session, Playback) or not (lobby.session and lobby.session.game.deal):
+        if (
+            lobby.level
+            or lobby.challenge
+            or isinstance(lobby.session, Playback)
+            or not (lobby.session and lobby.session.game.deal)
+        ):
             lobby.command("restart")
             return
         game = lobby.session.game
@@ -226,7 +231,7 @@ class App:
         lobby, (_, launch) = self.lobby, self._asked
         if not (self._page.is_embedded and lobby.page and lobby.page.kind == "gallery"):
             return
-        if launch.ruleset or launch.journey:
+        if launch.ruleset or launch.journey or launch.challenges:
             notice = lobby.notice
             lobby.open(replace(launch, fresh=False, resume=launch.deal is not None, language=self._language))
             lobby.notice = notice or lobby.notice
@@ -284,6 +289,8 @@ class App:
         page = self.lobby.page
         if page and page.id == "journey" and page.ruleset:
             return links.of_journey(page.ruleset)
+        if challenge := self.lobby.challenge:
+            return links.of_challenge(challenge)
         session = self.lobby.session
         if isinstance(session, Playback):  # a reload must not deal the cards of a replay
             return self._linked[1]

@@ -10,7 +10,7 @@ from cardcore_web.bridge.packing import too_large
 
 MAX_LINK = 256 * 1024  # characters
 
-GAMES = ("game", "rules", "journey")
+GAMES = ("game", "rules", "journey", "challenge")
 DEALS = ("deal", "daily", "deck", "board")
 _FLAGS = ("winnable", "resume", "ended", "new", "table")
 KEYS = (*GAMES, *DEALS, *_FLAGS, "level", "lang", "beat", "edit", "file")  # besides options, which have a dot

@@ -9,12 +9,13 @@ import datetime
 import json
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from difflib import get_close_matches
 from urllib.parse import urlencode
 
 import cardcore
 from cardcore import InputError, Journey, Ruleset, say
-from cardcore.flow import Launch, lone_ruleset, printable
+from cardcore.flow import Launch, challenge_launch, lone_ruleset, printable
 from cardcore_web.bridge.link_keys import DEALS, GAMES, ONLY_ONE, PUNCTUATION, read_link, within_limit
 from cardcore_web.bridge.packing import pack, unpack
 
@@ -35,6 +36,8 @@ def launch_of(fragment: str, offered: Collection[str] | None = None) -> Launch:
             raise InputError(NO_GAME)
         return Launch(language=language)
     (kind,) = games
+    if kind == "challenge":
+        return replace(challenge_launch(given[kind].rstrip(PUNCTUATION)), resume="resume" in given, language=language)
     named = lone_ruleset(unpack(given[kind])) if kind == "rules" else _named(given[kind], kind)
     if isinstance(named, Journey) and "level" not in given:
         return Launch(journey=named, resume="resume" in given, language=language)
@@ -69,6 +72,8 @@ def unread_in(fragment: str, launch: Launch) -> str:
 def fragment_of(launch: Launch, whole: bool = False) -> str:
     """The other way. A ruleset that is not installed, or is wanted `whole`, goes into the link with its pictures."""
     parts: dict[str, object] = {}
+    if launch.challenges:
+        return in_language(of_challenge(launch), launch.language)
     if launch.journey:
         parts["journey"] = launch.journey.name
     elif launch.ruleset:
@@ -85,6 +90,10 @@ def of_journey(level: Ruleset, resume: bool = False) -> str:
     """A journey chooses its own deals, so the link leads to its map, or goes on with a level that was begun.
     A level's ruleset is named JOURNEY:NUMBER."""
     return urlencode({"journey": level.name.rpartition(":")[0]}) + ("&resume" if resume else "")
+
+
+def of_challenge(launch: Launch) -> str:
+    return f"challenge={launch.challenges}" + (f"/{launch.challenge}&resume" if launch.challenge else "")
 
 
 def of_editor(text: str, file_name: str) -> str:

@@ -83,9 +83,7 @@ class PageSide:
         if "text" not in message:
             lobby.choose(index, int(message.get("step", 0)))
         elif page.items[index].enter:
-            lobby.choose(index)
-            for key in (*str(message["text"]).strip(), "enter"):
-                lobby.press(key)
+            lobby.enter(index, str(message["text"]))
 
     def _stop_typing(self) -> None:
         if self._lobby.page and self._lobby.page.typed is not None:

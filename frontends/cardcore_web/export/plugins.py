@@ -16,13 +16,13 @@ from cardcore_web.export.runtime import PROVIDED
 
 _OURS = "cardcore"
 _LOOSE = "cardcore_site"  # the package that is made for files which belong to none
-_KINDS = ("rulesets", "journeys", "rules", "themes", "chapter_themes", "translations")
+_KINDS = ("rulesets", "journeys", "challenges", "rules", "themes", "chapter_themes", "translations")
 _FOR_EVERY_GAME = {"themes", "chapter_themes", "translations"}
 _COMPILED = (".so", ".pyd", ".dylib")
 _NOT_FOR_THE_BROWSER = re.compile(
     r"cardcore_web/(static|export)/|cardcore/(cli|freezing)/|cardcore/testing.py"
     # The editor and `cardcore.simulate` need the rest of the workshop.
-    r"|cardcore/workshop/(templates/|(check|gathering|journey_check|rule_files|scaffold|schema|surprises|trace)\.py)"
+    r"|cardcore/workshop/(templates/|(challenge_check|check|gathering|goal_checks|journey_check|rule_files|scaffold|schema|surprises|trace)\.py)"
     r"|cardcore_(pygame|text)/(?!__init__).*\.py$"  # only their words are used
 )
 

@@ -27,13 +27,15 @@ export function listen(root, shown, send) {
   root.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest("button") : null;
     if (!button) return;
-    const { item, step, family } = button.dataset;
+    const { item, step, family, text } = button.dataset;
     if (family) {
       const section = document.getElementById(family);
       section?.scrollIntoView({ block: "start" });
       section?.querySelector("button")?.focus({ preventScroll: true });
     } else if (step) {
       choose(button.dataset.for, { step: Number(step) });
+    } else if (text) {
+      choose(button.dataset.for, { text });
     } else if (item) {
       choose(item);
     }

@@ -62,13 +62,21 @@ export function chart({ caption, scores, losses, key: [won, lost], scale: marks 
 }
 
 /** @param {Block} block @param {Page} page */
-export function month({ title, weekdays, weeks }, { words }) {
-  /** @param {[number, "won" | "lost" | null, boolean] | null} day */
+export function month({ title, weekdays, weeks, day_item }, { words }) {
+  /** @param {[number, "won" | "lost" | null, boolean, [number, number] | null, boolean] | null} day */
   function cell(day) {
     if (!day) return h("td");
-    const [number, outcome, isToday] = day;
-    const mark = outcome && sign(outcome === "won" ? "tick" : "cross", words[outcome]);
-    return h("td.day", { "data-outcome": outcome, "aria-current": isToday && "date" }, number, mark);
+    const [number, outcome, isToday, tasks, isChosen] = day;
+    const facts = { "data-outcome": outcome, "aria-current": isToday && "date", "data-chosen": isChosen };
+    if (!tasks) {
+      const mark = outcome && sign(outcome === "won" ? "tick" : "cross", words[outcome]);
+      return h("td.day", { ...facts, "data-closed": Boolean(day_item) }, number, mark);
+    }
+    const [done, count] = tasks;
+    const dots = Array.from({ length: count }, (_, place) => h("i", { "data-done": place < done }));
+    const button = { type: "button", tabindex: -1, "data-for": day_item, "data-text": number };
+    const label = `${number}: ${words.completed} ${done} / ${count}`;
+    return h("td.day", facts, h("button", { ...button, "aria-label": label }, number, h("span.dots", {}, dots)));
   }
   const body = h("tbody", {}, ...weeks.map((week) => h("tr", {}, week.map(cell))));
   return h("table.month", { style: { "--weeks": weeks.length } }, h("caption", {}, title), headingOf(weekdays), body);

@@ -1,0 +1,1 @@
+"""Daily challenges: which ones a date has, and a deal of each that allows its goal."""
