@@ -28,7 +28,7 @@ from cardcore.loading.own_names import keep_to_our_own
 from cardcore.loading.pictures import picture_from, take_in_pictures
 from cardcore.loading.sources import read_file
 from cardcore.table.shuffle import shuffled_by
-from cardcore.wording import texts_of
+from cardcore.wording import say, texts_of
 
 
 class Plan(NamedTuple):
@@ -144,6 +144,7 @@ def _by_game(name: str, pool: PoolKeys) -> list[list[Plan]]:
         key = ("pools", name, "challenges", number)
         for game, twist, task in product(entry.games, entry.twists or ("",), entry.goals):
             is_relative = isinstance(task, TaskKeys) and task.percent
-            plan = Plan(game, twist, entry.with_, goal_from(task), is_relative, pool.grade, key)
+            goal = task.goal() if isinstance(task, TaskKeys) else Goal("win", words=say("Win the game"))
+            plan = Plan(game, twist, entry.with_, goal, is_relative, pool.grade, key)
             games.setdefault(game, []).append(plan)
     return [shuffled_by(games[game], game) for game in shuffled_by(games, name)]

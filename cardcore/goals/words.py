@@ -17,7 +17,7 @@ _CLEAR = {
 def goal_in_words(kind: str, target: int, of: str, needs_win: bool) -> str:
     match kind:
         case "win":
-            return say("Win the game")
+            return say("Win the level")
         case "run":
             return say("A run of {n}", n=target) if needs_win else say("Make a run of {n}", n=target)
         case "spare":

@@ -96,5 +96,5 @@ def test_the_player_is_told_which_goals_the_deal_allows(pebbles):
     journey = journey_of("win", {"run": 2}, {"spare": 23})
     lobby = Lobby(Launch(journey=journey), executor=InlineExecutor())
     choose(lobby, "Start", "Play")
-    assert lobby.session.message == "This deal allows: Win the game and A run of 2."
+    assert lobby.session.message == "This deal allows: Win the level and A run of 2."
     assert [note.text for note in lobby.session.notes][1] == "23 cards to spare (unlikely on this deal)"

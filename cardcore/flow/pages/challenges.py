@@ -70,13 +70,12 @@ def calendar_page(tr: Translator, actions: Actions, month: Month, looks: Ruleset
     calendar.day_item = "day"
     items = [
         *challenge_items(tr, actions, month.listed, month.done),
-        Item("day", tr("Day"), value=str(chosen.day), adjust=lambda step: choose(_moved(chosen, step)), enter=enter),
         Item("month", tr("Month"), value=calendar.title, adjust=lambda step: choose(_in_month(chosen, step))),
+        Item("day", tr("Day"), value=str(chosen.day), adjust=lambda step: choose(_moved(chosen, step)), enter=enter),
     ]
-    if month.has_backs:
-        items.append(Item("backs", tr("Card backs"), actions.challenges.show_backs, role="quiet"))
-    items.append(back_item(tr, actions, "quiet"))
-    blocks = [Text(standing(tr, done_by_month(month.done)[chosen.replace(day=1)])), calendar, Choices(items)]
+    backs = [Item("backs", tr("Card backs"), actions.challenges.show_backs)] if month.has_backs else []
+    foot = Choices([*backs, back_item(tr, actions)], area="foot")
+    blocks = [Text(standing(tr, done_by_month(month.done)[chosen.replace(day=1)])), calendar, Choices(items), foot]
     return Page("challenges", f"{tr('Challenges')}: {tr(date_message(chosen))}", blocks, looks)
 
 

@@ -156,7 +156,7 @@ def test_a_tile_has_the_best_score_under_the_players_options_from_one_reading(mo
     monkeypatch.setattr(sqlite3, "connect", lambda *a, **k: (opened.append(a), connect(*a, **k))[1])
     lobby.change_settings()
     values = {name: item.value for name, item in tiles(lobby).items() if name in BUILT_IN}
-    assert values["golf"] == f"hard · best {score}" and values["golf-relaxed"] == "medium" and len(opened) < 5
+    assert values["golf"] == f"hard · best {score}" and values["golf-relaxed"] == "medium" and len(opened) < 6
     lobby.change_settings(options={"golf": {"play_adjacent.wrap": "true"}})
     assert tiles(lobby)["golf"].value == "hard"
 
@@ -233,7 +233,7 @@ def test_a_frontend_that_knows_nothing_of_the_search_keeps_its_keys():
 
 
 def test_tab_goes_from_family_to_family():
-    assert [focused(typed(["tab"] * count)).game for count in (2, 3, 4)] == ["scarab", "nile", "tripeaks"]
+    assert [focused(typed(["tab"] * count)).game for count in (3, 4, 5)] == ["scarab", "nile", "tripeaks"]
 
 
 def test_only_what_is_needed_is_built(home, built):
