@@ -75,6 +75,9 @@ from cardcore.search.daily import daily_deal
 from cardcore.search.deals import winnable_deal
 from cardcore.search.imagining import imagine
 from cardcore.search.plans import Hint
+from cardcore.search.review.hindsight import TurningPoint
+from cardcore.search.review.mistakes import Mistake
+from cardcore.search.review.reviewing import Review, review
 from cardcore.search.solver import best_line, solve
 from cardcore.table.cards import Card, Deck
 from cardcore.table.layout import Layout, Pile
@@ -112,6 +115,7 @@ __all__ = [
     "Mark",
     "MarkStyle",
     "Marked",
+    "Mistake",
     "Modifier",
     "Move",
     "Moved",
@@ -133,6 +137,7 @@ __all__ = [
     "RefillModel",
     "Remember",
     "RevealModel",
+    "Review",
     "RowModel",
     "Ruleset",
     "RulesetError",
@@ -154,6 +159,7 @@ __all__ = [
     "TurnUp",
     "TurnedDown",
     "TurnedUp",
+    "TurningPoint",
     "Undone",
     "View",
     "Words",
@@ -176,6 +182,7 @@ __all__ = [
     "register_general_rules",
     "register_rule",
     "register_ruleset",
+    "review",
     "ruleset_names",
     "say",
     "simulate",

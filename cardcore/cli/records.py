@@ -110,7 +110,7 @@ def stats(given: Namespace) -> None:
             if given.player is None or name == player_name(given.player)
         ]
     figures = [field.name for field in dataclasses.fields(Statistics)]
-    _print(rows, ["player", *figures], [*figures[:-1], "player"], given.format)
+    _print(rows, ["player", *figures], [*(name for name in figures if name != "history"), "player"], given.format)
 
 
 def export(given: Namespace) -> None:

@@ -14,7 +14,7 @@ from cardcore.records.duels import showing_of
 from cardcore.records.ranking import is_help_free
 from cardcore.saves.format import Showing
 from cardcore.search.budget import Budget
-from cardcore.search.review import Review, review
+from cardcore.search.review.reviewing import Review, review
 
 if TYPE_CHECKING:
     from cardcore.records.recorder import Recorder
@@ -142,4 +142,4 @@ class CurrentGame:
 
 
 def _review(game: Game, is_graded: bool, cancelled: Cancelled) -> Review:
-    return review(game, Budget(cancelled=cancelled), is_graded)
+    return review(game, Budget(seconds=None, cancelled=cancelled), is_graded=is_graded)

@@ -130,7 +130,7 @@ class Games:
     def ending(self, current: CurrentGame) -> Ending:
         game, playthrough = current.game, playthrough_of(current.game)
         undos = sum(kind == "undo" for kind, _ in playthrough.journal()) - current.recorder.ticket.earlier_undos
-        mistake = current.review.mistake if current.review else None
+        slip = current.review and (current.review.mistake or current.review.turning_point)
         name = shown_name(self._parts.preferences.tr, self._parts.preferences.player.name)
         return Ending(
             ruleset=game.ruleset,
@@ -146,7 +146,7 @@ class Games:
             undos=max(0, undos),
             seconds=game.view().elapsed,
             moves=playthrough.timeline.moves,
-            mistake=move_in_words(mistake.move, playthrough.states()[mistake.step].position) if mistake else "",
+            slip=move_in_words(slip.move, playthrough.states()[slip.step].position) if slip else "",
             can_be_sent="duels" in self._parts.preferences.features and can_be_packed(playthrough),
         )
 

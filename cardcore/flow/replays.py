@@ -8,7 +8,8 @@ from cardcore.files import PathLike
 from cardcore.flow.games import Games
 from cardcore.flow.menus import Menus
 from cardcore.flow.parts import Parts
-from cardcore.flow.play.playback import MistakePlayback, Playback
+from cardcore.flow.play.lessons import LessonPlayback, lesson_of
+from cardcore.flow.play.playback import Playback
 from cardcore.game import Game, playthrough_of
 from cardcore.records.tickets import for_practice, ticket_for
 from cardcore.saves.reading import read_save, restore
@@ -26,7 +27,7 @@ class Replays:
     def watch_best_line(self) -> None:
         if (current := self._seat.current) and (review := current.review):
             replay = Playback(current.game, review.best.moves)
-            if not review.is_graded:
+            if not review.is_graded or review.par is not None:
                 replay.title = say("A winning line")
             elif review.best.verdict == "winnable":
                 replay.title = say("Best line: {score}", score=review.best.score)
@@ -36,24 +37,32 @@ class Replays:
             self._show(replay)
 
     def watch_mistake(self) -> None:
-        if (current := self._seat.current) and current.review and (mistake := current.review.mistake):
-            play_on = None if current.recorder.is_final else self.play_on_from_mistake
-            self._show(MistakePlayback(current.game, mistake.step, mistake.move, mistake.better, play_on))
+        """Or the turning point of a game that had none."""
+        if (
+            (current := self._seat.current)
+            and (review := current.review)
+            and (lesson := lesson_of(current.game, review))
+        ):
+            was_lost = review.best.verdict == "unwinnable" or (review.mistake and review.turning_point)
+            play_on = None if current.recorder.is_final or was_lost else self.play_on_from_mistake
+            self._show(LessonPlayback(current.game, lesson, play_on))
 
     def play_on_from_mistake(self) -> None:
-        """As a game of its own, unranked, so that the result which was earned stands."""
-        if (
-            (current := self._seat.current) is None
-            or current.review is None
-            or (mistake := current.review.mistake) is None
-        ):
+        """From where a win was still left. As a game of its own, unranked, so that the earned result stands."""
+        if (current := self._seat.current) is None or (review := current.review) is None:
+            return
+        if turning := review.turning_point:
+            step, move = turning.step, turning.winning
+        elif review.mistake:
+            step, move = review.mistake.step, review.mistake.better
+        else:
             return
         playthrough = copy.copy(playthrough_of(current.game))
-        for _ in playthrough.states()[mistake.step + 1 :]:
+        for _ in playthrough.states()[step + 1 :]:
             playthrough.undo()
         game = Game(playthrough)
         recorder = self._parts.store.begin(game, for_practice(current.recorder.ticket, game))
-        self._games.sit_down(recorder).session.hinted = mistake.better
+        self._games.sit_down(recorder).session.hinted = move
 
     def watch_record(self, number: int) -> None:
         self.watch(Game(restore(self._parts.store.scores.stored_save(number), "the stored game")))

@@ -3,6 +3,7 @@
 import datetime
 import itertools
 import json
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -85,6 +86,8 @@ class Statistics:
     longest_run: int
     best_score: int | None  # among ranked games
     history: list[int]
+    best_seconds: int | None  # among ranked wins, in whole seconds as a player sees them
+    fewest_moves: int | None  # among ranked wins
 
 
 class Scores:
@@ -189,6 +192,7 @@ def statistics_of(games: list[Record]) -> Statistics:
     outcomes = (game.won for game in games if not game.is_piped)
     streaks = [len(list(run)) if won else 0 for won, run in itertools.groupby(outcomes)]
     ranked = (game.score for game in games if game.unranked is None)
+    wins = [game for game in games if game.won and game.unranked is None]
     return Statistics(
         played=len(games),
         won=sum(game.won for game in games),
@@ -197,6 +201,10 @@ def statistics_of(games: list[Record]) -> Statistics:
         longest_run=max((game.longest_run for game in games), default=0),
         best_score=max(ranked, default=None),
         history=[game.score for game in games],
+        best_seconds=min(
+            (int(game.seconds or 0) for game in wins if 0 <= (game.seconds or 0) < math.inf), default=None
+        ),
+        fewest_moves=min((game.moves for game in wins if game.moves is not None), default=None),
     )
 
 

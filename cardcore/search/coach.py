@@ -12,7 +12,19 @@ from cardcore.search.adjacent.hints import adjacent_hint
 from cardcore.search.budget import Budget
 from cardcore.search.dead_ends import prospect
 from cardcore.search.families import Family, family_of
-from cardcore.search.plans import MOST_MOVES, PATIENCE, PLANS, Aim, Hint, Idea, Plan, Situation, checked, winning_plan
+from cardcore.search.plans import (
+    MOST_MOVES,
+    PATIENCE,
+    PLANS,
+    Aim,
+    Hint,
+    Idea,
+    Plan,
+    Plans,
+    Situation,
+    checked,
+    winning_plan,
+)
 from cardcore.search.plugin_solvers import plugin_search
 from cardcore.search.unseen import stand_ins_for, unseen_cards
 from cardcore.table.position import with_stand_ins
@@ -43,8 +55,8 @@ class Advice(NamedTuple):
     is_dead_end: bool  # it is proven that no line of moves wins, shows a new card or gains anything
 
 
-def advise(game: Game) -> Advice:
-    legal, coach = playthrough_of(game).state.moves, _Coach(game)
+def advise(game: Game, plans: Plans = PLANS) -> Advice:
+    legal, coach = playthrough_of(game).state.moves, _Coach(game, plans)
     found = coach.choose(list(dict.fromkeys(legal)))
     if found is None:
         return Advice(None, coach.is_dead_end)
@@ -53,9 +65,9 @@ def advise(game: Game) -> Advice:
 
 
 class _Coach:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, plans: Plans) -> None:
         playthrough = playthrough_of(game)
-        self._game, self._referee = game, playthrough.referee
+        self._game, self._referee, self._plans = game, playthrough.referee, plans
         self.is_dead_end = False
         self._unseen = unseen_cards(game)
         self._stand_ins = stand_ins_for(game.position, self._unseen)
@@ -70,7 +82,7 @@ class _Coach:
         family = family_of(self._referee, self._position)
         if family.adjacent and (advice := adjacent_hint(family.adjacent, legal, self._unseen)):
             return advice
-        advice = PLANS.recall(self._rules, self._position, self._mask)
+        advice = self._plans.recall(self._rules, self._position, self._mask)
         if advice and advice.move in legal:
             return Hint(legal[legal.index(advice.move)], advice.reason)
         for found in self._ideas(family, legal):
@@ -79,7 +91,7 @@ class _Coach:
             if found and self._is_worth_a_hint(found):
                 links = checked(self._referee, self._position, found, self._mask)
                 if links and links[0].move in legal:
-                    reason = PLANS.keep(self._rules, links, found.aim, self._mask).reason
+                    reason = self._plans.keep(self._rules, links, found.aim, self._mask).reason
                     return Hint(legal[legal.index(links[0].move)], reason)
         return None
 

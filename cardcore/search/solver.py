@@ -26,12 +26,13 @@ def solve(game: Game, budget: Budget | None = None) -> Solution:
 
 def best_line(game: Game, budget: Budget | None = None) -> Solution:
     """Like `solve`, with the highest final score that a win can reach."""
-    return best_within(game, Meter(budget or Budget()), math.inf)
-
-
-def best_within(game: Game, meter: Meter, most_tried: float) -> Solution:
-    """Like `best_line`. `most_tried` limits the positions of a search that has to try every line."""
+    meter = Meter(budget or Budget())
     win = solve_state(playthrough_of(game).referee, playthrough_of(game).state, meter)
+    return best_from_win(game, win, meter, math.inf)
+
+
+def best_from_win(game: Game, win: Solution, meter: Meter, most_tried: float) -> Solution:
+    """Improves on the solver's answer. `most_tried` limits the positions of a search that has to try every line."""
     if not win.moves:
         return win
     referee, state = _untimed(playthrough_of(game).referee, playthrough_of(game).state)
@@ -65,8 +66,12 @@ def untimed_score(state: State) -> int:
     return untimed_points(unchain(state.ledger))
 
 
+def untimed_state(state: State) -> State:
+    return replace(state, score=untimed_score(state), left=None)
+
+
 def _untimed(referee: Referee, state: State) -> tuple[Referee, State]:
-    return Referee(referee.rulebook, timed=False), replace(state, score=untimed_score(state), left=None)
+    return Referee(referee.rulebook, timed=False), untimed_state(state)
 
 
 def _proven(

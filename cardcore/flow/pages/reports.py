@@ -74,6 +74,8 @@ def _figures(tr: Translator, figures: "Statistics", undos: Mapping[int, int]) ->
         tr("Best streak"): figures.best_streak,
         tr("Longest run"): figures.longest_run or None,
         tr("Best score"): figures.best_score,
+        tr("Best time"): None if figures.best_seconds is None else elapsed_text(figures.best_seconds),
+        tr("Fewest moves"): figures.fewest_moves,
         tr("Moves undone"): sum(undos.values()),
         tr("Games with an undo"): len(undos),
     }

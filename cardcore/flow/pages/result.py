@@ -19,7 +19,9 @@ from cardcore.journeys.progress import Progress
 from cardcore.present.blocks import Item, Note, Stars, Table
 from cardcore.present.words import elapsed_text
 from cardcore.records.ranking import HELPED, UNRANKED
-from cardcore.search.review import Review
+from cardcore.search.review.hindsight import TurningPoint
+from cardcore.search.review.mistakes import Mistake
+from cardcore.search.review.reviewing import Review
 from cardcore.wording import Translator, plural, say
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from cardcore.records.scores import Record
 
 MOST_STARS = 3
+_SLIPS = ("mistake", "turning-point")  # the ids of the items that show where a game went wrong
 _LISTED_AS_HELPED = say("You had help, so this is listed after the scores that had none.")
 
 
@@ -44,7 +47,7 @@ class Ending(NamedTuple):
     undos: int
     seconds: float
     moves: int
-    mistake: str  # the move that the review blames, in words
+    slip: str  # the review's mistake or turning point, in words
     can_be_sent: bool  # as a challenge
 
 
@@ -76,7 +79,7 @@ def result(
     duel: Duel | None,
 ) -> Result:
     """`standing` is None while the game cannot be recorded. `day` is the date of a daily deal."""
-    earned = ending.review.stars if ending.review and ending.is_won else 0
+    earned = ending.review.stars if ending.review else 0
     stars = Stars(earned, MOST_STARS, ending.review.is_perfect) if ending.review and earned else None
     notes, line = [_time_and_moves(tr, ending)], ""
     items = [
@@ -98,7 +101,7 @@ def result(
     if standing:
         items.append(Item("export", tr("Export"), partial(actions.reports.export, standing.number)))
     to_share = "copy" if line else "duel" if ending.can_be_sent else "scores"
-    in_sight = (to_share, "all-games") if ending.is_won else ("restart", "mistake")
+    in_sight = (to_share, "all-games") if ending.is_won else ("restart", *_SLIPS)
     news = _standing(tr, standing, ending) if standing else ""
     ranking = _ranking(tr, best, standing.number) if standing and best else None
     alone = _result(tr, actions, ending, news, stars, notes, items, in_sight)
@@ -130,7 +133,7 @@ def level_result(tr: Translator, actions: Actions, ending: Ending, passed: Level
     if progress.is_over and journey.keeps_score:
         items.append(Item("scores", tr("High scores"), partial(actions.journeys.show_scores, journey)))
     items += _looking_back(tr, actions, ending)
-    in_sight = ("overview", "scores") if passed.is_passed else ("restart" if is_map else "overview", "mistake")
+    in_sight = ("overview", "scores") if passed.is_passed else ("restart" if is_map else "overview", *_SLIPS)
     return _result(tr, actions, ending, _journey_news(tr, actions, passed), stars, notes, items, in_sight)
 
 
@@ -216,10 +219,16 @@ def _looking_back(tr: Translator, actions: Actions, ending: Ending) -> list[Item
 
 def _review_items(tr: Translator, actions: Actions, review: Review, ending: Ending) -> list[Item]:
     items = [Item("mistake", tr("Show my mistake"), actions.replays.watch_mistake)] if review.mistake else []
-    if items and ending.can_undo:
-        items.append(Item("play-on", tr("Play on from there"), actions.replays.play_on_from_mistake))
+    if (turning := review.turning_point) and not review.mistake:
+        label = tr("Show the hidden card") if turning.hidden else tr("Show that move")
+        items.append(Item("turning-point", label, actions.replays.watch_mistake))
+    if items and ending.can_undo and review.best.verdict != "unwinnable":
+        label = tr("Play on from there")
+        if turning and review.mistake:  # no win was left by the time of the mistake
+            label = tr("Play on from move {number}", number=turning.number)
+        items.append(Item("play-on", label, actions.replays.play_on_from_mistake))
     if review.best.moves and (review.is_graded or not ending.is_won):
-        label = tr("Best line") if review.is_graded else tr("A winning line")
+        label = tr("Best line") if review.is_graded and review.par is None else tr("A winning line")
         items.append(Item("best-line", label, actions.replays.watch_best_line))
     return items
 
@@ -270,20 +279,45 @@ def _verdict(tr: Translator, ending: Ending) -> str:
     review = ending.review
     if review is None:
         return tr("Looking back over the game…") if ending.is_being_reviewed else ""
+    if ending.is_won and review.par is not None:
+        return tr("Par: {par}. Your moves: {own}.", par=review.par, own=review.own_moves)
     if ending.is_won:
         return tr("A perfect game!") if review.is_graded and review.is_perfect else ""
+    if review.mistake:
+        return _mistake_text(tr, review.mistake, ending.slip)
     if review.best.verdict == "unwinnable":
         return tr("No way of playing wins this deal. That was the cards, not you.")
-    if review.mistake:
-        return tr("The win slipped away at move {number} ({move}).", number=review.mistake.number, move=ending.mistake)
+    if review.turning_point:
+        return _turning_text(tr, review.turning_point, ending.slip)
     if review.best.moves:
-        return tr("This deal can be won.")
+        return tr("This deal can be won. No clear mistake was found.")
     return tr("The search could not tell whether this deal can be won.") if review.is_graded else ""
 
 
+def _mistake_text(tr: Translator, mistake: Mistake, move: str) -> str:
+    if mistake.is_proven:
+        return tr("Move {number} ({move}) gave up a sure win.", number=mistake.number, move=move)
+    odds = {"better": f"{mistake.better_odds:.0%}", "own": f"{mistake.odds:.0%}"}
+    return tr("Move {number} ({move}) cut your odds from {better} to {own}.", number=mistake.number, move=move, **odds)
+
+
+def _turning_text(tr: Translator, turning: TurningPoint, move: str) -> str:
+    if turning.hidden:
+        return tr("You could not have known: a hidden card, {card}, decided it.", card=turning.hidden.card)
+    if turning.cause == "hint":
+        return tr("The win slipped away at move {number}, but the hint would have made it too.", number=turning.number)
+    if turning.cause == "clock":
+        return tr("The win slipped away when the clock made move {number}.", number=turning.number)
+    return tr("The win slipped away at move {number} ({move}).", number=turning.number, move=move)
+
+
 def _findings(tr: Translator, review: Review, ending: Ending) -> list[str]:
-    """How the score compares with the best that the search has found."""
+    """How the game compares with the best that the search has found."""
     best, own = review.best.score, review.own_score
+    if review.par is not None:
+        return [tr("The score does not tell wins apart here, so the stars go by moves. Par is {par}.", par=review.par)]
+    if review.mistake and review.best.verdict == "unwinnable":
+        return [tr("As the cards lay, no way of playing wins this deal.")]
     if not review.is_graded or best is None or review.best.verdict == "unwinnable":
         return []
     if review.is_perfect and ending.is_won:

@@ -15,7 +15,6 @@ from cardcore.flow.play.session import Session
 from cardcore.flow.play.taps import Spot
 from cardcore.game import Game, jump, playthrough_of, repeat, rewound
 from cardcore.present.blocks import Note
-from cardcore.present.words import move_in_words
 from cardcore.wording import say
 
 _BEAT = 0.7  # seconds between moves that were made with no time between them
@@ -169,36 +168,3 @@ class Playback(Session):
                 return stops
             made = sum(isinstance(event, Played | Redone) - isinstance(event, Undone) for event in events)
             stops.append(_Stop(cursor, copy.copy(playthrough), max(0, stops[-1].moves + made)))
-
-
-class MistakePlayback(Playback):
-    """Opens just before the move that lost the game, and shows a better one there."""
-
-    def __init__(self, game: Game, step: int, made: Move, better: Move, play_on: Callable[[], None] | None) -> None:
-        self._at: int | None = None
-        self._moves, self._play_on = (made, better), play_on
-        super().__init__(game, running=False)
-        wanted = playthrough_of(game).states()[step].position
-        self._at = max(number for number, stop in enumerate(self._stops) if stop.playthrough.state.position == wanted)
-        self.title = say("Where the win slipped away")
-        self.seek(self._at)
-
-    def commands(self) -> list[str]:
-        return [*super().commands(), "play_on"] if self._play_on and self.position == self._at else super().commands()
-
-    def label_of(self, command: str) -> str | None:
-        return say("Play on from here") if command == "play_on" else super().label_of(command)
-
-    def command(self, name: str) -> None:
-        if name == "play_on" and self._play_on and self.position == self._at:
-            self._play_on()
-        else:
-            super().command(name)
-
-    def _refresh(self) -> None:
-        super()._refresh()
-        self.hinted = None
-        if self.position == self._at:
-            made, better = (move_in_words(move, self.game.position) for move in self._moves)
-            self.hinted = self._moves[1]
-            self.announce(say("Better: {better}. You played: {made}.", better=better, made=made))

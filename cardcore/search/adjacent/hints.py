@@ -54,13 +54,18 @@ def _reason(game: AdjacentGame, step: int, steps: list[int], unseen: set[Card]) 
     if reason := _special_reason(game, step):
         return reason
     freed = sum(not game.covers[under] & left for under in game.beneath[step])
-    usable = sum(1 << number for number, card in enumerate(game.cards) if card not in unseen) & ~_held(game)
-    run = 1 + _visible_run(game, left, usable, game.ranks[step], [_RUN_EFFORT])
+    run = run_from(game, step, unseen)
     if run > max(1, freed) and not game.run:
         return plural("starts a run of {n} card", "starts a run of {n} cards", run)
     if freed:
         return plural("frees {n} card", "frees {n} cards", freed)
     return say("keeps the run going") if game.run else say("spares the stock")
+
+
+def run_from(game: AdjacentGame, card: int, unseen: set[Card]) -> int:
+    """The length of the longest run of seen cards that is found to start with this one."""
+    usable = sum(1 << number for number, each in enumerate(game.cards) if each not in unseen) & ~_held(game)
+    return 1 + _visible_run(game, game.everything ^ 1 << card, usable, game.ranks[card], [_RUN_EFFORT])
 
 
 def _special_reason(game: AdjacentGame, card: int) -> str | None:

@@ -33,6 +33,13 @@ def best_by_rollouts(game: AdjacentGame, steps: list[int], unseen: set[Card]) ->
     return steps[int(results.mean(axis=1).argmax())]
 
 
+def wins_by_rollouts(game: AdjacentGame, steps: list[int], unseen: set[Card], samples: int) -> list[list[bool]]:
+    """Whether each playout wins, by the first step and then by the guess. The guesses differ with their number."""
+    results = _play_out(game, steps, unseen, _guesses(game, unseen, samples, random.Random(samples)))
+    wins: list[list[bool]] = (results > 0).tolist()
+    return wins
+
+
 def _close_to_the_best(results: Array) -> list[int]:
     """The best row, and those that may be behind it only by chance."""
     best = results.mean(axis=1).argmax()

@@ -7,7 +7,7 @@ import sqlite3
 import pytest
 
 import cardcore
-from cardcore.flow import InlineExecutor, Launch, Lobby, Playback
+from cardcore.flow import InlineExecutor, Launch, Lobby, Playback, card_name
 from tables import STAIRCASE, STAIRS, choose, finish, play, staircase
 
 SCARAB = cardcore.load_ruleset("scarab")
@@ -119,15 +119,66 @@ def lose_by_drawing(lobby):
     assert game.outcome == "lost"
 
 
-def test_the_mistake_is_the_last_move_before_which_a_win_was_left():
-    lobby = lobby_on(ruleset=SCARAB, deal=1)
-    lose_by_drawing(lobby)
-    history = lobby.session.game.history
+def test_the_mistake_is_shown_with_the_odds_of_both_moves_and_the_reason():
+    lobby = at_the_stairs()
+    make(lobby, ["draw"])
+    lobby.session.game.resign()
+    make(lobby, [])
+    lobby.wait()
+    mistake = cardcore.review(lobby.session.game).mistake
+    better, own = f"{mistake.better_odds:.0%}", f"{mistake.odds:.0%}"
+    assert lobby.page.paragraphs[-1] == f"Move 1 (draw) cut your odds from {better} to {own}."
     choose(lobby, "Show my mistake")
     replay = lobby.session
-    assert f"Move {len(replay.game.history)} of {len(history)}" in [note.text for note in replay.notes]
-    assert cardcore.solve(play(replay.game.copy(), [replay.hinted])).verdict == "winnable"
-    assert cardcore.solve(play(replay.game.copy(), [history[len(replay.game.history)]])).verdict == "unwinnable"
+    assert str(replay.hinted) == "2C" and not replay.game.history and "play_on" in replay.commands()
+    assert replay.message == (
+        f"Better: 2C on the ace of clubs ({better} to win). You played: draw ({own}). A run of 10 cards was in view."
+    )
+
+
+@pytest.mark.slow
+def test_a_loss_by_the_hints_shows_the_hidden_card_face_up_at_that_move_only():
+    lobby = lobby_on(ruleset=SCARAB, deal=486304975)
+    game = lobby.session.game
+    while not game.outcome:
+        make(lobby, [cardcore.hint(game).move])
+    hidden = cardcore.review(game).turning_point.hidden
+    assert (
+        lobby.page.paragraphs[-1] == f"You could not have known: a hidden card, {card_name(hidden.card)}, decided it."
+    )
+    assert lobby.page.find("mistake") is None
+    choose(lobby, "Show the hidden card")
+    replay = lobby.session
+    assert f"Hidden: {hidden.card}" in replay.message and hidden.card in replay.view.piles[hidden.pile].cards
+    replay.command("back")
+    assert hidden.card not in replay.view.piles[hidden.pile].cards
+
+
+@pytest.mark.slow
+def test_a_win_whose_score_says_nothing_is_graded_against_par():
+    lobby = lobby_on(ruleset=cardcore.load_ruleset("freecell"), deal=3)
+    par = len(cardcore.solve(lobby.session.game).moves)
+    game = lobby.session.game
+    play(game, cardcore.solve(game).moves)
+    lobby.tick()
+    lobby.wait()
+    assert lobby.page.stars == (3, 3) and f"Par: {par}. Your moves: {par}." in lobby.page.paragraphs
+    choose(lobby, "More")
+    assert "Best found" not in " ".join(lobby.page.paragraphs)
+
+
+def test_statistics_have_the_best_time_and_the_fewest_moves_of_ranked_wins():
+    counts = []
+    for deal, seconds, is_helped in ((1, 75, False), (2, 130, False), (3, 5, True)):
+        lobby = lobby_on(ruleset=cardcore.load_ruleset("scarab", {"move_timer.seconds": 0}), deal=deal)
+        game = lobby.session.game
+        game.tick(seconds)
+        if is_helped:
+            play(game, ["draw"]).undo()
+        counts.append(len(finish(lobby).history))
+        assert game.outcome == "won"
+    choose(lobby, "All games", "Scarab", "Statistics")
+    assert {("Best time", "1:15"), ("Fewest moves", str(min(counts[:2])))} <= set(map(tuple, lobby.page.rows))
 
 
 def test_playing_on_from_the_mistake_is_unranked_and_the_loss_stands():
@@ -139,6 +190,16 @@ def test_playing_on_from_the_mistake_is_unranked_and_the_loss_stands():
     assert finish(lobby).outcome == "won" and lobby.page.paragraphs[0].startswith("Not ranked")
     choose(lobby, "All games", "Scarab", "High scores")
     assert len(lobby.page.rows) == 1 and str(lost_score) in lobby.page.rows[0]
+
+
+@pytest.mark.slow
+def test_playing_on_goes_back_past_a_mistake_that_came_when_no_win_was_left():
+    lobby = lobby_on(ruleset=SCARAB, deal=22)
+    lose_by_drawing(lobby)
+    review = cardcore.review(lobby.session.game)
+    assert review.turning_point.number < review.mistake.number
+    choose(lobby, f"Play on from move {review.turning_point.number}")
+    assert finish(lobby).outcome == "won"
 
 
 def test_a_second_go_at_the_daily_deal_turns_the_cross_into_a_tick_and_says_so_to_friends():

@@ -201,7 +201,7 @@ def test_the_result_gives_the_best_score_the_slip_and_the_best_line():
     lobby.tick()
     lobby.wait()
     best = cardcore.best_line(cardcore.new_game("scarab", deal=1)).score
-    assert lobby.page.paragraphs == [f"The win slipped away at move {verdicts.index('unwinnable') + 1} (draw)."]
+    assert lobby.page.paragraphs[0].startswith(f"Move {verdicts.index('unwinnable') + 1} (draw) cut your odds from")
     choose(lobby, "More")
     assert lobby.page.paragraphs == [f"Best possible: {best}. Yours: 0. Time bonuses are left out."]
     choose(lobby, "Best line")

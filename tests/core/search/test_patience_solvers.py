@@ -17,7 +17,6 @@ from cardcore.rules.moves.pairs import Pairs
 from cardcore.rules.moves.reveal import RevealUncovered
 from cardcore.rules.moves.spaces import Refill
 from cardcore.rules.stock.draw import Draw, Redeal
-from cardcore.search.review import review
 from cardcore.testing import ConformanceError, check_ruleset
 from exhaustive import can_be_won
 from reference import recorded
@@ -171,19 +170,6 @@ def test_a_line_takes_no_card_the_long_way_round_and_meets_no_position_twice(nam
         following = moves[place + 1]
         if move.cards and following.cards == move.cards:
             assert Move("move", move.cards, move.source, following.target) not in referee.legal(positions[place])
-
-
-@pytest.mark.slow
-def test_the_review_finds_the_move_that_lost_a_game_of_klondike():
-    game, chance = cardcore.new_game("klondike-vegas", deal=1), random.Random(0)
-    while not game.outcome and len(game.history) < 60:
-        game.play(chance.choice(game.legal_moves()))
-    if not game.outcome:
-        game.resign()
-    mistake = review(game, Budget(seconds=None)).mistake
-    before = play(cardcore.new_game("klondike-vegas", deal=1), game.history[: mistake.number - 1])
-    assert cardcore.solve(play(before.copy(), [mistake.move])).verdict == "unwinnable"
-    assert cardcore.solve(play(before, [mistake.better])).verdict == "winnable"
 
 
 @pytest.mark.parametrize("name", ["klondike-3", "yukon", "pyramid", "fortress"])

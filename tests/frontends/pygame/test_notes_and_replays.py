@@ -12,7 +12,7 @@ from mouse import click, down, drag, pixels
 import cardcore
 from cardcore import registry
 from cardcore.flow import Note, Playback, Session
-from cardcore.flow.play.playback import MistakePlayback
+from cardcore.flow.play.lessons import Lesson, LessonPlayback
 from cardcore.flow.play.seated_session import WARNING, SeatedSession
 from cardcore_pygame import TableWidget, load_theme
 from cardcore_pygame.art.typeset import Typeset
@@ -165,7 +165,7 @@ def test_a_replay_waits_while_its_knob_is_dragged():
 
 def test_the_buttons_of_a_mistake_keep_their_places_and_one_plays_on():
     game, asked = scarab(10), []
-    replay = MistakePlayback(game, 1, game.history[1], game.history[1], lambda: asked.append(True))
+    replay = LessonPlayback(game, Lesson(1, 1, "A title", "A message", game.history[1]), lambda: asked.append(True))
     table = TableWidget(replay, sound=False)
     frame(table)
     places = buttons(table)
