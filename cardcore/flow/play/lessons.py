@@ -35,7 +35,8 @@ def lesson_of(game: Game, review: Review) -> Lesson | None:
     if turning := review.turning_point:
         title = say("You could not have known") if turning.hidden else say("Where the win slipped away")
         message = _turning_in_words(turning, states[turning.step].position)
-        return Lesson(turning.step, turning.number - 1, title, message, turning.winning, turning.hidden)
+        named = turning.move if turning.hidden and turning.hidden.instead else turning.winning
+        return Lesson(turning.step, turning.number - 1, title, message, named, turning.hidden)
     return None
 
 

@@ -14,8 +14,8 @@ from cardcore.search.replaying import Link, Replayer
 from cardcore.search.solver import solve_state
 from cardcore.table.position import Position
 
-#: How long a position takes in each family of searches, against one of a building game.
-_COSTS = {"adjacent": 0.3, "building": 1, "pairs": 1, "general": 3}
+#: How long a position takes in each family of searches, against one of a building game with one deck.
+_COSTS = {"adjacent": 0.3, "building": 1, "pairs": 1, "general": 7}
 _SETTING_UP = 40  # positions that take as long as starting a search
 
 
@@ -34,6 +34,7 @@ class Effort:
     def __init__(self, referee: Referee, position: Position, whole: Meter) -> None:
         self.referee, self._whole = Referee(referee.rulebook, timed=False), whole
         self.family = family_of(self.referee, position).name
+        self._cost = _COSTS[self.family] * max(1, len(position.layout.deck) / 52)
         self._left = whole.left
 
     def part(self, positions: float) -> "Effort":
@@ -63,7 +64,7 @@ class Effort:
         except Spent:
             return Attempt(None)
         finally:
-            self._left -= _SETTING_UP + (allowed - max(0, meter.left)) * _COSTS[self.family]
+            self._left -= _SETTING_UP + (allowed - max(0, meter.left)) * self._cost
 
     def solve(self, state: State) -> Solution:
         """As the solver does, with all of the allowance."""
@@ -78,4 +79,4 @@ class Effort:
 
     def _meter(self, most: float) -> Meter:
         rest = self._whole.rest()
-        return Meter(replace(rest, positions=min(rest.positions, int(min(most, self._left) / _COSTS[self.family]))))
+        return Meter(replace(rest, positions=min(rest.positions, int(min(most, self._left) / self._cost))))

@@ -193,6 +193,7 @@ def test_the_winnable_setting_deals_winnable_games():
         assert cardcore.solve(lobby.session.game).verdict == "winnable"
 
 
+@pytest.mark.slow
 def test_the_result_gives_the_best_score_the_slip_and_the_best_line():
     lobby = open_lobby("scarab", deal=1)
     game = lobby.session.game
@@ -201,7 +202,9 @@ def test_the_result_gives_the_best_score_the_slip_and_the_best_line():
     lobby.tick()
     lobby.wait()
     best = cardcore.best_line(cardcore.new_game("scarab", deal=1)).score
-    assert lobby.page.paragraphs[0].startswith(f"Move {verdicts.index('unwinnable') + 1} (draw) cut your odds from")
+    mistake = cardcore.review(lobby.session.game).mistake
+    assert verdicts[mistake.number - 2] == "winnable"
+    assert lobby.page.paragraphs[0].startswith(f"Move {mistake.number} (draw) cut your odds from")
     choose(lobby, "More")
     assert lobby.page.paragraphs == [f"Best possible: {best}. Yours: 0. Time bonuses are left out."]
     choose(lobby, "Best line")

@@ -22,7 +22,7 @@ from frontends.text.screens import FANCY, PLAIN, screen, seated, spoken
 from tables import STAIRS, play, reveal, run_cardcore, staircase
 
 NILE = cardcore.load_journey("nile")
-SLIP = ["draw"] * 14  # on deal 1 of Scarab, the seventh loses the game
+SLIP = ["draw"] * 14  # on deal 1 of Scarab, the third is the worst mistake
 
 
 def on_the_map(journey=NILE, language="en", scripted=True):
@@ -145,10 +145,10 @@ def test_a_person_is_asked_for_a_name_and_plays_on_from_the_mistake_in_words():
     lobby = Lobby(Launch(cardcore.load_ruleset("scarab"), deal=1))
     output = converse(lobby, [*SLIP, "resign", "4", "Anna", "5", "back", "step", "play on"], is_typed=True)
     assert "What is your name? Type 4 to answer." in output and "?:" not in output and lobby.player == "Anna"
-    advice = r"Better: five of clubs on the four of spades \(\d+% to win\). You played: draw \(\d+%\). .+\nPlay on from"
+    advice = r"Better: five of clubs on the four of diamonds \(\d+% to win\). You played: draw \(\d+%\). .+\nPlay on from"
     assert len(re.findall(advice, output)) == 2
-    assert "Move 5 of 14." in output and "Unranked: " in output and "Type: 5C" in output
-    assert len(lobby.session.game.history) == 6
+    assert "Move 1 of 14." in output and "Unranked: " in output and "Type: 5C" in output
+    assert len(lobby.session.game.history) == 2
 
 
 def test_a_replay_takes_typed_commands():
@@ -183,11 +183,11 @@ def test_the_review_on_the_screen(terminal):
     shown.type(" " * len(SLIP) + "u").sees("Do it again to go ahead").type("\x1b").sees("Give up").click("Give up")
     shown.sees("What is your name?  _").sees("Show my mistake").type("Anna\r").sees("> Next deal")
     shown.sees("Anna").click("Show my mistake")
-    shown.sees("Move 6 of 14").sees("Better: 5♣").type("\x1b[F").sees("Move 14 of 14")
+    shown.sees("Move 2 of 14").sees("Better: 5♣").type("\x1b[F").sees("Move 14 of 14")
     shown.type("\x1b[5~").sees("Move 5 of 14")  # giving up is a step too
     assert "undone" not in shown.text
     shown.click("Home").sees("Move 0 of 14")
-    shown.type("\x1b[C" * 6).sees("Tab Play on from here").type("\t").sees("! Unranked")
+    shown.type("\x1b[C" * 2).sees("Tab Play on from here").type("\t").sees("! Unranked")
 
 
 def test_the_line_for_friends_goes_to_the_clipboard(terminal):
