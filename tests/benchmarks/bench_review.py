@@ -19,4 +19,6 @@ def figures():
             game.play(chance.choice(game.legal_moves()))
         seconds[name] = timed(lambda game=game: cardcore.review(game), time.process_time)
     slowest = max(seconds, key=seconds.get)
-    yield Figure("seconds for the median review", statistics.median(seconds.values()), f"{slowest}: {seconds[slowest]:.1f}")
+    yield Figure(
+        "seconds for the median review", statistics.median(seconds.values()), f"{slowest}: {seconds[slowest]:.1f}"
+    )

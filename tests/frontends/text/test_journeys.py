@@ -145,7 +145,9 @@ def test_a_person_is_asked_for_a_name_and_plays_on_from_the_mistake_in_words():
     lobby = Lobby(Launch(cardcore.load_ruleset("scarab"), deal=1))
     output = converse(lobby, [*SLIP, "resign", "4", "Anna", "5", "back", "step", "play on"], is_typed=True)
     assert "What is your name? Type 4 to answer." in output and "?:" not in output and lobby.player == "Anna"
-    advice = r"Better: five of clubs on the four of diamonds \(\d+% to win\). You played: draw \(\d+%\). .+\nPlay on from"
+    advice = (
+        r"Better: five of clubs on the four of diamonds \(\d+% to win\). You played: draw \(\d+%\). .+\nPlay on from"
+    )
     assert len(re.findall(advice, output)) == 2
     assert "Move 1 of 14." in output and "Unranked: " in output and "Type: 5C" in output
     assert len(lobby.session.game.history) == 2
