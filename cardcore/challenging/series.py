@@ -19,7 +19,6 @@ from cardcore.challenging.definition import (
 )
 from cardcore.engine.modifier import Modifier
 from cardcore.errors import CardcoreError, PluginError, quote, unknown
-from cardcore.goals.definition import goal_from
 from cardcore.goals.goal import Goal
 from cardcore.loading.document import Document, Key, failure
 from cardcore.loading.fields import FieldReader

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from cardcore.engine.applying import SECOND
 from cardcore.engine.playthrough import Playthrough
@@ -19,6 +19,9 @@ from cardcore.search.review.reviewing import Review, review
 if TYPE_CHECKING:
     from cardcore.records.recorder import Recorder
 
+#: Which games are reviewed. With "all", a win is graded against the best that its deal allowed.
+Reviewed = Literal["all", "losses", "nothing"]
+
 _STOPWATCH_GRAIN = 5 * SECOND
 
 
@@ -29,8 +32,7 @@ class CurrentGame:
         self,
         recorder: "Recorder",
         executor: Executor | None,
-        is_reviewed: bool,
-        is_graded: bool,
+        reviewed: Reviewed,
         warn: Callable[[], bool],
     ) -> None:
         self.recorder, self._warn = recorder, warn
@@ -39,7 +41,7 @@ class CurrentGame:
         self.review: Review | None = None
         self.was_over = False  # at the last `follow`
         self.reviewing = Job(executor)
-        self._executor, self._is_reviewed, self._is_graded = executor, is_reviewed, is_graded
+        self._executor, self._reviewed = executor, reviewed
         self._last_step: tuple[object, ...] | None = None
         self._time_kept = 0
 
@@ -86,8 +88,9 @@ class CurrentGame:
         self._time_kept = self._time_shown()
         if self.recorder.is_final:
             self.session.disabled |= {"undo"}
-        if self._is_reviewed and (self.game.outcome == "lost" or (self.game.outcome and self._is_graded)):
-            self.reviewing.start(partial(_review, self.game.copy(), self._is_graded), self._take_review)
+        is_graded = self._reviewed == "all"
+        if (self.game.outcome and is_graded) or (self.game.outcome == "lost" and self._reviewed == "losses"):
+            self.reviewing.start(partial(_review, self.game.copy(), is_graded), self._take_review)
         return True
 
     def pause(self) -> None:

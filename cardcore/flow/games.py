@@ -33,7 +33,7 @@ class Games:
     def sit_down(self, recorder: "Recorder", paused: bool = False) -> CurrentGame:
         parts, mode = self._parts, self._mode_of(recorder)
         parts.close_pages()
-        current = self._seat.sit_down(recorder, parts.preferences.take_ranking_warning, paused, mode.grades_wins)
+        current = self._seat.sit_down(recorder, parts.preferences.take_ranking_warning, paused, mode.reviews(recorder))
         current.best_score = mode.score_to_beat(current)
         parts.navigator.tell(recorder.game.notice or "", is_trouble=True)
         return current

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from cardcore.engine.ruleset import Ruleset
-from cardcore.flow.current_game import CurrentGame
+from cardcore.flow.current_game import CurrentGame, Reviewed
 from cardcore.flow.jobs import Executor
 from cardcore.flow.play.playback import Playback
 from cardcore.flow.play.session import Session
@@ -27,9 +27,9 @@ class Seat:
     def session(self) -> Session | None:
         return self.replay or (self.current.session if self.current else None)
 
-    def sit_down(self, recorder: "Recorder", warn: Callable[[], bool], paused: bool, is_graded: bool) -> CurrentGame:
+    def sit_down(self, recorder: "Recorder", warn: Callable[[], bool], paused: bool, reviewed: Reviewed) -> CurrentGame:
         self.stand_up()
-        self.current = CurrentGame(recorder, self._executor, self._reviews_games, is_graded, warn)
+        self.current = CurrentGame(recorder, self._executor, reviewed if self._reviews_games else "nothing", warn)
         self.current.session.paused = paused
         self._announce(recorder.game)
         return self.current

@@ -13,13 +13,13 @@ from cardcore.challenging.medals import done_by_month, medals_for, medals_in_all
 from cardcore.challenging.series import MedalBack, Slot, all_series
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, InputError
-from cardcore.flow.current_game import CurrentGame
+from cardcore.flow.current_game import CurrentGame, Reviewed
 from cardcore.flow.games import Games
 from cardcore.flow.goal_notes import goal_note
 from cardcore.flow.menus import Menus
 from cardcore.flow.pages import challenges, menus
 from cardcore.flow.pages.challenges import Listed, Month
-from cardcore.flow.pages.result import ChallengeEnding, challenge_result
+from cardcore.flow.pages.result import COMPLETE, OUT_OF_REACH, ChallengeEnding, challenge_result
 from cardcore.flow.parts import Parts
 from cardcore.flow.replays import Replays
 from cardcore.game import new_game, repeat
@@ -31,17 +31,15 @@ from cardcore.wording import message_of, say
 
 if TYPE_CHECKING:
     from cardcore.records.autosave import Autosave
+    from cardcore.records.recorder import Recorder
 
 #: A card back's setting is this, a series, a slash and the back's name.
 MEDAL_BACK = "medals:"
 
-_MET, _MISSED = say("Challenge complete!"), say("The goal is out of reach")
 _NOT_YET = say("That day has not come yet.")
 
 
 class Challenges:
-    grades_wins = False
-
     def __init__(self, parts: Parts, menus: Menus, games: Games, replays: Replays) -> None:
         self._parts, self._menus, self._games, self._replays = parts, menus, games, replays
         self.chosen = parts.clock.today()  # in the calendar
@@ -118,6 +116,9 @@ class Challenges:
                 game.play(move)
             self._replays.watch(game, title=say("One way to do it"))
 
+    def reviews(self, recorder: "Recorder") -> Reviewed:
+        return "nothing"  # A review knows nothing of goals.
+
     def score_to_beat(self, current: CurrentGame) -> int | None:
         return None
 
@@ -129,9 +130,9 @@ class Challenges:
     def before_play(self, current: CurrentGame) -> None:
         goal, game = goal_of(_ticket(current)), current.game
         if goal.is_met(game):
-            repeat(game, ("decide", ("won", _MET)))
+            repeat(game, ("decide", ("won", COMPLETE)))
         elif goal.is_missed(game):
-            repeat(game, ("decide", ("lost", _MISSED)))
+            repeat(game, ("decide", ("lost", OUT_OF_REACH)))
 
     def change_rules(self, current: CurrentGame, options: Mapping[str, object]) -> None:
         raise InputError(say("A challenge has the same rules for everyone."))

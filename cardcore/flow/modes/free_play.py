@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError
 from cardcore.flow.actions import DealRequest
-from cardcore.flow.current_game import CurrentGame
+from cardcore.flow.current_game import CurrentGame, Reviewed
 from cardcore.flow.games import Games
 from cardcore.flow.launch import Launch
 from cardcore.flow.menus import Menus
@@ -38,8 +38,6 @@ _LEADERS = 5
 
 
 class FreePlay:
-    grades_wins = True
-
     def __init__(self, parts: Parts, menus: Menus, games: Games) -> None:
         self._parts, self._menus, self._games = parts, menus, games
 
@@ -79,6 +77,9 @@ class FreePlay:
             parts.open(menus.leaving, lambda: (current.game.ruleset, partial(self._leave_and_start, request), True))
         elif not self._resume_daily(request):
             self._deal(request)
+
+    def reviews(self, recorder: "Recorder") -> Reviewed:
+        return "all"
 
     def score_to_beat(self, current: CurrentGame) -> int | None:
         if current.recorder.ticket.duel:  # its own note has the only score that matters

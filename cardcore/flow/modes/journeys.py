@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
 from cardcore.flow.catalog import first_line_only
-from cardcore.flow.current_game import CurrentGame
+from cardcore.flow.current_game import CurrentGame, Reviewed
 from cardcore.flow.games import Games
 from cardcore.flow.goal_notes import goal_notes, what_the_deal_allows
 from cardcore.flow.jobs import Cancelled, Executor, Job
@@ -45,8 +45,6 @@ class _Found(NamedTuple):
 
 
 class Journeys:
-    grades_wins = False  # a level's stars come from its goals
-
     def __init__(self, parts: Parts, menus: Menus, games: Games, executor: Executor | None) -> None:
         self._parts, self._menus, self._games = parts, menus, games
         self._preparing = Job(executor, can_wait=True)  # a deal that the player may ask for soon
@@ -141,6 +139,9 @@ class Journeys:
             self._preparing.cancel()
             parts.open(menus.searching, lambda: (level.ruleset,))
             parts.dealing.start(self._search(journey, level), partial(self._begin, journey, level))
+
+    def reviews(self, recorder: "Recorder") -> Reviewed:
+        return "losses"  # A level's stars come from its goals.
 
     def score_to_beat(self, current: CurrentGame) -> int | None:
         return self._parts.journey_status(_stage(current.recorder)[0]).best_score

@@ -1,21 +1,23 @@
 """What every mode answers about a game of its own."""
 
 from collections.abc import Mapping
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from cardcore.flow.current_game import CurrentGame
+from cardcore.flow.current_game import CurrentGame, Reviewed
 from cardcore.present.blocks import Note
 from cardcore.saves.format import Ticket
+
+if TYPE_CHECKING:
+    from cardcore.records.recorder import Recorder
 
 
 class Mode(Protocol):
     """A mode deals its games with a ticket by which it knows them again. What an end counts for in the records is
     the ticket's `Tally`, since a game that ended just before a kill is counted with no lobby open."""
 
-    #: Whether a win is measured against the best score that its deal allowed.
-    grades_wins: bool
-
     def serves(self, ticket: Ticket) -> bool: ...
+
+    def reviews(self, recorder: "Recorder") -> Reviewed: ...
 
     def score_to_beat(self, current: CurrentGame) -> int | None: ...
 

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 MOST_STARS = 3
 _SLIPS = ("mistake", "turning-point")  # the ids of the items that show where a game went wrong
+COMPLETE, OUT_OF_REACH = say("Challenge complete!"), say("The goal is out of reach")
 _LISTED_AS_HELPED = say("You had help, so this is listed after the scores that had none.")
 
 
@@ -148,9 +149,17 @@ def challenge_result(tr: Translator, actions: Actions, ending: Ending, challenge
     items += _looking_back(tr, actions, ending._replace(can_be_sent=False))
     items.append(Item("all-games", tr("All games"), actions.menus.go_home))
     notes = [Note(tr(challenge.goal.text), challenge.goal.state), _time_and_moves(tr, ending)]
-    ending = ending._replace(is_won=is_met, review=None, is_being_reviewed=False)  # The review knows nothing of goals.
+    if is_met or ending.is_won:
+        ending = ending._replace(is_won=is_met, reason=COMPLETE if is_met else OUT_OF_REACH)
     return _result(
-        tr, actions, ending, challenge.news, None, notes, items, ("overview", "all-games" if is_met else "undo")
+        tr,
+        actions,
+        ending,
+        challenge.news,
+        Stars(1, 1) if is_met else None,
+        notes,
+        items,
+        ("overview", "all-games" if is_met else "undo"),
     )
 
 

@@ -13,6 +13,7 @@ from cardcore_pygame.screens.sheet import Part, Sheet
 from cardcore_pygame.screens.tiles import TILE, draw_tile
 
 _MAIN = (160, 128)  # the least width, and the height, in units
+_TICK = 30  # the room for one, in units
 HEADING = 32
 
 
@@ -29,7 +30,7 @@ def add_row(sheet: Sheet, block: Choices) -> None:
     inner.image(heading, row.move(gap // 2, 0), "midleft")
     left = indent = heading.get_width() + 2 * gap
     for item in block.items:
-        natural = painter.label(item.label, 16, face="bold").get_width() + 2 * gap
+        natural = painter.label(item.label, 16, face="bold").get_width() + 2 * gap + painter.px(_TICK) * item.done
         width = max(1, min(natural, inner.width - indent))
         if left + width > inner.width and left > indent:
             inner.skip(GAP / 2)

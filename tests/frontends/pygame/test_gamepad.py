@@ -128,7 +128,7 @@ def choose(app, press, label):
 
 def test_the_applications_menus():
     app, press = application()
-    press("down down down left a")
+    choose(app, press, "Scarab")
     assert app.lobby.page.title == "Scarab"
     press("a")
     while app.lobby.page:
