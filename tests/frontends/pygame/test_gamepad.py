@@ -128,7 +128,8 @@ def choose(app, press, label):
 
 def test_the_applications_menus():
     app, press = application()
-    choose(app, press, "Scarab")
+    app.lobby.focus(app.lobby.page.find("featured/klondike"))
+    press("down left a")
     assert app.lobby.page.title == "Scarab"
     press("a")
     while app.lobby.page:
