@@ -29,13 +29,13 @@ class _ByLanguage(Phrase):
     texts: Mapping[str, str]
 
 
-def texts_of(text: Text, multiline: bool = False) -> Mapping[str, str]:
+def texts_of(text: str | Mapping[str, str], multiline: bool = False) -> Mapping[str, str]:
     """An author's words by language, made safe to show."""
     texts = {"en": text} if isinstance(text, str) else text
     return read_only({language: _cleaned(each, multiline) for language, each in texts.items()})
 
 
-def message_of(text: Text) -> str:
+def message_of(text: str | Mapping[str, str]) -> str:
     """One line, as a message. Plain text that the catalogues know is translated by them."""
     if isinstance(text, str):
         return as_phrase(_cleaned(text, False))

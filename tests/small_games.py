@@ -314,4 +314,5 @@ def _pairs(chance):
         piles |= {"waste": {"at": [6, 0], "deal": pick([0, 1, 3])}, "stock": {"at": [5, 0], "deal": "rest"}}
         rules |= {"draw": {}, **pick([{}, {}, {"redeal": {"times": 1}}, {"redeal": {}}])}
         rules |= {"reveal_uncovered": {"piles": "stock"}} if "stock" in sources else {}
+    rules["pairs"]["covering"] = chance.random() < 0.5
     return {"deck": {"ranks": list("A2345")}, "piles": piles, "rules": rules}

@@ -20,6 +20,7 @@ from cardcore.journeys.files import read_journey
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.loading import build_journey, is_journey
+from cardcore.loading.house_rules import with_house_rules
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.table.shuffle import MICROSOFT, Deal, microsoft_deal, number_of, parse_deal
 
@@ -50,13 +51,18 @@ def _list(key: str, text: str) -> list[str]:
     return [item.strip(" '\"") for item in items if item.strip()]
 
 
+def modifiers_of(given: Namespace) -> tuple[str, ...]:
+    lists = ([each] if os.path.isfile(each) else each.split(",") for each in given.modifiers)  # noqa: PTH113
+    return tuple(name.strip() for names in lists for name in names if name.strip())
+
+
 def ruleset_of(given: Namespace) -> Ruleset:
     if "level" not in given:
-        return load_ruleset(given.ruleset, options_of(given))
+        return with_house_rules(given.ruleset, options_of(given), modifiers_of(given))
     level = level_in(given.ruleset, given.level)
     if level is None and is_journey(given.ruleset):
         raise InputError(f"{quote(given.ruleset)} is a journey, and {given.command} takes one level; add --level N")
-    return load_ruleset(level.ruleset if level else given.ruleset, options_of(given))
+    return with_house_rules(level.ruleset if level else given.ruleset, options_of(given), modifiers_of(given))
 
 
 def launch_of(given: Namespace) -> Launch:
@@ -69,7 +75,15 @@ def launch_of(given: Namespace) -> Launch:
     if given.board is not None:
         board = read_text(given.board, _MAX_FILE)
         read_board(ruleset, board, printable(given.board))  # here a mistake can be told with the file's name
-    return Launch(ruleset, options_of(given), deal, deck, daily, board=board)
+    return Launch(
+        ruleset,
+        options_of(given),
+        deal,
+        deck,
+        daily,
+        board=board,
+        modifiers=ruleset.modified_by if given.modifiers else None,
+    )
 
 
 def _deck(cards_or_path: str, ruleset: Ruleset) -> str:

@@ -6,20 +6,22 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from cardcore.cli.arguments import frontend, level_in, levels_text, ruleset_of
+from cardcore.cli.arguments import frontend, level_in, levels_text, modifiers_of, ruleset_of
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, InputError, printable
 from cardcore.journeys.files import read_journey
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.loading import build_journey, is_journey
+from cardcore.loading.house_rules import modifiers_offered, with_house_rules
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import is_path
 from cardcore.workshop import check as checking
 from cardcore.workshop.challenge_check import check_series, is_series
 from cardcore.workshop.journey_check import check_journey
+from cardcore.workshop.modifier_check import is_modifier
 from cardcore.workshop.scaffold import scaffold, scaffold_journey
-from cardcore.workshop.schema import journey_schema, ruleset_schema
+from cardcore.workshop.schema import journey_schema, modifier_schema, ruleset_schema
 from cardcore.workshop.show import whole_file
 
 
@@ -37,18 +39,29 @@ def new(given: Namespace) -> None:
 
 
 def show(given: Namespace) -> None:
-    print(whole_file(ruleset_of(given)), end="")
+    ruleset = ruleset_of(given)
+    others = [name for name in modifiers_offered(ruleset) if name not in ruleset.modifiers]
+    if ruleset.modified_by:
+        print(f"# With the modifiers: {', '.join(each.name for each in ruleset.modified_by)}")
+    elif others:
+        print(f"# Modifiers for it in other files: {', '.join(others)}")
+    print(whole_file(ruleset), end="")
 
 
 def check(given: Namespace) -> None:
     level = level_in(given.file, given.level)
-    if is_journey(given.file):
+    if given.modifiers:
+        ruleset = with_house_rules(level.ruleset if level else given.file, None, modifiers_of(given))
+        notes, warnings = checking.check_modified(ruleset)
+    elif is_journey(given.file):
         journey, warnings = check_journey(given.file, level.number if level else None, _report_level)
         notes = [f"level {level.number}" if level else f"{levels_text(journey)}, {journey.most_stars} stars"]
         notes.append("the conformance kit passed")
     elif is_series(given.file):
         count, warnings = check_series(Path(given.file))
         notes = [f"{count} challenges, each proven on a deal"]
+    elif is_modifier(given.file):
+        notes, warnings = checking.check_modifier(given.file)
     else:
         ruleset, found, warnings = checking.check(given.file)
         size = f"{len(ruleset.layout.piles)} piles, {len(ruleset.layout.deck)} cards"
@@ -87,4 +100,5 @@ def _files_of(source: str) -> list[Path]:
 
 
 def schema(given: Namespace) -> None:
-    print(json.dumps(journey_schema() if given.journey else ruleset_schema(), indent=2))
+    make = journey_schema if given.journey else modifier_schema if given.modifier else ruleset_schema
+    print(json.dumps(make(), indent=2))

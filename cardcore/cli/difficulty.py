@@ -12,7 +12,7 @@ from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError, printable, quote
 from cardcore.files import cause, read_text, write_atomically
 from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
-from cardcore.loading.pictures import PICTURE_KEYS, is_picture
+from cardcore.loading.pictures import files_named
 from cardcore.loading.rulesets import build_ruleset
 from cardcore.loading.sources import is_path, with_parents
 from cardcore.wording import Translator
@@ -44,8 +44,10 @@ def _in_words(found: difficulty.Simulation) -> str:
 def tune(given: Namespace) -> None:
     wanted, ruleset = _share(given.win_rate), ruleset_of(given)
     is_own_file = is_path(given.ruleset) and given.level is None
-    if given.set:
-        raise InputError("tune measures the file as it is written; put the options in it, and leave out --set")
+    if given.set or given.modifiers:
+        raise InputError(
+            "tune measures the file as it is written; put the options in it, and leave out --set and --with"
+        )
     if not (given.out or is_own_file):
         raise InputError(f"{quote(given.ruleset)} is not one game's file; say where to write it with --out NEW.yaml")
     out = Path(given.out or given.ruleset)
@@ -91,8 +93,7 @@ def _with_size(source: Path, out: Path, found: tuning.Tuning) -> str:
 def _move_paths(tree: Any, old: Path, new: Path) -> None:
     """The files that it names must be found from its new folder."""
     places = [(tree, "extends")] if is_path(str(tree.get("extends", ""))) else []
-    for mark in filter(None, (tree.get("marks") or {}).values()):
-        places += [(mark, key) for key in PICTURE_KEYS if mark.get(key) and not is_picture(mark[key])]
+    places += [(owner, str(key[-1])) for owner, key in files_named(tree)]
     for owner, key in places:
         path = (old / owner[key]).resolve()
         is_same_drive = path.anchor == new.resolve().anchor

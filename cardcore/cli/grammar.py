@@ -98,6 +98,12 @@ def _build() -> tuple[_Parser, dict[str, _Parser]]:
 def _ruleset(sub: _Parser, **how: Any) -> None:
     sub.add_argument("ruleset", metavar="RULESET", help="a game's name, or a YAML file", **how)
     sub.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="such as move_timer.seconds=20")
+    _modifiers(sub)
+
+
+def _modifiers(sub: _Parser) -> None:
+    modifiers = "a modifier's name or file, or several with commas between; `cardcore list` names them"
+    sub.add_argument("--with", dest="modifiers", action="append", default=[], metavar="MODIFIER", help=modifiers)
 
 
 def _level(sub: _Parser) -> None:
@@ -126,6 +132,9 @@ def _add_playing(command: _AddCommand) -> None:
     _level(sub)
     group = _deal(sub, required=False)
     group.add_argument("--winnable", action="store_true", help="deal only games that can be won")
+    for name in ("easy", "hard"):
+        summary = f"deal only games that can be won, and are {name}"
+        group.add_argument(f"--{name}", dest="difficulty", action="store_const", const=name, help=summary)
     group.add_argument("--resume", action="store_true", help="go on with the last unfinished game")
     group.add_argument("--challenge", nargs="?", const="", metavar="DATE/N", help="a day's challenges, or one of them")
     _display(sub)
@@ -134,7 +143,9 @@ def _add_playing(command: _AddCommand) -> None:
     sub = command("challenges", "challenges:challenges", "show the daily challenges", "2027-01-31")
     sub.add_argument("date", nargs="?", default="", metavar="DATE", help="default: today")
     sub.add_argument("--json", action="store_true", help="print JSON, with a line of moves for each")
-    command("list", "playing:list_plugins", "show the games, journeys, rules and frontends, and where each is from", "")
+    command(
+        "list", "playing:list_plugins", "show the games, journeys, modifiers and plugins, and where each is from", ""
+    )
 
 
 def _add_records(command: _AddCommand) -> None:
@@ -202,9 +213,12 @@ def _add_authoring(command: _AddCommand) -> None:
     sub = command("show", "authoring:show", "print a game as one whole YAML file", "NAME > my.yaml")
     _ruleset(sub)
     _level(sub)
-    sub = command("check", "authoring:check", "find every mistake in a ruleset or a journey, then test it", "my.yaml")
+    sub = command(
+        "check", "authoring:check", "find every mistake in a ruleset, journey or modifier, then test it", "my.yaml"
+    )
     sub.add_argument("file", metavar="FILE")
     _level(sub)
+    _modifiers(sub)
     summary = "draw a layout or a journey's levels, again on every save"
     sub = command("preview", "authoring:preview", summary, "my.yaml --png my.png")
     sub.add_argument("file", metavar="FILE")
@@ -212,7 +226,9 @@ def _add_authoring(command: _AddCommand) -> None:
     _level(sub)
     summary = "print a JSON Schema of ruleset files, for editors"
     sub = command("schema", "authoring:schema", summary, "> cardcore.schema.json")
-    sub.add_argument("--journey", action="store_true", help="of journey files instead")
+    group = sub.add_mutually_exclusive_group()
+    group.add_argument("--journey", action="store_true", help="of journey files instead")
+    group.add_argument("--modifier", action="store_true", help="of a modifier's own file instead")
 
 
 def _add_publishing(command: _AddCommand) -> None:

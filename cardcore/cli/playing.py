@@ -1,5 +1,6 @@
 """The commands play, replay and list."""
 
+import contextlib
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -14,14 +15,17 @@ from cardcore.game import Game
 from cardcore.journeys.loading import is_journey, journey_names, load_journey
 from cardcore.loading.families import families_of
 from cardcore.loading.listings import ruleset_listings
+from cardcore.loading.modifiers import chosen_modifiers, modifier_names
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import locate, ruleset_names
 from cardcore.saves.reading import read_save, restore
+from cardcore.search.deals import check_gradable
 from cardcore.wording import Translator, languages
 
 
 def play(given: Namespace) -> int:
-    is_chosen = given.set or any(value is not None for value in (given.deal, given.deck, given.board, given.daily))
+    deals = given.deal, given.deck, given.board, given.daily, given.difficulty
+    is_chosen = given.set or given.modifiers or any(value is not None for value in deals)
     if given.challenge is not None:
         if given.ruleset or is_chosen or given.level:
             raise InputError("a challenge chooses its own game and rules; give --challenge alone")
@@ -40,7 +44,10 @@ def play(given: Namespace) -> int:
         from cardcore.workshop.trace import trace
 
         launch = replace(launch, watch=partial(trace, write=lambda line: print(printable(line), file=sys.stderr)))
-    return _show(replace(launch, winnable=given.winnable, resume=given.resume, player=given.player), given)
+    if launch.ruleset and given.difficulty:
+        check_gradable(launch.ruleset)
+    launch = replace(launch, winnable=given.winnable, difficulty=given.difficulty)
+    return _show(replace(launch, resume=given.resume, player=given.player), given)
 
 
 def replay(given: Namespace) -> int:
@@ -86,6 +93,7 @@ def list_plugins(given: Namespace) -> None:
     games = [_file_row("rulesets", name, tr) for name in (*ruleset_names(), *hidden)]
     sections = {"Games": games, **{kind.title(): _rows(kind) for kind in ("rules", "frontends", "themes")}}
     sections["Journeys"] = [_file_row("journeys", name, tr) for name in journey_names()]
+    sections["Modifiers"] = _modifier_rows(tr)
     for title, rows in sections.items():
         print(f"{title}:")
         if rows is games and sys.stdout.isatty():  # a script gets the plain list, by name
@@ -121,6 +129,25 @@ def _file_row(kind: str, name: str, tr: Translator) -> tuple[str, str, str]:
         note += "; hidden by the game of this name"
     found = locate(name, kind)
     return name, found.origin() if isinstance(found, registry.Entry) else str(found), note
+
+
+def _modifier_rows(tr: Translator) -> list[tuple[str, str, str]]:
+    """Those of the games, each with the games that have it, and then those that have a file of their own."""
+    games: dict[tuple[str, str], list[str]] = {}
+    for game in ruleset_names():
+        with contextlib.suppress(CardcoreError):  # its own row says that it is broken
+            for name, modifier in load_ruleset(game).modifiers.items():
+                games.setdefault((name, tr(modifier.title)), []).append(game)
+    rows = [(name, "in the game", f"{title}; for {', '.join(names)}") for (name, title), names in sorted(games.items())]
+    for name in modifier_names():
+        try:
+            (modifier,) = chosen_modifiers([name], {}, name)
+            note = tr(modifier.title) + (f"; for {', '.join(modifier.games)}" if modifier.games else "")
+        except CardcoreError as error:
+            note = f"BROKEN: {str(error).splitlines()[0]}"
+        found = locate(name, "modifiers")
+        rows.append((name, found.origin() if isinstance(found, registry.Entry) else str(found), note))
+    return rows
 
 
 def _rows(kind: str) -> list[tuple[str, str, str]]:

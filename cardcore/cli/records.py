@@ -77,8 +77,8 @@ def _means_a_journey(store: Store, given: Namespace) -> bool:
 
 def _journey_scores(store: Store, given: Namespace, player: str | None) -> None:
     journey = load_journey(given.ruleset)
-    if given.all or given.set:
-        raise InputError("--all and --set are for a single game; a journey keeps only its ranked final scores")
+    if given.all or given.set or given.modifiers:
+        raise InputError("--all, --set and --with are for a single game; a journey keeps only its ranked final scores")
     if not journey.keeps_score:
         raise InputError(f"the journey {quote(journey.name)} has no high scores, since it lacks `carry: score`")
     best = store.journeys.best(journey.name, player, given.limit)
@@ -151,7 +151,9 @@ def _duel_of(number: int | None) -> Launch:
 def _tables(store: Store, given: Namespace) -> list[TableName]:
     """A game's name alone means each set of options that it was played under."""
     tables = store.scores.tables()
-    if given.ruleset is None or (not given.set and any(rules.name == given.ruleset for rules in tables)):
+    if given.ruleset is None or (
+        not (given.set or given.modifiers) and any(rules.name == given.ruleset for rules in tables)
+    ):
         return [rules for rules in tables if given.ruleset in (None, rules.name)]
     ruleset = ruleset_of(given)
     return [rules for rules in tables if rules.fingerprint == ruleset.fingerprint]

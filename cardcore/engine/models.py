@@ -75,12 +75,14 @@ class CompleteRunModel:
 
 @dataclass(frozen=True)
 class PairModel:
-    """Two uncovered face-up top cards of `sources` go to `target` when they `match`, and one that goes `alone` does."""
+    """Two uncovered face-up top cards of `sources` go to `target` when they `match`, and one that goes `alone` does.
+    With `covering`, a face-up top card also goes with the one card that covers its pile."""
 
     sources: tuple[str, ...]
     target: str
     match: Callable[[Card, Card], bool]
     alone: Callable[[Card], bool]
+    covering: bool = False
 
 
 @dataclass(frozen=True)

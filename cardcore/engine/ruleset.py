@@ -39,6 +39,7 @@ class Recipe:
     plan: DealPlan
     rulebook: Rulebook
     rule_settings: list[Any]  # each rule's name and revision, and those options that are not defaults
+    has_easy_and_hard: bool
     menu_order: int
     legend: Mapping[str, MarkStyle]
     own_help: Mapping[str, str]  # what the file itself says, by language

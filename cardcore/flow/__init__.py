@@ -8,7 +8,10 @@ from cardcore.flow.lobby import Lobby, open_store
 from cardcore.flow.play.playback import Playback
 from cardcore.flow.play.session import Session
 from cardcore.flow.wall_clock import WallClock
+from cardcore.loading.house_rules import modifiers_offered, with_house_rules
 from cardcore.loading.lone import lone_ruleset
+from cardcore.loading.modifiers import modifier_names
+from cardcore.loading.rulesets import without_modifiers
 from cardcore.present.blocks import Item, Note
 from cardcore.present.page import Page
 from cardcore.present.theme import read_theme
@@ -25,6 +28,7 @@ from cardcore.present.words import (
     pile_name,
 )
 from cardcore.records.settings import Settings
+from cardcore.search.deals import check_gradable
 
 __all__ = [
     "FrontendUnavailable",
@@ -42,6 +46,7 @@ __all__ = [
     "breakdown",
     "card_name",
     "challenge_launch",
+    "check_gradable",
     "clock_text",
     "decode_text",
     "describe_event",
@@ -49,9 +54,13 @@ __all__ = [
     "describe_move",
     "lone_ruleset",
     "mark_value",
+    "modifier_names",
+    "modifiers_offered",
     "move_in_words",
     "open_store",
     "pile_name",
     "printable",
     "read_theme",
+    "with_house_rules",
+    "without_modifiers",
 ]

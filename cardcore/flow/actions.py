@@ -1,15 +1,17 @@
 """Everything that a page can ask for. Pages are made from plain data and these, and know nothing else."""
 
 import datetime
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from cardcore.challenging.series import Slot
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset
 from cardcore.files import PathLike
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.present.blocks import Item
+from cardcore.records.settings import DealKind
 from cardcore.saves.format import DuelTicket
 from cardcore.table.dealing import Board
 from cardcore.table.shuffle import Deal
@@ -48,6 +50,8 @@ class MenuActions(Protocol):
     def turn_calendar(self, step: int) -> None: ...
     def change_setting(self, key: str, value: Any) -> None: ...
     def set_options(self, ruleset: Ruleset, options: Mapping[str, object]) -> None: ...
+    def set_house_rules(self, ruleset: Ruleset, modifiers: Sequence[Modifier]) -> None: ...
+    def set_kind_of_deal(self, ruleset: Ruleset, kind: DealKind) -> None: ...
     def reset_options(self, ruleset: Ruleset) -> None: ...
 
 

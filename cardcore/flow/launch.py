@@ -3,19 +3,20 @@
 import contextlib
 import datetime
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardcore.boards.mistaken_decks import resemblance
 from cardcore.boards.reading import read_board
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, InputError, printable
 from cardcore.game import Game, game_at, new_game
 from cardcore.journeys.journey import Journey
-from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.house_rules import with_house_rules
 from cardcore.search.budget import Budget
 from cardcore.search.daily import find_daily
-from cardcore.search.deals import winnable_deal
+from cardcore.search.deals import Difficulty, graded_deal, winnable_deal
 from cardcore.table.dealing import Board
 from cardcore.table.shuffle import Deal, parse_deal
 from cardcore.wording import say
@@ -32,7 +33,7 @@ class FrontendUnavailable(CardcoreError):
 class Launch:
     """A frontend is a module with `run(launch) -> int`. With no ruleset and no replay it shows its menu."""
 
-    ruleset: Ruleset | None = None  # with `options` applied
+    ruleset: Ruleset | None = None  # with `modifiers` and `options` applied
     options: Mapping[str, object] = field(default_factory=dict)
     deal: Deal | None = None
     deck: str | None = None
@@ -54,10 +55,19 @@ class Launch:
     fresh: bool = False  # deal anew, though a game of these rules is unfinished
     challenges: datetime.date | None = None  # in place of a ruleset: the calendar of challenges, at this day
     challenge: int | None = None  # with `challenges`: one of that day's, from 1
+    modifiers: Sequence[str | Modifier] | None = None  # in place of the player's house rules; None leaves them those
+    difficulty: Difficulty | None = None  # a winnable deal that is easy or hard
 
     def __post_init__(self) -> None:
-        if not isinstance(self.ruleset, Ruleset | None):  # its name, or anything else that `load_ruleset` takes
-            object.__setattr__(self, "ruleset", load_ruleset(self.ruleset, self.options))
+        # It may be a name, or anything else that `load_ruleset` takes.
+        if self.ruleset is not None and (self.modifiers or not isinstance(self.ruleset, Ruleset)):
+            object.__setattr__(self, "ruleset", with_house_rules(self.ruleset, self.options, self.modifiers or ()))
+
+    @property
+    def house_rules(self) -> tuple[Modifier, ...] | None:
+        """The modifiers that it asks for, whether by name or in its ruleset. None if it leaves them to the player."""
+        applied = self.ruleset.modified_by if self.ruleset else ()
+        return applied if applied or self.modifiers is not None else None
 
     def new_game(self, cancelled: Callable[[], bool] | None = None) -> tuple[Game, str | None]:
         """Deal as asked, which may take a search. Also gives a notice for the player, or None."""
@@ -75,8 +85,13 @@ class Launch:
         if self.daily:
             deal, is_proven = find_daily(self.ruleset, self.daily, cancelled)
             notice = None if is_proven else UNPROVEN
-        elif self.winnable and deal is None and self.deck is None:
-            deal = winnable_deal(self.ruleset, Budget(seconds=8, cancelled=cancelled))
+        elif (self.winnable or self.difficulty) and deal is None and self.deck is None:
+            budget = Budget(seconds=8, cancelled=cancelled)
+            deal = (
+                graded_deal(self.ruleset, self.difficulty, budget)
+                if self.difficulty
+                else winnable_deal(self.ruleset, budget)
+            )
             notice = None if deal else UNPROVEN
         return new_game(self.ruleset, deal=deal, deck=self.deck), notice
 

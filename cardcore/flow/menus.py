@@ -1,9 +1,10 @@
 """The menu, and the pages that only explain a game or change a setting."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.flow.catalog import Catalog, Shelf, first_line_only
 from cardcore.flow.pages import menus
@@ -18,6 +19,7 @@ from cardcore.loading.help import marks_in_play
 from cardcore.loading.identity import usual_rules
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import ruleset_names
+from cardcore.records.settings import DealKind
 from cardcore.wording import say
 
 if TYPE_CHECKING:
@@ -85,7 +87,13 @@ class Menus:
     def show_options(self, ruleset: Ruleset) -> None:
         parts, usual = self._parts, usual_rules(ruleset)  # at the table it has the player's options already
         is_under_way = bool(parts.seat.current or parts.saved_games(usual))
-        parts.open(options_page, lambda: (usual, parts.preferences.with_options(usual), is_under_way))
+        house_rules = parts.preferences.house_rules_offered(usual)
+
+        def data() -> tuple[object, ...]:
+            chosen = parts.preferences.with_options(usual)
+            return usual, chosen, house_rules, parts.preferences.kind_of_deal(chosen), is_under_way
+
+        parts.open(options_page, data)
 
     def show_settings(self) -> None:
         preferences, looks = self._parts.preferences, self.looks()
@@ -116,6 +124,12 @@ class Menus:
 
     def set_options(self, ruleset: Ruleset, options: Mapping[str, object]) -> None:
         self._parts.preferences.set_options(ruleset, options)
+
+    def set_house_rules(self, ruleset: Ruleset, modifiers: Sequence[Modifier]) -> None:
+        self._parts.preferences.set_house_rules(ruleset, modifiers)
+
+    def set_kind_of_deal(self, ruleset: Ruleset, kind: DealKind) -> None:
+        self._parts.preferences.set_kind_of_deal(ruleset, kind)
 
     def reset_options(self, ruleset: Ruleset) -> None:
         self._parts.preferences.reset_options(ruleset)

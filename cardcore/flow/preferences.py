@@ -1,16 +1,20 @@
 """Who is playing, in which language and under which options: the stored settings, with the launch's over them."""
 
-from collections.abc import Mapping
+import contextlib
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset
-from cardcore.errors import CardcoreError
+from cardcore.errors import CardcoreError, unknown
 from cardcore.flow.launch import Launch
 from cardcore.journeys.journey import Journey
-from cardcore.loading.identity import game_name
-from cardcore.loading.rulesets import load_ruleset
+from cardcore.loading.house_rules import HouseRule, house_rules, modifiers_offered, with_house_rules
+from cardcore.loading.identity import game_name, usual_rules
+from cardcore.loading.rulesets import load_ruleset, without_modifiers
 from cardcore.present.words import SpokenTranslator
-from cardcore.records.settings import Settings, player_name
+from cardcore.records.settings import DealKind, Settings, player_name
+from cardcore.search.deals import can_be_graded
 
 if TYPE_CHECKING:
     from cardcore.records.players import Player
@@ -29,7 +33,10 @@ class Preferences:
         self.adopt(launch)
 
     def adopt(self, launch: Launch) -> None:
-        self._wants_winnable, self._language = launch.winnable, launch.language
+        self._language = launch.language
+        self._launchs_deals: DealKind | None = launch.difficulty or ("winnable" if launch.winnable else None)
+        self._deals_for_this_run: dict[str, DealKind] = {}
+        self._house_rules_for_this_run: dict[str, Sequence[Modifier]] = {}
         if launch.player:
             self.player = self._store.players.named(player_name(launch.player))
         elif self._is_guest:
@@ -38,7 +45,10 @@ class Preferences:
         self._options_for_this_run: dict[str, dict[str, object]] = {}
         if launch.ruleset:
             name, options = game_name(launch.ruleset), dict(launch.options)
-            if launch.resume and launch.deal is not None:  # the options are that one deal's, and the player's follow
+            is_for_one_deal = launch.resume and launch.deal is not None  # and the player's own choices follow it
+            if launch.house_rules is not None and not (is_for_one_deal and name in self._stored_house_rules):
+                self._house_rules_for_this_run[name] = launch.house_rules
+            if is_for_one_deal:
                 options = {key: value for key, value in options.items() if key not in self._stored_options(name)}
             self._options_for_this_run[name] = options
         self.tr = self._translator()
@@ -67,9 +77,24 @@ class Preferences:
         self.player, self._is_guest = self._store.players.named(player_name(name)), False
         self._store.settings.change(player=self.player.name)
 
+    def kind_of_deal(self, ruleset: Ruleset) -> DealKind:
+        name = game_name(ruleset)
+        stored = "any" if self.scripted else self.settings.deals.get(name, self._usual_deals)
+        kind = self._deals_for_this_run.get(name) or self._launchs_deals or stored
+        return "winnable" if kind in ("easy", "hard") and not can_be_graded(usual_rules(ruleset)) else kind
+
+    def set_kind_of_deal(self, ruleset: Ruleset, kind: DealKind) -> None:
+        """A game whose choice is that of the setting `winnable` goes on following that setting."""
+        name = game_name(ruleset)
+        if self.scripted or self._launchs_deals:
+            self._deals_for_this_run[name] = kind
+        if not self.scripted:
+            others = {game: each for game, each in self.settings.deals.items() if game != name}
+            self.change(deals=others if kind == self._usual_deals else {**others, name: kind})
+
     @property
-    def wants_winnable(self) -> bool:
-        return self._wants_winnable or (self.settings.winnable and not self.scripted)
+    def _usual_deals(self) -> DealKind:
+        return "winnable" if self.settings.winnable else "any"
 
     @property
     def wants_auto_home(self) -> bool:
@@ -108,10 +133,14 @@ class Preferences:
         self._language = language
         self.tr = self._translator()
 
-    def with_options(self, ruleset: Ruleset, fixed: Mapping[str, object] | None = None) -> Ruleset:
+    def with_options(
+        self, ruleset: Ruleset, fixed: Mapping[str, object] | None = None, keeps_modifiers: bool = False
+    ) -> Ruleset:
         """The ruleset as this player plays it, but for the `fixed` options.
-        A stored option that it refuses is left out, with a notice."""
+        A stored option or house rule that it refuses is left out, with a notice."""
         name = game_name(ruleset)
+        if not keeps_modifiers:
+            ruleset = self._under_house_rules(ruleset)
         stored, given = self._stored_options(name), {**self._options_for_this_run.get(name, {}), **(fixed or {})}
         try:
             return load_ruleset(ruleset, {**stored, **given})
@@ -141,6 +170,22 @@ class Preferences:
         self._options_for_this_run[name] = {key: usual.options[key].value for key in changed & usual.options.keys()}
         if not self.scripted:
             self.change(options={game: each for game, each in self.settings.options.items() if game != name})
+        if self._house_rules_for_this_run.get(name) or self._stored_house_rules.get(name):
+            self.set_house_rules(usual, [])
+
+    def house_rules_offered(self, usual: Ruleset) -> list[HouseRule]:
+        return house_rules(usual, lambda error: self._store.notices.add(str(error).splitlines()[0]))
+
+    def set_house_rules(self, usual: Ruleset, modifiers: Sequence[Modifier]) -> None:
+        """For this game's later deals. Those that conflict are refused. An empty choice is stored too, so that it
+        outlasts the address of a game that was dealt under the old one."""
+        name, chosen = game_name(usual), with_house_rules(usual, None, modifiers).modified_by
+        if self.scripted or name in self._house_rules_for_this_run:
+            self._house_rules_for_this_run[name] = chosen
+        if not self.scripted:
+            offered = modifiers_offered(usual)  # one from the command line may be a file that no name finds
+            names = tuple(each.name for each in chosen if each.name in offered)
+            self.change(house_rules={**self.settings.house_rules, name: names})
 
     def take_first_play(self, ruleset: Ruleset) -> bool:
         """True once for each game."""
@@ -155,6 +200,35 @@ class Preferences:
             return False
         self.change(name_asked=True)
         return True
+
+    def _under_house_rules(self, ruleset: Ruleset) -> Ruleset:
+        name = game_name(ruleset)
+        wanted = self._house_rules_for_this_run.get(name)
+        if wanted is None:
+            wanted = self._stored_modifiers(ruleset, self._stored_house_rules.get(name, ()))
+        if tuple(wanted) == ruleset.modified_by:
+            return ruleset
+        ruleset = without_modifiers(ruleset)
+        with contextlib.suppress(CardcoreError):
+            return load_ruleset(ruleset, None, wanted)
+        for modifier in wanted:
+            try:
+                ruleset = load_ruleset(ruleset, None, [modifier])
+            except CardcoreError as error:
+                self._store.notices.add(f"settings.yaml: {str(error).splitlines()[0]}")
+        return ruleset
+
+    def _stored_modifiers(self, ruleset: Ruleset, names: Sequence[str]) -> list[Modifier]:
+        """In the game's order. A saved game may be older than its house rules, so they come from the installed one."""
+        offered = modifiers_offered(usual_rules(ruleset)) if names else {}
+        for name in names:
+            if name not in offered:
+                self._store.notices.add(f"settings.yaml: {unknown('modifier', name, offered)}")
+        return [modifier for name, modifier in offered.items() if name in names]
+
+    @property
+    def _stored_house_rules(self) -> Mapping[str, Sequence[str]]:
+        return {} if self.scripted else self.settings.house_rules
 
     def _stored_options(self, name: str) -> Mapping[str, str]:
         return {} if self.scripted else self.settings.options.get(name, {})

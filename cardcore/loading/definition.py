@@ -164,6 +164,7 @@ class RulesetKeys:
     theme: str | None = None
     difficulty: Literal["easy", "medium", "hard"] | None = None
     menu_order: int = 100
+    easy_and_hard: bool = False
     featured: bool = False
     family: Text | None = None
     deck: Literal["standard"] | DeckKeys = "standard"

@@ -15,6 +15,7 @@ from cardcore.loading.definition import CHANGES
 from cardcore.loading.document import Document, Key, from_mapping
 from cardcore.loading.modifiers import modifiers_in
 from cardcore.loading.sources import merge
+from cardcore.wording import message_of, say
 
 MODIFIED = "modified"
 _ADD = "add"
@@ -61,15 +62,22 @@ def changes_of(modifier: Modifier) -> dict[str, Any]:
 def refuse_conflicts(modifiers: Sequence[Modifier]) -> None:
     for first, second in combinations(modifiers, 2):
         if cause := conflict(first, second):
-            raise InputError(f"the modifiers {quote(first.name)} and {quote(second.name)} conflict: {cause}")
+            raise InputError(
+                say(
+                    "the modifiers {first} and {second} conflict: {cause}",
+                    first=quote(first.name),
+                    second=quote(second.name),
+                    cause=cause,
+                )
+            )
 
 
 def conflict(first: Modifier, second: Modifier) -> str | None:
     """Why no game can take both."""
     if first.group and second.group and not set(first.group.values()).isdisjoint(second.group.values()):
-        return f"both are of the group {quote(next(iter(first.group.values())))}"
+        return say('both are of the group "{group}"', group=message_of(first.group))
     key = next(_disputed(changes_of(first), changes_of(second), ()), None)
-    return f"both change {printable('.'.join(map(str, key)))}" if key else None
+    return say("both change {key}", key=printable(".".join(map(str, key)))) if key else None
 
 
 def _disputed(first: Any, second: Any, key: Key) -> Iterator[Key]:
@@ -100,4 +108,6 @@ def _with_sums(changes: Any, present: Any, key: Key, document: Document) -> Any:
     if not isinstance(changes, dict):
         return changes
     inner = present if isinstance(present, dict) else {}
+    if len(key) == 2:  # An option of a rule or a pile may be at its default already.
+        changes = {name: value for name, value in changes.items() if value is not None or name in inner}
     return {name: _with_sums(value, inner.get(name), (*key, name), document) for name, value in changes.items()}

@@ -158,6 +158,7 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
         plan=plan,
         rulebook=rulebook,
         rule_settings=_rule_settings(list(rules.values())),
+        has_easy_and_hard=keys.easy_and_hard,
         menu_order=keys.menu_order,
         legend=read_only(legend),
         own_help=texts_of(keys.help or "", multiline=True),

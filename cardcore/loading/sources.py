@@ -112,7 +112,7 @@ def _inherit(document: Document, folder: Path | None, variants: tuple[str, ...],
         parent = read_definition(parent_name, folder, variants, is_ours)
     except RulesetError as error:
         raise RulesetError([problem._replace(place=problem.place or where) for problem in error.problems]) from None
-    for own in ("title", "difficulty", "featured"):  # these describe the parent, not the variant
+    for own in ("title", "difficulty", "featured", "easy_and_hard"):  # these describe the parent, not the variant
         parent.tree.pop(own, None)
     document.tree = merge(parent.tree, tree, (), document)
     document.parent = parent.tree

@@ -12,6 +12,8 @@ from cardcore.wording import languages
 SETTINGS_FORMAT = 1
 MAX_NAME = 40
 
+DealKind = Literal["any", "winnable", "easy", "hard"]
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -39,6 +41,8 @@ class Settings:
     large_print: bool = False  # small cards have it anyway
     left_handed: bool = False
     hide_score: bool = False  # and the time, though never a clock that runs out
+    house_rules: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the names of modifiers, by ruleset
+    deals: dict[str, DealKind] = field(default_factory=dict)  # by ruleset, where `winnable` is not to decide
 
 
 def player_name(text: str) -> str:

@@ -48,7 +48,7 @@ def rules_for(models: Sequence[Any]) -> list[object] | None:
             case CompleteRunModel(sources, targets):
                 rules.append(_CompleteRuns(PileNames(sources), PileNames(targets), length=model.length, model=model))
             case PairModel(sources, target):
-                rules.append(_Pairs(PileNames(sources), PileName(target), model=model))
+                rules.append(_Pairs(PileNames(sources), PileName(target), covering=model.covering, model=model))
             case RunLimitModel(cells, columns, by_suit):
                 rules.append(LimitRuns(PileNames(cells), PileNames(columns), "same-suit" if by_suit else "card"))
             case DrawModel(source, target, count):

@@ -8,27 +8,65 @@ from cardcore.engine.models import GoalModel
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, Problem, RulesetError, unknown
 from cardcore.game import new_game
-from cardcore.loading.document import Document
-from cardcore.loading.rulesets import build_ruleset, key_of_plugin
-from cardcore.loading.sources import Source, name_of, read_definition
+from cardcore.loading.document import Document, from_mapping
+from cardcore.loading.modifiers import chosen_modifiers
+from cardcore.loading.rulesets import build_ruleset, key_of_plugin, load_ruleset, without_modifiers
+from cardcore.loading.sources import Source, locate, name_of, read_definition
 from cardcore.search.budget import Budget
 from cardcore.search.solver import solve
 from cardcore.testing import ConformanceError, check_ruleset
 from cardcore.workshop.cover_checks import cover_findings
-from cardcore.workshop.findings import Finding
+from cardcore.workshop.findings import WARNING, Finding
 from cardcore.workshop.mark_checks import gift_findings, mark_findings
+from cardcore.workshop.modifier_check import loses_fast_search, modifier_problems
 from cardcore.workshop.rule_checks import rule_findings
 from cardcore.workshop.surprises import reordered_piles, second_rules
 
 DEALS_TRIED = 40
-WARNING = "warning: "
 _COLUMNS, _ROWS = 80, 24
 _MOST_OVERLAPS = 100  # that are reported: a heap of 1,000 piles has half a million
 
 
 def check(source: Source) -> tuple[Ruleset, list[str], list[Problem]]:
     """The ruleset, notes about it and warnings, or a RulesetError with every mistake and then the warnings."""
-    return check_definition(name_of(source), read_definition(source), {})
+    document = read_definition(source)
+    ruleset, notes, warnings = check_definition(name_of(source), document, {})
+    mistakes, fitting = [], []
+    for name, modifier in ruleset.modifiers.items():
+        found, doubts = modifier_problems(ruleset, modifier)
+        if modifier.places.get(()) not in document.installed:  # An author need not mend what a parent declares.
+            mistakes += found
+            warnings += doubts
+        fitting += [] if found else [name]
+    if mistakes:
+        raise RulesetError([*mistakes, *warnings])
+    return ruleset, [*notes, f"modifiers: {', '.join(fitting)}"] if fitting else notes, warnings
+
+
+def check_modified(ruleset: Ruleset) -> tuple[list[str], list[Problem]]:
+    """Notes and warnings for a game under its modifiers, which is checked as a whole."""
+    _, notes, warnings = check_definition(ruleset.name, from_mapping(recipe_of(ruleset).definition, ruleset.name), {})
+    if loses_fast_search(without_modifiers(ruleset), ruleset):
+        warnings.append(Problem("", f"{WARNING}under these modifiers the game loses its fast search"))
+    return [f"with {', '.join(each.name for each in ruleset.modified_by)}", *notes], warnings
+
+
+def check_modifier(source: str) -> tuple[list[str], list[Problem]]:
+    """Notes and warnings for a modifier's own file, which is tried on each game that it is `for`."""
+    (modifier,) = chosen_modifiers([source], {}, source)
+    games = [name for name in modifier.games if locate(name) or not locate(name, "journeys")]
+    mistakes, warnings = [], []
+    for name in games:
+        try:
+            found, doubts = modifier_problems(load_ruleset(name), modifier)
+        except RulesetError as error:
+            found, doubts = [Problem(modifier.places.get(("for",), ""), each.message) for each in error.problems], []
+        mistakes += found
+        warnings += doubts
+    if mistakes:
+        raise RulesetError([*mistakes, *warnings])
+    tried = f"fits {', '.join(games)}" if games else "`for` names no game, so try it with: check GAME --with FILE"
+    return ["a modifier", tried], warnings
 
 
 def check_definition(

@@ -7,6 +7,8 @@ from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.loading.document import Key
 from cardcore.loading.own_names import rule_uses
 
+WARNING = "warning: "
+
 
 class Finding(NamedTuple):
     """A warning may be what the author meant, so it does not fail the check."""

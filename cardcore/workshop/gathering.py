@@ -3,17 +3,19 @@
 import base64
 import copy
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardcore import registry
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, InputError, quote
 from cardcore.files import read_bytes
 from cardcore.journeys.files import JourneyFile, read_journey
 from cardcore.journeys.loading import build_journey, is_journey, journey_names, load_journey
 from cardcore.loading.listings import ruleset_listings
+from cardcore.loading.modifiers import chosen_modifiers, modifier_names, modifiers_for
 from cardcore.loading.own_names import rule_uses
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import is_path, locate, name_of, ruleset_names
@@ -32,6 +34,7 @@ class Gathering:
     packages: set[str] | None = None
     ruleset_files: dict[str, bytes] = field(default_factory=dict)  # by path
     journey_files: dict[str, bytes] = field(default_factory=dict)
+    modifier_files: dict[str, bytes] = field(default_factory=dict)
     rule_modules: dict[str, bytes] = field(default_factory=dict)
     rules: dict[str, str] = field(default_factory=dict)
     title: str = "cardcore"
@@ -40,7 +43,11 @@ class Gathering:
 def gather_all(warn: Callable[[str], None]) -> Gathering:
     """A broken file in the data folder is left out, as it is from the menu."""
     gathering = _with_rule_files(Gathering())
-    for kind, names, add in (("rulesets", ruleset_names(), _add_game), ("journeys", journey_names(), _add_journey)):
+    for kind, names, add in (
+        ("rulesets", ruleset_names(), _add_game),
+        ("journeys", journey_names(), _add_journey),
+        ("modifiers", modifier_names(), _add_modifier),
+    ):
         for name in names:
             try:
                 if not _is_from_a_package(name, kind):
@@ -60,6 +67,8 @@ def gather(sources: Iterable[str]) -> Gathering:
     gathering.games = [name for name in named if name not in gathering.journeys]
     for name, source in named.items():
         title = (_add_journey if name in gathering.journeys else _add_game)(gathering, source)
+        for modifier in modifiers_for(name, lambda _: None):
+            _add_modifier(gathering, modifier.name)
         if len(named) == 1:
             gathering.title = title
     return gathering
@@ -90,6 +99,22 @@ def _add_journey(gathering: Gathering, source: str) -> str:
     return Translator("en")(journey.title)
 
 
+def _add_modifier(gathering: Gathering, name: str) -> str:
+    (modifier,) = chosen_modifiers([name], {}, name)
+    if _is_from_a_package(name, "modifiers"):
+        _need(gathering, "modifiers", name)
+    else:
+        gathering.modifier_files[f"{name}.yaml"] = one_line(modifier.definition).encode()
+    _need_rules_of(gathering, modifier)
+    return Translator("en")(modifier.title)
+
+
+def _need_rules_of(gathering: Gathering, modifier: Modifier) -> None:
+    for label, given in modifier.definition.get("rules", {}).items():
+        if isinstance(given, Mapping):
+            _need(gathering, "rules", str(given.get("use", label)))
+
+
 def _is_from_a_package(source: str, kind: str) -> bool:
     found = None if is_path(source) else locate(source, kind)
     return isinstance(found, registry.Entry) and not found.registered and found.name == source
@@ -115,6 +140,8 @@ def _need_plugins(gathering: Gathering, ruleset: Ruleset) -> None:
     _need(gathering, "themes", ruleset.theme or "")
     for use in rule_uses(recipe_of(ruleset).definition["rules"]).values():
         _need(gathering, "rules", use)
+    for modifier in ruleset.modifiers.values():
+        _need_rules_of(gathering, modifier)
 
 
 def _need(gathering: Gathering, kind: str, name: str) -> None:

@@ -13,8 +13,8 @@ from cardcore.journeys.loading import build_journey
 from cardcore.loading.document import Document
 from cardcore.loading.sources import Source
 from cardcore.search.budget import Budget
-from cardcore.workshop.check import WARNING, check_definition
-from cardcore.workshop.findings import Finding, strangers_rules
+from cardcore.workshop.check import check_definition
+from cardcore.workshop.findings import WARNING, Finding, strangers_rules
 from cardcore.workshop.goal_checks import fault_in_goal
 
 _KIT_GAMES = 1  # for each level of a whole journey

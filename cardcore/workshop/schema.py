@@ -12,11 +12,13 @@ from cardcore import registry
 from cardcore.errors import PluginError
 from cardcore.goals.goal import Kind
 from cardcore.journeys.definition import MAP_SIZE, MAX_GOALS, JourneyKeys
-from cardcore.loading.definition import RulesetKeys
+from cardcore.loading.definition import CHANGES, ModifierKeys, RulesetKeys
 from cardcore.loading.fields import IN_ORDER, Field, PileName, PileNames, Words, alternatives, fields_of
 
 Schema = dict[str, Any]
 _NULL: Schema = {"type": "null"}
+_SUM: Schema = {"type": "object", "properties": {"add": {"type": "number"}}, "required": ["add"], "maxProperties": 1}
+_MODIFIER, _IN_MODIFIER = "a-modifier", "in-a-modifier."  # among the definitions, beside the rules' names
 
 
 def ruleset_schema() -> Schema:
@@ -41,14 +43,40 @@ def ruleset_schema() -> Schema:
     }
     schema = _object(RulesetKeys)
     schema["properties"]["rules"] = {"type": "object", "properties": by_label, "additionalProperties": labelled}
+    modifier = _object(ModifierKeys)
+    modifier["properties"] |= {key: _with_sums(schema["properties"][key]) for key in CHANGES}
+    sums = {_IN_MODIFIER + name: _with_sums(rule) for name, rule in rules.items()}
+    schema["properties"]["modifiers"] = {
+        "type": ["object", "null"],
+        "additionalProperties": {"$ref": f"#/$defs/{_MODIFIER}"},
+    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "cardcore ruleset",
         **schema,
         "type": "object",
         "anyOf": [{"required": ["extends"]}, {"required": ["piles", "rules"]}],
-        "$defs": rules,
+        "$defs": {**rules, **sums, _MODIFIER: modifier},
     }
+
+
+def modifier_schema() -> Schema:
+    ruleset = ruleset_schema()
+    modifier = {**ruleset["$defs"][_MODIFIER], "type": "object"}
+    return {"$schema": ruleset["$schema"], "title": "cardcore modifier", **modifier, "$defs": ruleset["$defs"]}
+
+
+def _with_sums(schema: Any) -> Any:
+    """In a modifier, any number may be written as {add: N}."""
+    if isinstance(schema, list):
+        return list(map(_with_sums, schema))
+    if not isinstance(schema, dict):
+        return schema
+    if "$ref" in schema:
+        return {"$ref": schema["$ref"].replace("$defs/", f"$defs/{_IN_MODIFIER}")}
+    if schema.get("type") in ("integer", "number"):
+        return {"anyOf": [schema, _SUM]}
+    return {key: _with_sums(value) for key, value in schema.items()}
 
 
 def journey_schema() -> Schema:

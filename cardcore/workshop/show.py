@@ -9,14 +9,15 @@ import yaml
 
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.loading.document import Key
+from cardcore.loading.modifying import MODIFIED, conflict
 from cardcore.loading.own_names import plain_rules
 from cardcore.loading.pictures import PICTURE_KEYS
 
 _ORDER = (
-    *("format", "title", "difficulty", "menu_order", "featured", "theme", "help", "tips"),
-    *("deck", "piles", "covered_by", "deal", "scatter", "marks", "rules"),
+    *("format", "title", "difficulty", "menu_order", "featured", "easy_and_hard", "theme", "help", "tips"),
+    *("deck", "piles", "covered_by", "deal", "scatter", "marks", "rules", "modifiers"),
 )
-_SECTIONS = ((), ("piles",), ("covered_by",), ("deal",), ("scatter",), ("marks",), ("rules",))
+_SECTIONS = ((), ("piles",), ("covered_by",), ("deal",), ("scatter",), ("marks",), ("rules",), ("modifiers",))
 _LONGEST_LINE = 100  # of a value in brackets
 _TAG = "tag:yaml.org,2002:"
 # A file's values are held as text. These go without quotes; YAML's own library quotes `no`, `010` and `null`.
@@ -26,8 +27,24 @@ _BARE = {"int": r"0|-?[1-9][0-9]*", "float": r"-?(0|[1-9][0-9]*)\.[0-9]+", "bool
 def whole_file(ruleset: Ruleset) -> str:
     definition = {"title": ruleset.name, **recipe_of(ruleset).definition}
     definition["rules"] = plain_rules(definition["rules"])
+    definition.pop(MODIFIED, None)
+    if declared := _modifiers_left(ruleset):
+        definition["modifiers"] = declared
+    else:
+        definition.pop("modifiers", None)
     keys = [*(key for key in _ORDER if key in definition), *(key for key in definition if key not in _ORDER)]
     return _text_of(_node({key: definition[key] for key in keys}, ()))
+
+
+def _modifiers_left(ruleset: Ruleset) -> dict[str, Any]:
+    """Those that have been merged in are left out, with those that conflict with them."""
+    applied, left = ruleset.modified_by, {}
+    for name, modifier in ruleset.modifiers.items():
+        if not any(each.name == name or conflict(each, modifier) for each in applied):
+            left[name] = dict(recipe_of(ruleset).definition["modifiers"][name])
+            if "rules" in left[name]:
+                left[name]["rules"] = plain_rules(left[name]["rules"])
+    return left
 
 
 def one_line(value: Any) -> str:
@@ -71,7 +88,7 @@ def _fits_a_line(value: Any, key: Key) -> bool:
 
 
 def _is_picture(key: Key) -> bool:
-    return len(key) == 3 and key[0] in ("piles", "marks") and key[2] in PICTURE_KEYS
+    return len(key) == 3 and key[0] in ("piles", "marks", "modifiers") and key[2] in PICTURE_KEYS
 
 
 def _scalar(value: Any, key: Key | None) -> yaml.ScalarNode:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 import cardcore
-from cardcore import Budget, CardcoreError, Event, InputError, Translator
-from cardcore.flow import Launch
+from cardcore import Budget, CardcoreError, Event, InputError, Modifier, Translator
+from cardcore.flow import Launch, check_gradable, modifiers_offered, with_house_rules, without_modifiers
 from cardcore_json.decoding import effects_from, search_from
 from cardcore_json.encoding import event_data, legend_data, move_data, view_data
 
@@ -49,6 +49,7 @@ class Conversation:
             self._launch.watch(game)
         about: Answer = {"ruleset": game.ruleset.name, "title": self._tr(game.ruleset.title)}
         about |= {"help": self._tr(game.ruleset.help), "legend": legend_data(game, self._tr)}
+        about["modifiers"] = [each.name for each in game.ruleset.modified_by]
         notice = {"notice": self._tr(self._notice)} if self._notice else {}
         return {"protocol": PROTOCOL, **about, "deal": game.deal and str(game.deal), **notice, **self._state()}
 
@@ -101,20 +102,36 @@ class Conversation:
         for name in cardcore.ruleset_names():
             with contextlib.suppress(CardcoreError):  # `new` says what is wrong with a broken one
                 ruleset = cardcore.load_ruleset(name)
-                games.append({"name": name, "title": self._tr(ruleset.title), "difficulty": ruleset.difficulty})
+                about = {"name": name, "title": self._tr(ruleset.title), "difficulty": ruleset.difficulty}
+                games.append(about | {"modifiers": list(map(self._modifier, modifiers_offered(ruleset).values()))})
         return self._state() | {"games": games}
+
+    def _modifier(self, modifier: Modifier) -> Answer:
+        group = self._tr(modifier.group) if modifier.group else None
+        return {
+            "name": modifier.name,
+            "title": self._tr(modifier.title),
+            "help": self._tr(modifier.help),
+            "group": group,
+        }
 
     def _new(self, wishes: Any) -> Answer:
         wishes = {} if wishes is True else dict(_expect(wishes, dict, "new takes true or an object"))
         name, options, deal, deck = (wishes.pop(key, None) for key in ("ruleset", "options", "deal", "deck"))
         winnable = bool(wishes.pop("winnable", False))
         board = _expect(wishes.pop("board", None), str | None, "a board is the text of a board file")
+        modifiers = _expect(wishes.pop("modifiers", None), list | None, "modifiers are a list of names")
+        if (difficulty := wishes.pop("difficulty", None)) not in (None, "easy", "hard"):
+            raise InputError('a difficulty is "easy" or "hard"')
         if wishes:
-            raise InputError("new takes only ruleset, options, deal, deck, board and winnable")
-        ruleset = cardcore.load_ruleset(self._game.ruleset if name is None else name, options)
-        launch = replace(
-            self._launch, ruleset=ruleset, deal=deal, deck=deck, board=board, daily=None, winnable=winnable
-        )
+            raise InputError("new takes only ruleset, modifiers, options, deal, deck, board, winnable and difficulty")
+        if name is None:
+            name = self._game.ruleset if modifiers is None else without_modifiers(self._game.ruleset)
+        ruleset = with_house_rules(name, options, modifiers or ())
+        if difficulty:
+            check_gradable(ruleset)
+        launch = replace(self._launch, ruleset=ruleset, modifiers=None, deal=deal, deck=deck, board=board, daily=None)
+        launch = replace(launch, winnable=winnable, difficulty=difficulty)
         self._game, self._notice = launch.new_game()
         return self.greeting()
 

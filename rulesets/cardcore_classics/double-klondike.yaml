@@ -10,3 +10,9 @@ deal:
   - {to: tableau, cards: 1}
 rules:
   foundations: {from: [tableau, waste, foundation], suits: [C, C, S, S, H, H, D, D]}
+modifiers:
+  draw-3:
+    title: {en: Draw three, ru: По три}
+    group: {en: Stock, ru: Резерв}
+    piles: {waste: {deal: 3, fan: right, show: 3}, foundation: {at: [3, 0]}, tableau: {at: [2, 1.1]}}
+    rules: {draw: {count: 3}}

@@ -13,3 +13,14 @@ rules:
   win_when_empty: {piles: [tableau, stock]}
   score_cards: {from: tableau}
   score_waste: null
+modifiers:
+  draw-1: null
+  draw-3: null
+  passes-1: null
+  passes-2: null
+  passes-3: null
+  passes-unlimited: null
+  any-card: null
+  no-take-back:
+    title: {en: No cards back from the foundations, ru: Из дома карты не берут}
+    rules: {columns: {from: tableau}}

@@ -1,6 +1,7 @@
 format: 1
 title: {en: Golf, ru: Гольф}
 difficulty: hard
+easy_and_hard: true
 menu_order: 20
 family: {en: Golf, ru: Гольф}
 theme: felt

@@ -1,6 +1,7 @@
 format: 1
 title: {en: Klondike, ru: Косынка}
 difficulty: medium
+easy_and_hard: true
 menu_order: 23
 featured: true
 family: {en: Klondike, ru: Косынка}
@@ -26,6 +27,23 @@ rules:
   score_waste: {use: score_cards, from: waste, to: tableau, points: 5}
   score_reveals: {piles: tableau, points: 5}
 modifiers:
+  draw-1:
+    title: {en: Draw one, ru: По одной}
+    group: &draw {en: Stock, ru: Резерв}
+    piles: {waste: {deal: 1, fan: none, show: null}}
+    rules: {draw: {count: 1}}
+  draw-3:
+    title: {en: Draw three, ru: По три}
+    group: *draw
+    piles: {waste: {deal: 3, fan: right, show: 3}}
+    rules: {draw: {count: 3}}
+  passes-1: {title: {en: One pass, ru: Один проход}, group: &passes {en: Passes, ru: Проходы}, rules: {redeal: {times: 0}}}
+  passes-2: {title: {en: Two passes, ru: Два прохода}, group: *passes, rules: {redeal: {times: 1}}}
+  passes-3: {title: {en: Three passes, ru: Три прохода}, group: *passes, rules: {redeal: {times: 2}}}
+  passes-unlimited: {title: {en: Unlimited passes, ru: Сколько угодно проходов}, group: *passes, rules: {redeal: {times: null}}}
   any-card:
     title: {en: Any card fills a space, ru: На пустое место — любая карта}
     rules: {columns: {spaces: any}}
+  no-take-back:
+    title: {en: No cards back from the foundations, ru: Из дома карты не берут}
+    rules: {columns: {from: [tableau, waste]}}

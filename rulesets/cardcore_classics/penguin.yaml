@@ -15,3 +15,4 @@ rules:
   columns: {from: [tableau, cell], suit: same, wrap: true, spaces: below-base}
   cells: {from: [tableau, cell]}
   limit_runs: null
+modifiers: null

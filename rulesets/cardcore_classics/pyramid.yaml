@@ -25,3 +25,10 @@ rules:
   reveal_uncovered: {piles: stock}
   win_when_empty: {piles: [tableau, waste, stock]}
   score_cards: {from: [tableau, waste, stock], to: foundation1, points: 5}
+modifiers:
+  covering-pair:
+    title: {en: A card pairs with its cover, ru: Пара с накрывающей картой}
+    help:
+      en: A card pairs with the one card that covers it.
+      ru: Карту можно снять в паре с единственной картой, которая её накрывает.
+    rules: {pairs: {covering: true}}

@@ -8,3 +8,4 @@ piles:
 rules:
   columns: {suit: same, spaces: K}
   limit_runs: {columns: null}
+modifiers: null

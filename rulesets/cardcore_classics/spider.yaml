@@ -22,3 +22,7 @@ rules:
   win_when_empty: {piles: [tableau, stock]}
   score_piles: {}
   score_reveals: {}
+modifiers:
+  deal-on-spaces:
+    title: {en: Deal onto empty columns, ru: Раздача и на пустые места}
+    rules: {only_when: null}

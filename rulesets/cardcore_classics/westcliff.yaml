@@ -10,3 +10,7 @@ deal:
 rules:
   columns: {from: [tableau, waste], spaces: any}
   redeal: null
+modifiers:
+  passes-1: {title: {en: One pass, ru: Один проход}, group: {en: Passes, ru: Проходы}}
+  any-card: null
+  no-take-back: null

@@ -1,6 +1,7 @@
 format: 1
 title: {en: Tri Peaks, ru: Три вершины}
 difficulty: medium
+easy_and_hard: true
 menu_order: 10
 family: {en: Tri Peaks, ru: Три вершины}
 theme: felt

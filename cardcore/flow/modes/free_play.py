@@ -29,7 +29,7 @@ from cardcore.records.ranking import HELPED
 from cardcore.records.tickets import ticket_for
 from cardcore.saves.format import Ticket
 from cardcore.table.shuffle import Deal, check_deal
-from cardcore.wording import as_phrase, say
+from cardcore.wording import as_phrase, message_of, say
 
 if TYPE_CHECKING:
     from cardcore.records.recorder import Recorder
@@ -87,10 +87,13 @@ class FreePlay:
         return self._parts.store.scores.best_win(current.game.ruleset.fingerprint, self._parts.preferences.player.id)
 
     def notes(self, current: CurrentGame) -> list[Note]:
+        house_rules = [Note(message_of(each.title)) for each in current.game.ruleset.modified_by]
         if duel := current.recorder.ticket.duel:
-            return [table_note(duel)]
+            return [table_note(duel), *house_rules]
         day = date_of(current.recorder.ticket.daily)
-        return [Note(say("Daily deal of {date}", date=as_phrase(date_message(day))))] if day else []
+        return (
+            [Note(say("Daily deal of {date}", date=as_phrase(date_message(day)))), *house_rules] if day else house_rules
+        )
 
     def before_play(self, current: CurrentGame) -> None:
         """Options that were changed on their page wait for the next deal."""
@@ -143,11 +146,13 @@ class FreePlay:
     def _resume_or_deal(self, launch: Launch, ruleset: Ruleset) -> None:
         preferences = self._parts.preferences
         if launch.resume and launch.deal is not None:
-            self._return_to(preferences.with_options(ruleset, launch.options), check_deal(launch.deal), launch.ended)
+            rules = preferences.with_options(ruleset, launch.options, keeps_modifiers=launch.house_rules is not None)
+            self._return_to(rules, check_deal(launch.deal), launch.ended)
             return
         ruleset = ruleset if launch.daily else preferences.with_options(ruleset)
         request = DealRequest(ruleset, launch.deal, launch.deck, launch.daily, launch.board)
-        wants_new_deal = request.names_the_cards or launch.daily or launch.winnable or preferences.scripted
+        is_sifted = launch.winnable or launch.difficulty
+        wants_new_deal = request.names_the_cards or launch.daily or is_sifted or preferences.scripted
         if launch.resume or not (wants_new_deal or launch.fresh):
             saved = self._parts.saved_games(ruleset)
             if self._games.resume_first(saved, partial(self._has_rules, ruleset)):
@@ -186,10 +191,15 @@ class FreePlay:
     def _deal(self, request: DealRequest) -> None:
         parts, ruleset, deal = self._parts, request.ruleset, request.deal
         is_any_deal = not request.names_the_cards
-        if is_any_deal and not request.daily and parts.preferences.is_newcomer and can_guide(new_game(ruleset)):
+        kind = parts.preferences.kind_of_deal(ruleset)
+        difficulty = kind if kind in ("easy", "hard") else None
+        is_first = parts.preferences.is_newcomer and not difficulty
+        if is_any_deal and not request.daily and is_first and can_guide(new_game(ruleset)):
             deal = teaching_deal(ruleset)
         daily = None if deal else request.daily
-        order = Launch(ruleset, {}, deal, request.deck, daily, parts.preferences.wants_winnable, board=request.board)
+        order = Launch(
+            ruleset, {}, deal, request.deck, daily, kind != "any", board=request.board, difficulty=difficulty
+        )
         if is_any_deal and deal is None and (request.daily or order.winnable):
             parts.open(menus.searching, lambda: (ruleset,))
             parts.dealing.start(order.new_game, partial(self._begin, request))

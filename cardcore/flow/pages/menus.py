@@ -11,9 +11,7 @@ from cardcore.flow.actions import Actions, DealRequest
 from cardcore.flow.pages.daily import Daily, todays_item
 from cardcore.flow.pages.items import back_item, help_item, scores_item, with_role
 from cardcore.flow.pages.journeys import JourneyStatus, clock_item, journey_item
-from cardcore.flow.pages.options import offered_options
 from cardcore.loading.clocks import has_clock
-from cardcore.loading.identity import usual_rules
 from cardcore.present.blocks import Choices, Item, Text
 from cardcore.present.page import Page
 from cardcore.table.shuffle import Deal, parse_deal
@@ -60,20 +58,19 @@ def game(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, sav
     items[0].role = "main"
     replays = Item("replays", tr("Replays"), partial(actions.reports.show_replays, ruleset))
     how_to_play = help_item(tr, partial(actions.menus.show_help, ruleset))
-    others = [how_to_play, *_about(tr, actions, usual, ruleset), replays, back_item(tr, actions)]
+    others = [how_to_play, *_about(tr, actions, ruleset), replays, back_item(tr, actions)]
     return Page("game", tr(ruleset.title), [Choices(items + with_role("quiet", others))], ruleset, shows_table=True)
 
 
-def _about(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset) -> list[Item]:
+def _about(tr: Translator, actions: Actions, ruleset: Ruleset) -> list[Item]:
     options = Item("options", tr("Options"), partial(actions.menus.show_options, ruleset))
     statistics = Item("statistics", tr("Statistics"), partial(actions.reports.show_statistics, ruleset))
-    return [*([options] if offered_options(usual, ruleset) else []), scores_item(tr, actions, ruleset), statistics]
+    return [options, scores_item(tr, actions, ruleset), statistics]
 
 
 def paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: Deal | None, front: Front) -> Page:
     """Only the first screen's own game leads on to what that screen offers."""
-    usual = usual_rules(ruleset)
-    others = _about(tr, actions, usual, ruleset)
+    others = _about(tr, actions, ruleset)
     if front.daily and front.daily.ruleset.name == ruleset.name:
         others += front_items(tr, actions, front)
     return _pause_page(tr, actions, ruleset, deal, can_redeal=True, own_items=with_role("quiet", others))

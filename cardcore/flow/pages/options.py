@@ -1,23 +1,28 @@
 """The page of a game's options."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Option, Ruleset
 from cardcore.errors import InputError, printable
 from cardcore.flow.actions import Actions
 from cardcore.flow.pages.items import choice_item, way_back
+from cardcore.loading.house_rules import HouseRule
 from cardcore.present.blocks import Choices, Item, Text
 from cardcore.present.page import Page
-from cardcore.wording import Translator, say
+from cardcore.records.settings import DealKind
+from cardcore.search.deals import can_be_graded
+from cardcore.wording import Translator, message_of, say
 
 _WORDS = {"lose": say("lose"), "wait": say("wait")}
+_DEALS = {"any": say("any"), "winnable": say("winnable"), "easy": say("easy to win"), "hard": say("hard to win")}
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,15}([.,][0-9]*)?|[.,][0-9]+)")
 
 
-def offered_options(usual: Ruleset, ruleset: Ruleset) -> list[Option]:
+def _offered_options(usual: Ruleset, ruleset: Ruleset) -> list[Option]:
     """One that is not offered is still shown once it has been changed, so that the player can see why scores differ."""
     return [
         option
@@ -28,17 +33,54 @@ def offered_options(usual: Ruleset, ruleset: Ruleset) -> list[Option]:
     ]
 
 
-def options_page(tr: Translator, actions: Actions, usual: Ruleset, ruleset: Ruleset, is_under_way: bool) -> Page:
+def options_page(
+    tr: Translator,
+    actions: Actions,
+    usual: Ruleset,
+    ruleset: Ruleset,
+    house_rules: Sequence[HouseRule],
+    deals: DealKind,
+    is_under_way: bool,
+) -> Page:
     """`ruleset` is the `usual` one under the player's options. A game that `is_under_way` keeps its own."""
 
     def change(option: Option, value: object) -> None:
         actions.menus.set_options(usual, {option.key: value})
 
-    items = [_option_item(tr, option, partial(change, option)) for option in offered_options(usual, ruleset)]
-    items.append(Item("reset", tr("Use the usual rules"), partial(actions.menus.reset_options, usual), role="quiet"))
+    choose = partial(actions.menus.set_house_rules, usual)
+    items = [_option_item(tr, option, partial(change, option)) for option in _offered_options(usual, ruleset)]
+    items += [_house_rule_item(tr, rule, ruleset.modified_by, choose) for rule in house_rules]
+    has_rules = bool(items or ruleset.modified_by)
+    kinds = list(_DEALS) if can_be_graded(usual) else ["any", "winnable"]
+    items.append(
+        choice_item(tr, "deals", say("Kind of deal"), deals, kinds, partial(actions.menus.set_kind_of_deal, usual), _DEALS)
+    )
     lines = [Text(tr("A change applies from the next deal."))] if is_under_way else []
-    lines.append(Text(tr("Each set of options has its own high scores."), "aside"))
+    lines += [Text(tr(each.help)) for each in ruleset.modified_by if tr(each.help)]
+    if has_rules:
+        items.append(
+            Item("reset", tr("Use the usual rules"), partial(actions.menus.reset_options, usual), role="quiet")
+        )
+        lines.append(Text(tr("Each set of options has its own high scores."), "aside"))
     return Page("options", tr("Options"), [*lines, Choices(items), way_back(tr, actions)], usual, shows_table=True)
+
+
+def _house_rule_item(
+    tr: Translator, rule: HouseRule, chosen: Sequence[Modifier], choose: Callable[[Sequence[Modifier]], None]
+) -> Item:
+    members = {each.name: each for each in rule.values if each}
+    value = next((members[each.name] for each in chosen if each.name in members), rule.usual)
+
+    def change(new: Modifier | None) -> None:
+        others = [each for each in chosen if each.name not in members]
+        choose(others if new is None or new == rule.usual else [*others, new])
+
+    names: dict[Modifier | None, str]
+    if rule.group:
+        label, names = rule.group, {None: say("usual"), **{each: message_of(each.title) for each in members.values()}}
+    else:
+        label, names = members[rule.name].title, {None: say("off"), members[rule.name]: say("on")}
+    return choice_item(tr, f"with/{rule.name}", message_of(label), value, rule.values, change, names)
 
 
 def _option_item(tr: Translator, option: Option, change: Callable[[object], None]) -> Item:

@@ -12,6 +12,7 @@ from cardcore.present.blocks import Block, Chart, Choices, Item, Table, Text
 from cardcore.present.page import Page
 from cardcore.present.words import elapsed_text
 from cardcore.records.ranking import HELPED
+from cardcore.records.table_names import variant_in_words
 from cardcore.records.tickets import local_date
 from cardcore.wording import Translator, plural
 
@@ -133,10 +134,7 @@ def _foot(tr: Translator, actions: Actions, tables: Tables) -> Choices:
 def _rules_text(tr: Translator, ruleset: Ruleset, variant: str) -> str:
     if not variant:
         return tr("These games had the usual rules.")
-    settings = [setting.partition("=") for setting in variant.split()]
-    labels = {key: option.label for key, option in ruleset.options.items() if option.label}
-    known = [f"{tr(labels[key])}: {value}" for key, _, value in settings if key in labels]
-    if len(known) < len(settings):
+    if (known := variant_in_words(tr, ruleset, variant)) is None:
         return tr("These games had other rules ({options}).", options=variant)
     return f"{'. '.join(known)}."
 

@@ -1,6 +1,6 @@
 """The keyboard at the table: a key for each free pile, and a cursor."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from cardcore.engine.moves import Move
 from cardcore.engine.view import PileView, View
@@ -23,9 +23,11 @@ def table_key(key: str) -> str:
     return plain_key(key).upper() if key.isupper() else plain_key(key)
 
 
-def reachable(view: View) -> list[PileView]:
-    """The piles that a player can point at."""
-    return [pile for pile in view.piles.values() if (pile.cards or _is_open_slot(pile)) and not pile.covered]
+def reachable(view: View, moves: Iterable[Move] = ()) -> list[PileView]:
+    """The piles that a player can point at. A covered one is among them only if one of the `moves` takes its card."""
+    in_play = {pile for move in moves if move.cards for pile in move.handles}
+    piles = (pile for pile in view.piles.values() if pile.cards or _is_open_slot(pile))
+    return [pile for pile in piles if not pile.covered or pile.name in in_play]
 
 
 def _is_open_slot(pile: PileView) -> bool:
@@ -46,12 +48,12 @@ def _keys_by_number(view: View) -> dict[str, str]:
     return {pile: _NUMBER_ROW[number - 1] for pile, number in numbers.items() if 0 < number <= len(_NUMBER_ROW)}
 
 
-def assign_keys(view: View, before: Mapping[str, str], skipped: str | None, moves: Iterable[Move]) -> dict[str, str]:
+def assign_keys(view: View, before: Mapping[str, str], skipped: str | None, moves: Sequence[Move]) -> dict[str, str]:
     """A key for each free pile, playable or not, so that keys give nothing away. A pile keeps its key, and a newly
     freed one takes the digit nearest its place across the table. A face-down stock needs none: Space draws.
     A pile that shows its number has that key. Only where keys run out do the piles that no move uses give theirs up."""
     used = {pile for move in moves if move.cards for pile in (*move.handles, move.target)}
-    piles = [pile for pile in reachable(view) if pile.name != skipped and not _is_inert(pile, used)]
+    piles = [pile for pile in reachable(view, moves) if pile.name != skipped and not _is_inert(pile, used)]
     if (excess := len(piles) - len(_DIGITS + _LETTERS + _MORE)) > 0:
         idle = sorted((pile.name for pile in piles if pile.name not in used), key=before.__contains__)[:excess]
         piles = [pile for pile in piles if pile.name not in idle]
@@ -85,9 +87,9 @@ def _is_inert(pile: PileView, used: set[str | None]) -> bool:
     return pile.name not in used and (is_shut or (pile.role in ("stock", "hand") and not pile.cards))
 
 
-def next_pile(view: View, current: str | None, direction: tuple[int, int]) -> str | None:
+def next_pile(view: View, current: str | None, direction: tuple[int, int], moves: Iterable[Move] = ()) -> str | None:
     """The nearest free pile that way. Left and right go round every pile in turn."""
-    piles = sorted(reachable(view), key=lambda pile: (pile.x, pile.y))
+    piles = sorted(reachable(view, moves), key=lambda pile: (pile.x, pile.y))
     if not piles or current is None:
         return piles[0].name if piles else None
     here, (dx, dy) = view.piles[current], direction

@@ -182,7 +182,9 @@ class Session(Selection):
         elif key in by_key:
             self.pick(by_key[key], ask=True)
         elif key in DIRECTIONS:
-            self.cursor = next_pile(moved(self.view, self.places), self.cursor, DIRECTIONS[key])
+            self.cursor = next_pile(
+                moved(self.view, self.places), self.cursor, DIRECTIONS[key], self.game.legal_moves()
+            )
         elif key == "tab":
             self._next_choice()
         elif key == "enter" and self.choices and self.cursor in (None, self.selected):
@@ -267,7 +269,7 @@ class Session(Selection):
         moves = playthrough_of(self.game).state.moves
         self.keys = assign_keys(self.view, self.keys, self._only_target, moves)
         if self.cursor:
-            self.cursor = next_pile(self.view, self.cursor, (0, 0))
+            self.cursor = next_pile(self.view, self.cursor, (0, 0), moves)
 
 
 def _advise(game: Game, _: Cancelled) -> Advice:

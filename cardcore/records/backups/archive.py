@@ -24,7 +24,7 @@ MAX_BACKUP_BYTES = 256 * 2**20  # once unpacked
 SUFFIX = ".cardcore"  # Safari would unpack a download that ends in .zip
 SCORES, SETTINGS, GAMES = "scores.sqlite3", "settings.yaml", "games"
 DRAFTS = "drafts"
-OWN_FOLDERS = ("rulesets", "journeys", DRAFTS)
+OWN_FOLDERS = ("rulesets", "journeys", "modifiers", DRAFTS)
 
 _LABEL = "cardcore-backup.json"
 _MOST_FILES = 20_000

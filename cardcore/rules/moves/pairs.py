@@ -10,12 +10,13 @@ from cardcore import Card, Layout, Move, PairModel, PileName, PileNames, Positio
 @dataclass(frozen=True, eq=False)
 class Pairs:
     """Two uncovered cards whose ranks make `total` go together, and a card of that rank may go `alone`.
-    Without a total, two cards of one rank do."""
+    Without a total, two cards of one rank do. With `covering`, a card also pairs with the one card that covers it."""
 
     from_: PileNames
     to: PileName
     total: int | None = option(None, minimum=2)
     alone: bool = True
+    covering: bool = False
 
     def _match(self, first: Card, second: Card) -> bool:
         if first.is_joker or second.is_joker:
@@ -41,7 +42,16 @@ class Pairs:
             for later in places[bisect_right(places, place) :]:
                 other, second = tops[later]
                 moves.append(Move("pair", (first, second), pile, self.to, (pile, other)))
-        return moves
+        return [*moves, *self._covering_pairs(position, dict(tops))] if self.covering else moves
+
+    def _covering_pairs(self, position: Position, free: dict[str, Card]) -> Iterator[Move]:
+        for pile in self.from_:
+            card, covers = position.top(pile), position.layout.covered_by[pile]
+            if card is None or not covers or position.count(covers) != 1 or not position.is_face_up(card):
+                continue
+            for cover in covers:
+                if cover in free and self._match(free[cover], card):
+                    yield Move("pair", (free[cover], card), cover, self.to, (cover, pile))
 
     @hookimpl
     def describe(self, layout: Layout) -> Iterator[str]:
@@ -53,13 +63,15 @@ class Pairs:
                 yield say("An ace is 1, a jack 11, a queen 12 and a king 13.")
             if self.alone and self.total <= len(layout.deck.ranks):
                 yield say("A card that is worth {total} goes alone.", total=self.total)
+        if self.covering:
+            yield say("A card also pairs with the one card that covers it.")
         yield say("In play: the top cards of the {piles}.", piles=layout.describe(self.from_))
         if layout.deck.cards[-1].is_joker:
             yield say("A joker matches any card.")
 
     @hookimpl
     def search_model(self) -> PairModel:
-        return PairModel(self.from_, self.to, self._match, self._goes_alone)
+        return PairModel(self.from_, self.to, self._match, self._goes_alone, self.covering)
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:

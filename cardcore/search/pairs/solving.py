@@ -46,14 +46,20 @@ class PairsGame:
             self._goal |= (1 << self._size) - 1 & ~self._table
         self._singles = mask_of(number for number, card in enumerate(self.cards) if pairs.alone(card))
         self._covers = _covers(position, [pile for pile, _ in table])
+        self._under_covers = _under_covers(position, table) if pairs.covering else {}
         self._partners = self._partners_of(pairs, position.layout.deck)
+        self._covering_pairs = [
+            (card, cover)
+            for card, covers in self._under_covers.items()
+            for cover in set_bits(covers & self._partners[card])
+        ]
         self._families = _families(self._partners)
         self._free: dict[int, int] = {}
         self._pair_off: dict[int, bool] = {}
         self.fewest_left = self._goal.bit_count()
 
     def _partners_of(self, pairs: PairModel, deck: Deck) -> list[int]:
-        """For each card, the cards that it can leave with. Two cards never go together if one covers the other."""
+        """For each card, the cards that it can leave with. If one covers the other, only a covering pair can."""
         matching, numbers = matching_cards(pairs, deck), faces_of(deck).numbers
         copies: dict[int, int] = {}
         for number, card in enumerate(self.cards):
@@ -63,7 +69,7 @@ class PairsGame:
             for number, card in enumerate(self.cards)
         ]
         for number, above in enumerate(_all_above(self._covers)):
-            for other in set_bits(above & partners[number]):
+            for other in set_bits(above & partners[number] & ~self._under_covers.get(number, 0)):
                 partners[number] &= ~(1 << other)
                 partners[other] &= ~(1 << number)
         return partners
@@ -118,6 +124,9 @@ class PairsGame:
                 if left & self._families[card] == pair:  # they can go with no other card
                     return [(pair, time)]
                 steps.append((pair, time))
+        for card, cover in self._covering_pairs:
+            if free >> cover & 1 and self._covers[card] & left == 1 << cover:
+                steps.append((1 << card | 1 << cover, time))
         talon = left & ~self._table
         passes, place = divmod(time, self._size + 1)
         waste_top = (talon & (1 << place) - 1).bit_length() - 1
@@ -192,6 +201,16 @@ def _covers(position: Position, piles: list[str]) -> list[int]:
         masks[pile] >> number + 1 << number + 1 | union_of(masks.get(cover, 0) for cover in covered_by[pile])
         for number, pile in enumerate(piles)
     ]
+
+
+def _under_covers(position: Position, table: list[tuple[str, Card]]) -> dict[int, int]:
+    """For each face-up top card, those that may come to be its one cover: the lowest of each pile that covers it."""
+    lowest = {pile: number for number, (pile, _) in reversed(list(enumerate(table)))}
+    return {
+        number: mask_of(lowest[cover] for cover in position.layout.covered_by[pile] if cover in lowest)
+        for number, (pile, card) in enumerate(table)
+        if card == position.top(pile) and position.is_face_up(card)
+    }
 
 
 def _all_above(covers: list[int]) -> list[int]:

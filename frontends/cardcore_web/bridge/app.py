@@ -224,7 +224,8 @@ class App:
             return
         game = lobby.session.game
         options = links.offered_options(game.ruleset)
-        lobby.open(Launch(game.ruleset, options, deal=game.deal, language=self._language))
+        modifiers = game.ruleset.modified_by
+        lobby.open(Launch(game.ruleset, options, deal=game.deal, language=self._language, modifiers=modifiers))
 
     def _keep_to_the_table(self) -> None:
         """An embedded table has no menu. What would lead there leads to its game, or to why it has none."""

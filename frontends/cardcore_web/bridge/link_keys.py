@@ -12,8 +12,8 @@ MAX_LINK = 256 * 1024  # characters
 
 GAMES = ("game", "rules", "journey", "challenge")
 DEALS = ("deal", "daily", "deck", "board")
-_FLAGS = ("winnable", "resume", "ended", "new", "table")
-KEYS = (*GAMES, *DEALS, *_FLAGS, "level", "lang", "beat", "edit", "file")  # besides options, which have a dot
+_FLAGS = ("winnable", "easy", "hard", "resume", "ended", "new", "table")
+KEYS = (*GAMES, *DEALS, *_FLAGS, "level", "with", "lang", "beat", "edit", "file")  # besides options, which have a dot
 
 ONLY_ONE = say("A link can ask for only one game and one deal.")
 PUNCTUATION = " .,;:!?)]>\"'»/"  # of the sentence that a link stood in
@@ -73,7 +73,9 @@ def _take(link: Link, key: str, value: str) -> None:
         value = value.rstrip(PUNCTUATION).lstrip()
     if key in (*GAMES, *DEALS) and link.given.get(key, value) != value:
         raise InputError(ONLY_ONE)
-    if key != "lang":
+    if key == "with" and link.given.get(key):
+        link.given[key] += f",{value}"
+    elif key != "lang":
         link.given[key] = value
     elif language := re.fullmatch(r"([a-z]{2})([-_].*)?", value.lower()):
         link.given[key] = language[1]

@@ -1,6 +1,6 @@
 """What a link's fragment asks to play, and the fragment for a game.
 
-    game=scarab&deal=7&move_timer.seconds=20    game=scarab&daily    journey=nile    rules=PACKED_YAML&deal=7
+    game=scarab&deal=7&move_timer.seconds=20    game=klondike&with=any-card    journey=nile    rules=PACKED_YAML&deal=7
 
 A link is a stranger's text. It names only what is installed, and never a file.
 """
@@ -15,7 +15,7 @@ from urllib.parse import urlencode
 
 import cardcore
 from cardcore import InputError, Journey, Ruleset, say
-from cardcore.flow import Launch, challenge_launch, lone_ruleset, printable
+from cardcore.flow import Launch, challenge_launch, check_gradable, lone_ruleset, modifier_names, printable, with_house_rules
 from cardcore_web.bridge.link_keys import DEALS, GAMES, ONLY_ONE, PUNCTUATION, read_link, within_limit
 from cardcore_web.bridge.packing import pack, unpack
 
@@ -32,7 +32,7 @@ def launch_of(fragment: str, offered: Collection[str] | None = None) -> Launch:
     if len(games) > 1 or len(deals) > 1:
         raise InputError(ONLY_ONE)
     if not games:
-        if deals or given.keys() & {"level", "beat"}:
+        if deals or given.keys() & {"level", "beat", "with"}:
             raise InputError(NO_GAME)
         return Launch(language=language)
     (kind,) = games
@@ -43,7 +43,9 @@ def launch_of(fragment: str, offered: Collection[str] | None = None) -> Launch:
         return Launch(journey=named, resume="resume" in given, language=language)
     ruleset = _level(named, given["level"]) if isinstance(named, Journey) else named
     options = {key: value for key, value in given.items() if "." in key}
-    ruleset = cardcore.load_ruleset(ruleset, options)
+    ruleset = with_house_rules(ruleset, options, _modifiers_in(given.get("with", ""), ruleset))
+    if given.keys() & {"easy", "hard"}:
+        check_gradable(ruleset)
     return Launch(
         ruleset,
         offered_options(ruleset) | options if "deal" in given else options,
@@ -57,6 +59,8 @@ def launch_of(fragment: str, offered: Collection[str] | None = None) -> Launch:
         ended="ended" in given,
         beat=given.get("beat"),
         from_link=True,
+        modifiers=ruleset.modified_by if given.keys() & {"with", "deal"} else None,
+        difficulty="easy" if "easy" in given else "hard" if "hard" in given else None,
         language=language,
     )
 
@@ -64,7 +68,7 @@ def launch_of(fragment: str, offered: Collection[str] | None = None) -> Launch:
 def unread_in(fragment: str, launch: Launch) -> str:
     """A notice of what the launch has left out of its link, or nothing."""
     link = read_link(fragment)
-    idle = [] if launch.ruleset else [key for key in link.given if key in DEALS or "." in key]
+    idle = [] if launch.ruleset else [key for key in link.given if key in (*DEALS, "with") or "." in key]
     parts = [*link.unread, *(f"{key}={link.given[key]}" for key in idle)]
     return say('This part of the link was not understood: "{text}".', text=_short("&".join(parts))) if parts else ""
 
@@ -82,7 +86,8 @@ def fragment_of(launch: Launch, whole: bool = False) -> str:
     board = launch.board if isinstance(launch.board, str) else None
     parts |= {"deal": launch.deal, "daily": launch.daily, "deck": launch.deck, "board": board}
     parts |= {"winnable": "yes" if launch.winnable else None, "lang": launch.language, "beat": launch.beat}
-    fragment = within_limit(urlencode({key: value for key, value in parts.items() if value is not None}))
+    parts |= {launch.difficulty: "yes"} if launch.difficulty else {}
+    fragment = within_limit(urlencode({key: value for key, value in parts.items() if value is not None}, safe=","))
     return f"{fragment}&ended" if launch.ended else fragment
 
 
@@ -129,14 +134,25 @@ def differ_in_language(fragment: str, other: str) -> bool:
 def _by_name(ruleset: Ruleset) -> dict[str, object] | None:
     if ruleset.name not in cardcore.ruleset_names():
         return None
-    usual = cardcore.load_ruleset(ruleset.name).options
-    values = {key: each.value for key, each in ruleset.options.items() if key not in usual or usual[key] != each}
-    options = {key: _option_text(value) for key, value in values.items()}
+    names = tuple(each.name for each in ruleset.modified_by)
     try:
-        is_same = cardcore.load_ruleset(ruleset.name, options).fingerprint == ruleset.fingerprint
+        usual = with_house_rules(ruleset.name, None, names)
+        options = {
+            key: _option_text(each.value) for key, each in ruleset.options.items() if usual.options.get(key) != each
+        }
+        is_same = cardcore.load_ruleset(usual, options).fingerprint == ruleset.fingerprint
     except cardcore.CardcoreError:
         return None
-    return {"game": ruleset.name, **options} if is_same else None
+    return {"game": ruleset.name, "with": ",".join(names) or None, **options} if is_same else None
+
+
+def _modifiers_in(text: str, ruleset: Ruleset) -> tuple[str, ...]:
+    """Only known names get through, since anything else might be taken for a file."""
+    names = tuple(filter(None, re.split(r"[,\s]+", text.rstrip(PUNCTUATION))))
+    for name in names:
+        if name not in ruleset.modifiers and not (re.fullmatch(r"[\w-]+", name) and name in modifier_names()):
+            raise InputError(say('This game has no house rule "{name}".', name=_short(name)))
+    return names
 
 
 def _by_level(ruleset: Ruleset) -> dict[str, object] | None:

@@ -16,13 +16,14 @@ from cardcore_web.export.runtime import PROVIDED
 
 _OURS = "cardcore"
 _LOOSE = "cardcore_site"  # the package that is made for files which belong to none
-_KINDS = ("rulesets", "journeys", "challenges", "rules", "themes", "chapter_themes", "translations")
+_KINDS = ("rulesets", "journeys", "challenges", "modifiers", "rules", "themes", "chapter_themes", "translations")
 _FOR_EVERY_GAME = {"themes", "chapter_themes", "translations"}
 _COMPILED = (".so", ".pyd", ".dylib")
 _NOT_FOR_THE_BROWSER = re.compile(
     r"cardcore_web/(static|export)/|cardcore/(cli|freezing)/|cardcore/testing.py"
     # The editor and `cardcore.simulate` need the rest of the workshop.
-    r"|cardcore/workshop/(templates/|(challenge_check|check|gathering|goal_checks|journey_check|rule_files|scaffold|schema|surprises|trace)\.py)"
+    r"|cardcore/workshop/(templates/|(challenge_check|check|gathering|goal_checks|journey_check"
+    r"|modifier_check|rule_files|scaffold|schema|surprises|trace)\.py)"
     r"|cardcore_(pygame|text)/(?!__init__).*\.py$"  # only their words are used
 )
 
@@ -36,6 +37,7 @@ class Selection:
     packages: Collection[str] | None = None  # the plugin packages that they need; None is all
     ruleset_files: Mapping[str, bytes] = field(default_factory=dict)  # for games from no package, by path
     journey_files: Mapping[str, bytes] = field(default_factory=dict)
+    modifier_files: Mapping[str, bytes] = field(default_factory=dict)
     rule_modules: Mapping[str, bytes] = field(default_factory=dict)  # the source of each `--rules` file
     rules: Mapping[str, str] = field(default_factory=dict)  # "module:Class" by the rule's name
     title: str = "cardcore"
@@ -75,11 +77,17 @@ def _loose_files(selection: Selection) -> Files:
     files = {f"{_LOOSE}/__init__.py": b""}
     files |= {f"{_LOOSE}/{path}": content for path, content in selection.ruleset_files.items()}
     files |= {f"{_LOOSE}/journeys/{path}": content for path, content in selection.journey_files.items()}
+    files |= {f"{_LOOSE}/modifiers/{path}": content for path, content in selection.modifier_files.items()}
     return files | {f"{module}.py": source for module, source in selection.rule_modules.items()}
 
 
 def _loose_points(selection: Selection) -> Iterator[EntryPoint]:
-    for kind, paths in (("rulesets", selection.ruleset_files), ("journeys", selection.journey_files)):
+    kinds = {
+        "rulesets": selection.ruleset_files,
+        "journeys": selection.journey_files,
+        "modifiers": selection.modifier_files,
+    }
+    for kind, paths in kinds.items():
         names = [path.removesuffix(".yaml") for path in paths if "/" not in path]
         yield from (EntryPoint(name, _LOOSE, f"cardcore.{kind}") for name in names)
     yield from (EntryPoint(name, target, "cardcore.rules") for name, target in selection.rules.items())

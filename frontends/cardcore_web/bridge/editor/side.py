@@ -86,7 +86,9 @@ class EditorSide:
                 self.go_back()
             case {"do": "play"}:
                 ruleset = lone_ruleset(editor.history.yaml())
-                lobby.open(Launch(ruleset, links.offered_options(ruleset), fresh=True, language=self._language()))
+                lobby.open(
+                    Launch(ruleset, links.offered_options(ruleset), fresh=True, language=self._language(), modifiers=())
+                )
                 self._is_playing = True
             case {"do": "rename", "value": str(title)}:
                 editor.rename(title, lobby.tr.language)

@@ -5,7 +5,7 @@
  */
 
 const SITE = new URL("../index.html", import.meta.url); // some hosts refuse the address of a folder
-const GAME_KEYS = ["game", "deal", "daily", "journey", "level"];
+const GAME_KEYS = ["game", "with", "deal", "daily", "winnable", "easy", "hard", "journey", "level"];
 const STYLE = `
   :host { display: block; height: 32rem }
   :host([hidden]) { display: none }

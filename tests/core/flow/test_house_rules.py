@@ -1,0 +1,140 @@
+import pytest
+
+import cardcore
+from cardcore.flow import Launch, Lobby
+from tables import choose, finish, open_lobby
+
+
+def names(lobby):
+    return [modifier.name for modifier in lobby.session.game.ruleset.modified_by]
+
+
+def open_options(lobby):
+    lobby.command("menu")
+    choose(lobby, "Options")
+
+
+def values(lobby):
+    return {item.label: item.value for item in lobby.page.items if item.adjust}
+
+
+def step(lobby, label, times=1):
+    for _ in range(times):
+        lobby.choose([item.label for item in lobby.page.items].index(label))
+
+
+def options_of(game):
+    lobby = open_lobby(game, deal=1)
+    open_options(lobby)
+    return lobby
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+
+
+def test_the_page_starts_at_each_games_usual_values():
+    assert values(options_of("klondike-vegas")) == {
+        "Stock": "Draw three",
+        "Passes": "Three passes",
+        "Any card fills a space": "off",
+        "No cards back from the foundations": "off",
+        "Kind of deal": "any",
+    }
+    assert values(options_of("westcliff")) == {"Stock": "Draw one", "Passes": "One pass", "Kind of deal": "any"}
+    assert values(options_of("eight-off")) == {"Kind of deal": "any"}
+
+
+def test_a_choice_is_stored_waits_for_the_next_deal_and_spares_the_daily_deal():
+    lobby = options_of("klondike")
+    step(lobby, "Any card fills a space")
+    step(lobby, "Passes", 2)
+    assert names(lobby) == [] and values(lobby)["Passes"] == "Two passes"
+    lobby.close()
+    lobby = open_lobby("klondike", deal=2)
+    assert names(lobby) == ["passes-2", "any-card"]
+    assert [lobby.tr(note.text) for note in lobby.session.notes] == ["Two passes", "Any card fills a space"]
+    lobby.close()
+    lobby = open_lobby()
+    choose(lobby, "Klondike", "Daily deal")
+    lobby.wait()
+    assert lobby.session.game.ruleset.fingerprint == cardcore.load_ruleset("klondike").fingerprint
+
+
+def test_a_killed_game_keeps_its_rules_and_the_next_deal_has_the_players():
+    lobby = open_lobby("freecell", deal=1, modifiers=["cells-6"])
+    lobby.session.play(lobby.session.game.legal_moves()[0])
+    lobby.tick()
+    lobby.close()
+    lobby = Lobby(Launch(resume=True))
+    assert names(lobby) == ["cells-6"] and len(lobby.session.game.history) == 1
+    lobby.session.game.resign()
+    lobby.tick()
+    lobby.command("new")
+    assert names(lobby) == [] and len(lobby.session.game.ruleset.layout.select("cell")) == 4
+
+
+def test_the_usual_rules_outlast_the_address_of_an_old_game():
+    lobby = options_of("klondike")
+    step(lobby, "Any card fills a space")
+    choose(lobby, "Use the usual rules")
+    lobby.close()
+    lobby = open_lobby("klondike", deal=5, resume=True, modifiers=["any-card"])
+    assert names(lobby) == ["any-card"]
+    lobby.command("new")
+    assert names(lobby) == []
+
+
+def test_two_copies_keep_each_others_choices():
+    first, second = options_of("spider"), options_of("pyramid")
+    step(first, "Deal onto empty columns")
+    step(second, "A card pairs with its cover")
+    assert names(open_lobby("spider", deal=2)) == ["deal-on-spaces"]
+    assert names(open_lobby("pyramid", deal=2)) == ["covering-pair"]
+
+
+def test_an_edited_choice_that_cannot_hold_is_left_out_with_a_notice(home):
+    write(home / "settings.yaml", "house_rules: {freecell: [cells-2, cells-6, gone]}\n")
+    lobby = open_lobby("freecell", deal=1)
+    assert names(lobby) == ["cells-2"] and "gone" in lobby.notice
+
+
+def test_the_data_folder_adds_those_that_fit_and_change_the_game(home):
+    write(home / "modifiers/round.yaml", "title: Round\nfor: golf\ngroup: Corner\nrules: {play_adjacent: {wrap: true}}")
+    write(home / "modifiers/idle.yaml", "for: golf\nrules: {play_adjacent: {wrap: false}}")
+    write(home / "modifiers/misfit.yaml", "for: golf\nrules: {draw: {to: nowhere}}")
+    lobby = options_of("golf")
+    assert values(lobby)["Corner"] == "usual" and not {"idle", "misfit"} & set(values(lobby))
+    step(lobby, "Corner")
+    assert names(open_lobby("golf", deal=2)) == ["round"]
+
+
+def test_scores_are_kept_apart_and_named_in_words(rows):
+    lobby = open_lobby("freecell", deal=1, modifiers=["cells-6"])
+    finish(lobby)
+    lobby.close()
+    assert [row["options"] for row in rows("scores", "freecell", "--with", "cells-6")] == ["with=cells-6"]
+    assert rows("scores", "freecell", "--with", "cells-5") == []
+    lobby = open_lobby("freecell", deal=2)
+    lobby.command("menu")
+    choose(lobby, "High scores")
+    assert "Six cells." in lobby.page.paragraphs
+
+
+@pytest.mark.slow
+def test_the_kind_of_deal_is_each_games_own(home):
+    write(home / "settings.yaml", "winnable: true\nhelp_seen: [golf]\n")
+    lobby = options_of("golf")
+    assert values(lobby)["Kind of deal"] == "winnable"
+    step(lobby, "Kind of deal")
+    assert values(lobby)["Kind of deal"] == "easy to win"
+    lobby.close()
+    lobby = open_lobby("golf", fresh=True)
+    assert lobby.page.id == "searching"
+    lobby.wait()
+    assert cardcore.solve(lobby.session.game).verdict == "winnable"
+    lobby = options_of("eight-off")
+    assert values(lobby)["Kind of deal"] == "winnable"
+    step(lobby, "Kind of deal")
+    assert values(lobby)["Kind of deal"] == "any"
