@@ -66,6 +66,8 @@ def graded_deal(
     ruleset: Ruleset, difficulty: Difficulty, budget: Budget, next_deal: Callable[[], int] = random_deal
 ) -> int | None:
     """The easiest or the hardest of several winnable deals. Like `winnable_deal`, it is proven or it is None."""
+    if budget.seconds is None:  # A game that cannot be won must not be tried for ever.
+        budget = replace(budget, seconds=Budget().seconds)
     started, meter = time.monotonic(), Meter(budget)
     grades: dict[int, tuple[bool, float]] = {}
     while len(grades) < _MOST_GRADED and not (budget.cancelled and budget.cancelled()):

@@ -8,7 +8,7 @@ from cardcore.challenging.challenge import proof_for, ruleset_of
 from cardcore.challenging.series import Plan, Series, read_series
 from cardcore.errors import CardcoreError, Problem, RulesetError
 from cardcore.loading.sources import is_path, read_file
-from cardcore.workshop.check import WARNING
+from cardcore.workshop.findings import WARNING
 from cardcore.workshop.goal_checks import fault_in_goal
 
 _WEEK = 7

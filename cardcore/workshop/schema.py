@@ -18,7 +18,8 @@ from cardcore.loading.fields import IN_ORDER, Field, PileName, PileNames, Words,
 Schema = dict[str, Any]
 _NULL: Schema = {"type": "null"}
 _SUM: Schema = {"type": "object", "properties": {"add": {"type": "number"}}, "required": ["add"], "maxProperties": 1}
-_MODIFIER, _IN_MODIFIER = "a-modifier", "in-a-modifier."  # among the definitions, beside the rules' names
+# Among the definitions, beside the rules' names.
+_MODIFIER, _A_SUM, _IN_MODIFIER = "a-modifier", "a-sum", "in-a-modifier."
 
 
 def ruleset_schema() -> Schema:
@@ -56,7 +57,7 @@ def ruleset_schema() -> Schema:
         **schema,
         "type": "object",
         "anyOf": [{"required": ["extends"]}, {"required": ["piles", "rules"]}],
-        "$defs": {**rules, **sums, _MODIFIER: modifier},
+        "$defs": {**rules, **sums, _MODIFIER: modifier, _A_SUM: _SUM},
     }
 
 
@@ -75,7 +76,7 @@ def _with_sums(schema: Any) -> Any:
     if "$ref" in schema:
         return {"$ref": schema["$ref"].replace("$defs/", f"$defs/{_IN_MODIFIER}")}
     if schema.get("type") in ("integer", "number"):
-        return {"anyOf": [schema, _SUM]}
+        return {"anyOf": [schema, {"$ref": f"#/$defs/{_A_SUM}"}]}
     return {key: _with_sums(value) for key, value in schema.items()}
 
 

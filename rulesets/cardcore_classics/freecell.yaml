@@ -1,6 +1,7 @@
 format: 1
 title: {en: FreeCell, ru: Свободная ячейка}
 difficulty: easy
+easy_and_hard: true
 menu_order: 24
 featured: true
 family: {en: FreeCell, ru: Свободная ячейка}

@@ -1,6 +1,7 @@
 format: 1
 title: {en: Pyramid, ru: Пирамида}
 difficulty: medium
+easy_and_hard: true
 menu_order: 22
 family: {en: Pairs, ru: Пары}
 theme: felt

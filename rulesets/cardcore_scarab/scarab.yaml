@@ -1,6 +1,7 @@
 format: 1
 title: {en: Scarab, ru: Скарабей}
 difficulty: medium
+easy_and_hard: true
 menu_order: 1
 family: {en: Scarab, ru: Скарабей}
 theme: egypt

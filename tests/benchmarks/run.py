@@ -17,6 +17,7 @@ NAMES = (
     "search",
     "patience",
     "games",
+    "deals",
     "window",
     "menu",
     "rates",

@@ -69,15 +69,20 @@ def test_check_takes_a_modifiers_own_file(command, round_file):
     assert status != 0 and "round.yaml:3" in errors
 
 
+def validate(tree, schema):
+    jsonschema.Draft202012Validator(schema).validate(tree)
+
+
+@pytest.mark.slow
 def test_the_schema_covers_modifiers(command):
     schema = json.loads(command("schema")[1])
-    jsonschema.validate(yaml.safe_load(command("show", "freecell")[1]), schema)
+    validate(yaml.safe_load(command("show", "freecell")[1]), schema)
     more = {"piles": {"stock": {"size": {"add": 3}}}, "rules": {"draw": {"count": {"add": 1}}}}
-    jsonschema.validate({"extends": "golf", "modifiers": {"more": more, "gone": None}}, schema)
-    jsonschema.validate(yaml.safe_load(ROUND), json.loads(command("schema", "--modifier")[1]))
+    validate({"extends": "golf", "modifiers": {"more": more, "gone": None}}, schema)
+    validate(yaml.safe_load(ROUND), json.loads(command("schema", "--modifier")[1]))
     for wrong in {"titel": "x"}, {"rules": {"draw": {"cont": 1}}}:
         with pytest.raises(jsonschema.ValidationError):
-            jsonschema.validate({"extends": "golf", "modifiers": {"more": wrong}}, schema)
+            validate({"extends": "golf", "modifiers": {"more": wrong}}, schema)
 
 
 @pytest.mark.slow

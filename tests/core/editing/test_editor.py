@@ -231,3 +231,11 @@ def test_every_game_and_level_opens_as_it_is_and_can_be_changed():
         editor.stick("ice")
         assert written(editor).fingerprint == editor.history.ruleset.fingerprint, start
         assert len(editor.history.ruleset.layout.table) == len(usual.layout.table) + 1
+
+
+def test_a_files_modifiers_outlast_an_edit():
+    modifiers = "modifiers:\n  by-twos: {rules: {draw: {count: 2}}}  # mine\n"
+    editor = Editor(draft_of_text(BOAT + modifiers, "boat.yaml"), Idle())
+    editor.place("card", (7, 1))
+    assert modifiers in editor.history.yaml()
+    assert cardcore.load_ruleset(written(editor), None, ["by-twos"]).options["draw.count"].value == 2

@@ -105,7 +105,9 @@ def test_a_solution_can_be_played_back():
 def test_the_list_of_games_is_in_the_language_asked_for():
     games = talk({"list": True}, start=["golf", "--language", "ru"])[1]["games"]
     assert sorted(game["name"] for game in games) == BUILT_IN
-    assert {"name": "klondike", "title": "Косынка", "difficulty": "medium"} in games
+    klondike = next(game for game in games if game["name"] == "klondike")
+    assert (klondike["title"], klondike["difficulty"]) == ("Косынка", "medium")
+    assert {"name": "draw-3", "title": "По три", "help": "", "group": "Резерв"} in klondike["modifiers"]
 
 
 def test_a_loaded_game_tells_why_it_ended():
