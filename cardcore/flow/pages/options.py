@@ -53,7 +53,9 @@ def options_page(
     has_rules = bool(items or ruleset.modified_by)
     kinds = list(_DEALS) if can_be_graded(usual) else ["any", "winnable"]
     items.append(
-        choice_item(tr, "deals", say("Kind of deal"), deals, kinds, partial(actions.menus.set_kind_of_deal, usual), _DEALS)
+        choice_item(
+            tr, "deals", say("Kind of deal"), deals, kinds, partial(actions.menus.set_kind_of_deal, usual), _DEALS
+        )
     )
     lines = [Text(tr("A change applies from the next deal."))] if is_under_way else []
     lines += [Text(tr(each.help)) for each in ruleset.modified_by if tr(each.help)]

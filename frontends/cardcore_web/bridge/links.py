@@ -15,7 +15,15 @@ from urllib.parse import urlencode
 
 import cardcore
 from cardcore import InputError, Journey, Ruleset, say
-from cardcore.flow import Launch, challenge_launch, check_gradable, lone_ruleset, modifier_names, printable, with_house_rules
+from cardcore.flow import (
+    Launch,
+    challenge_launch,
+    check_gradable,
+    lone_ruleset,
+    modifier_names,
+    printable,
+    with_house_rules,
+)
 from cardcore_web.bridge.link_keys import DEALS, GAMES, ONLY_ONE, PUNCTUATION, read_link, within_limit
 from cardcore_web.bridge.packing import pack, unpack
 
