@@ -38,11 +38,15 @@ from cardcore.engine.events import (
 )
 from cardcore.engine.hooks import hookimpl
 from cardcore.engine.models import (
+    BonusModel,
     BuildModel,
     CompleteRunModel,
+    Counts,
     DrawLimitModel,
     DrawModel,
     GoalModel,
+    LastResortModel,
+    LeapModel,
     PairModel,
     PlayModel,
     ReadsModel,
@@ -51,8 +55,10 @@ from cardcore.engine.models import (
     RevealModel,
     RowModel,
     RunLimitModel,
+    RunModel,
     ScoreModel,
     SpecialModel,
+    TollModel,
 )
 from cardcore.engine.modifier import Modifier
 from cardcore.engine.moves import Move
@@ -89,6 +95,7 @@ __all__ = [
     "AddTime",
     "Analysis",
     "Award",
+    "BonusModel",
     "Budget",
     "BuildModel",
     "Card",
@@ -96,6 +103,7 @@ __all__ = [
     "Challenge",
     "Clock",
     "CompleteRunModel",
+    "Counts",
     "Deck",
     "DrawLimitModel",
     "DrawModel",
@@ -110,7 +118,9 @@ __all__ = [
     "IllegalMove",
     "InputError",
     "Journey",
+    "LastResortModel",
     "Layout",
+    "LeapModel",
     "Level",
     "Mark",
     "MarkStyle",
@@ -142,6 +152,7 @@ __all__ = [
     "Ruleset",
     "RulesetError",
     "RunLimitModel",
+    "RunModel",
     "SaveError",
     "ScoreModel",
     "Scored",
@@ -153,6 +164,7 @@ __all__ = [
     "TimeAdded",
     "TimedOut",
     "Timeout",
+    "TollModel",
     "Transfer",
     "Translator",
     "TurnDown",

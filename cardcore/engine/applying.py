@@ -71,13 +71,13 @@ def with_plain_numbers(effect: AnEffect) -> AnEffect:
     return type(effect)(*map(plain, astuple(effect))) if isinstance(effect, Effect) else effect
 
 
-def record(award: Award, events: list[Event]) -> None:
+def record(award: Award, events: list[Event], by: str = "") -> None:
     if type(award.points) is not int:
         award = with_plain_numbers(award)
     if type(award.points) is not int or abs(award.points) > 10**12 or not isinstance(award.reason, str):
         raise InputError("an award is a whole number of points, at most 10^12, and a reason")
     if award.points:
-        events.append(Scored(award))
+        events.append(Scored(award, by))
 
 
 def _transfer(position: Position, effect: Transfer, events: list[Event] | None) -> Position:

@@ -51,8 +51,11 @@ class Shuffled(Struct, frozen=True):
     pile: str
 
 
-class Scored(Struct, frozen=True):
+class Scored(Struct, frozen=True, repr_omit_defaults=True):
+    """`by` is the label of the rule, for an award that `adjust_score` gave."""
+
     award: Award
+    by: str = ""
 
     @property
     def points(self) -> int:

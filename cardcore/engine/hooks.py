@@ -2,7 +2,7 @@
 
 # mypy: disable-error-code="empty-body"
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 import pluggy
 
@@ -20,7 +20,7 @@ hookspec = pluggy.HookspecMarker("cardcore")
 
 # The hooks that decide which games can be won, and those that decide their score.
 PLAY_HOOKS = frozenset({"offer_moves", "veto_move", "move_effects", "after_move", "settle", "outcome"})
-SCORE_HOOKS = frozenset({"score_move", "score_end"})
+SCORE_HOOKS = frozenset({"score_move", "adjust_score", "score_end"})
 
 
 class Hooks:
@@ -58,6 +58,13 @@ class Hooks:
         """What a move earns. `position`, `clock` and `score` are from just before it."""
 
     @hookspec
+    def adjust_score(
+        self, position: Position, move: Move, after: Position, awards: Sequence[Award]
+    ) -> Award | Iterable[Award] | None:
+        """What to add to a move's `awards`, or take from them. Rules are asked one by one in their order, and each
+        sees what those before it gave."""
+
+    @hookspec
     def score_end(
         self, position: Position, outcome: Outcome, clock: Clock, score: int
     ) -> Award | Iterable[Award] | None:
@@ -78,6 +85,14 @@ class Hooks:
     @hookspec(firstresult=True)
     def outcome(self, position: Position) -> Outcome | Ended | None:
         """ "won" or "lost" ends the game, and so does an `Ended` with a reason."""
+
+    @hookspec(firstresult=True)
+    def judge_end(self, position: Position, outcome: Outcome, score: int) -> Ended | None:
+        """Another outcome for a game that has ended. Searches know nothing of it."""
+
+    @hookspec
+    def free_undos(self) -> int | None:
+        """How many undos do not count as assistance. Answers are summed."""
 
     @hookspec
     def status(self, position: Position) -> Mapping[str, int | str | Gauge] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from cardcore.table.cards import Card
 
@@ -15,6 +15,23 @@ class PlayModel:
     sources: tuple[str, ...]
     target: str
     fits: Callable[[Card, Card], bool]
+
+
+@dataclass(frozen=True)
+class LeapModel:
+    """Once between two draws, a card that the PlayModel refuses goes on its target when `fits(card, top)`."""
+
+    fits: Callable[[Card, Card], bool]
+    is_ready: bool = True  # no card has leapt since the last draw
+
+
+@dataclass(frozen=True)
+class LastResortModel:
+    """The rule adds only moves with these `actions`, the best first, which look only at `piles`. The adjacent-rank
+    search never makes them, and a hint does when nothing else is left."""
+
+    actions: tuple[str, ...]
+    piles: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -177,8 +194,50 @@ class ScoreModel:
     leftover: Callable[[int], int] = _nothing
 
 
+class Counts(NamedTuple):
+    """The cards in the run, on the table, in the stock and in the pile played on, just after a play. Each is a number,
+    or a NumPy array of them."""
+
+    run: Any
+    left: Any
+    stock: Any
+    pile: Any
+
+
+@dataclass(frozen=True)
+class BonusModel:
+    """A play from the table earns `pay(counts, points so far)` more, if it `takes(card, the card beneath)`. Where they
+    are given, the card must also bear the `mark`, and come from `piles`."""
+
+    takes: Callable[[Card, Card | None], bool]
+    pay: Callable[[Counts, Any], Any]
+    mark: str | None = None
+    piles: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class RunModel:
+    """The next `draws` that would end a run of `least` or more keep it. Any other ends it, or `halves` it."""
+
+    draws: int
+    least: int
+    halves: bool
+
+
+@dataclass(frozen=True)
+class TollModel:
+    """The player's aim is a score of `points`."""
+
+    points: int
+
+
 Model = (
     PlayModel
+    | LeapModel
+    | LastResortModel
+    | BonusModel
+    | RunModel
+    | TollModel
     | BuildModel
     | RunLimitModel
     | CompleteRunModel

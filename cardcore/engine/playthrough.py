@@ -127,6 +127,14 @@ class Playthrough:
     def journal(self) -> list[JournalEntry]:
         return unchain(self.timeline.journal)
 
+    def undos(self) -> int:
+        return sum(kind == "undo" for kind, _ in self.journal())
+
+    def free_undos(self) -> int:
+        """How many more the rules allow that are no assistance."""
+        allowed: int = sum(self.referee.rulebook.joined("free_undos", int))
+        return allowed and max(0, allowed - self.undos())
+
     def longest_run(self) -> int:
         runs = (state.position.recall("run", 0) for state in self.states())
         return max((run for run in runs if isinstance(run, int) and 0 <= run < _MAX_RUN), default=0)
@@ -203,8 +211,11 @@ class Playthrough:
         if past is None:
             raise IllegalMove(say("there is nothing to undo"))
         step, earlier = past
+        assisted = self.timeline.assisted or not self.free_undos()
         moves -= step.move is not None
-        self.timeline = Timeline(step.before, earlier, ((state, step), future), (("undo", None), journal), True, moves)
+        self.timeline = Timeline(
+            step.before, earlier, ((state, step), future), (("undo", None), journal), assisted, moves
+        )
         return [Undone()]
 
     def redo(self) -> list[Event]:

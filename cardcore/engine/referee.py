@@ -59,6 +59,7 @@ class Referee:
         self._timed = timed and rulebook.has("time_limit") and self._time_factor != 0
         self._has_vetoes = rulebook.has("veto_move")
         self._has_answers = rulebook.has("after_move")
+        self._adjusters = rulebook.answering("adjust_score") if rulebook.has("adjust_score") else []
 
     def start(self, position: Position) -> State:
         events: list[Event] = []
@@ -125,15 +126,27 @@ class Referee:
             after = self._apply_all(after, effects, events, "after_move", arguments)
         return self._settle(after, events)
 
-    def points(self, hook: str, /, **arguments: object) -> int:
-        """What a hook of scoring awards, time bonuses left out."""
-        return untimed_points(self.rulebook.joined(hook, Award, **arguments))
+    def points(self, state: State, move: Move, after: Position, events: Iterable[Event]) -> int:
+        """What a move with these events earns, time bonuses left out."""
+        events = list(events)
+        self._score(state, move, after, events)
+        return points_in(events)
+
+    def _score(self, state: State, move: Move, after: Position, events: list[Event]) -> None:
+        """Adds what a move earns to its own events."""
+        before = state.position
+        arguments = {"position": before, "move": move, "after": after, "clock": state.clock, "score": state.score}
+        self._award("score_move", arguments, events)
+        for label in self._adjusters:
+            awards = tuple(event.award for event in events if type(event) is Scored)
+            arguments = {"position": before, "move": move, "after": after, "awards": awards}
+            for award in self.rulebook.items_of(label, "adjust_score", arguments):
+                self._record(award, "adjust_score", arguments, events, label)
 
     def play(self, state: State, move: Move, events: list[Event], by_clock: bool = False) -> State:
         step: list[Event] = [Played(move, by_clock)]
-        before, position, clock = state.position, self.after(state.position, move, step), state.clock
-        arguments = {"position": before, "move": move, "after": position, "clock": clock, "score": state.score}
-        self._award("score_move", arguments, step)
+        position = self.after(state.position, move, step)
+        self._score(state, move, position, step)
         state = self._conclude(state, position, step, restart=True)
         events += step
         return state
@@ -158,9 +171,11 @@ class Referee:
         bonus: list[Event] = []
         arguments = {"position": state.position, "outcome": outcome, "clock": state.clock, "score": state.score}
         self._award("score_end", arguments, bonus)
-        events += [*bonus, Ended(outcome, reason)]
         score, ledger, _ = _tally(state, bonus)
-        return replace(state, moves=(), score=score, ledger=ledger, outcome=outcome, ending=reason)
+        judged = self.rulebook.first("judge_end", Ended, position=state.position, outcome=outcome, score=score)
+        ending: Ended = judged or Ended(outcome, reason)
+        events += [*bonus, ending]
+        return replace(state, moves=(), score=score, ledger=ledger, outcome=ending.outcome, ending=ending.reason)
 
     def time_out(self, state: State, events: list[Event]) -> State:
         events.append(TimedOut())
@@ -174,10 +189,15 @@ class Referee:
 
     def _award(self, hook: str, arguments: Any, events: list[Event]) -> None:
         for award in self.rulebook.joined(hook, Award, **arguments):
-            try:
-                record(award, events if self._has_time_bonuses or not award.timed else [])
-            except InputError as error:
-                raise self.rulebook.unusable(hook, arguments, award.__eq__, str(error)) from error
+            self._record(award, hook, arguments, events)
+
+    def _record(self, award: object, hook: str, arguments: Any, events: list[Event], by: str = "") -> None:
+        if not isinstance(award, Award):
+            raise self.rulebook.unusable(hook, arguments, lambda item: not isinstance(item, Award))
+        try:
+            record(award, events if self._has_time_bonuses or not award.timed else [], by)
+        except InputError as error:
+            raise self.rulebook.unusable(hook, arguments, award.__eq__, str(error)) from error
 
     def _settle(self, position: Position, events: list[Event] | None) -> Position:
         for _ in range(MAX_SETTLE_ROUNDS):

@@ -103,11 +103,16 @@ class Rulebook:
 
     def each(self, hook: str, /, **arguments: object) -> Iterator[tuple[str, Any]]:
         """Every item with the label of the plugin that gives it when asked alone. A wrapper cannot be asked alone."""
-        if hook not in self._answered:
-            return
-        implementations = reversed(self._callers[hook].get_hookimpls())
-        for label in dict.fromkeys(each.plugin_name for each in implementations if not _is_wrapper(each)):
-            yield from ((label, item) for item in self._items(hook, self._alone(label, hook, arguments)))
+        for label in self.answering(hook):
+            yield from ((label, item) for item in self.items_of(label, hook, arguments))
+
+    def answering(self, hook: str) -> list[str]:
+        """The labels of the plugins that can be asked alone, in their order."""
+        implementations = reversed(self._callers[hook].get_hookimpls()) if hook in self._answered else ()
+        return list(dict.fromkeys(each.plugin_name for each in implementations if not _is_wrapper(each)))
+
+    def items_of(self, label: str, hook: str, arguments: Mapping[str, object]) -> list[Any]:
+        return self._items(hook, self._alone(label, hook, arguments))
 
     def answer_of(self, label: str, hook: str, /, **arguments: object) -> Any:
         """One plugin's answer as it gave it. None where a wrapper might change it."""

@@ -129,7 +129,7 @@ class Games:
 
     def ending(self, current: CurrentGame) -> Ending:
         game, playthrough = current.game, playthrough_of(current.game)
-        undos = sum(kind == "undo" for kind, _ in playthrough.journal()) - current.recorder.ticket.earlier_undos
+        undos = playthrough.undos() - current.recorder.ticket.earlier_undos
         slip = current.review and (current.review.mistake or current.review.turning_point)
         name = shown_name(self._parts.preferences.tr, self._parts.preferences.player.name)
         return Ending(

@@ -39,6 +39,7 @@ class Item:
     picture: str = ""  # among "large" choices the name of a sign, and among "cards" SVG text or a PNG's data URI
     number: int | None = None  # of a level on a map
     stars: tuple[int, int] | None = None  # earned, and possible
+    note: str = ""  # among "wares", a line that says what it does
 
     @property
     def is_main(self) -> bool:
@@ -163,8 +164,9 @@ class Map(Block):
 
 @dataclass
 class Choices(Block):
-    """Only a "row" and "tiles" have a title. The items of "tiles" are `Tile`s."""
+    """Only a "row", "tiles" and "wares" have a title. The items of "tiles" are `Tile`s. Those of "wares" each have a
+    square picture, a note, and a value such as a price; one that cannot be chosen now has no `act`."""
 
     items: Sequence[Item]
-    look: Literal["buttons", "large", "row", "tiles", "cards"] = "buttons"
+    look: Literal["buttons", "large", "row", "tiles", "cards", "wares"] = "buttons"
     title: str = ""

@@ -80,7 +80,7 @@ def goal_of(ticket: ChallengeTicket) -> Goal:
 
 def for_practice(ticket: Ticket, game: Game) -> Ticket:
     """For a game that was taken back to the middle of the one that had this ticket."""
-    undos = sum(kind == "undo" for kind, _ in playthrough_of(game).journal())
+    undos = playthrough_of(game).undos()
     return replace(ticket, id=new_id(), unranked="practice", earlier_undos=undos)
 
 

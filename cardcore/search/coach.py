@@ -80,7 +80,7 @@ class _Coach:
 
     def choose(self, legal: list[Move]) -> Hint | None:
         family = family_of(self._referee, self._position)
-        if family.adjacent and (advice := adjacent_hint(family.adjacent, legal, self._unseen)):
+        if family.adjacent and (advice := adjacent_hint(family.adjacent, legal, self._unseen, self._game.score)):
             return advice
         advice = self._plans.recall(self._rules, self._position, self._mask)
         if advice and advice.move in legal:

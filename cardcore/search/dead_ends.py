@@ -4,6 +4,8 @@ import math
 from collections import deque
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from cardcore.engine.chain import Chain, unchain
 from cardcore.engine.events import Event
 from cardcore.engine.models import PlayModel
@@ -79,9 +81,8 @@ class _Search:
         """Points come from the rules of scoring, and from a move's own effects."""
         events: list[Event] = []
         after = self._referee.after(position, move, events)
-        step = {"position": position, "move": move, "after": after}
-        points = self._referee.points("score_move", clock=self._state.clock, score=score, **step)
-        return after, score + points + points_in(events)
+        before = replace(self._state, position=position, score=score)
+        return after, score + self._referee.points(before, move, after, events)
 
     def _plays_on_an_unseen_card(self) -> bool:
         """Whether cards are played by rank on a card that has never been seen. Its stand-in would then prove
@@ -103,5 +104,6 @@ class _Search:
         return sum(len(position.cards(pile)) for pile in self._foundations)
 
     def _score_on_giving_up(self, position: Position, score: int) -> int:
-        clock = self._state.clock
-        return score + self._referee.points("score_end", position=position, outcome="lost", clock=clock, score=score)
+        events: list[Event] = []
+        self._referee.end(replace(self._state, position=position, score=score), "lost", "", events)
+        return score + points_in(events)

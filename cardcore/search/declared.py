@@ -3,11 +3,13 @@
 from typing import Any, TypeVar
 
 from cardcore.engine.hooks import PLAY_HOOKS, SCORE_HOOKS
-from cardcore.engine.models import Model, RedealModel, RevealModel, ScoreModel
+from cardcore.engine.models import BonusModel, Model, RedealModel, RevealModel, ScoreModel, TollModel
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.position import Position
 
 _PILE_FIELDS = ("piles", "sources", "source", "targets", "target", "cells", "columns", "empty", "filled", "fills")
+
+_ASIDES = (BonusModel, TollModel)
 
 M = TypeVar("M")
 
@@ -15,7 +17,8 @@ M = TypeVar("M")
 class Models(list[Any]):
     """The models of a game's rules, in the order of the rules."""
 
-    is_scored = True  # every scoring rule gave one
+    is_scored = True  # every scoring rule gave a ScoreModel
+    asides: tuple[Any, ...] = ()  # those that only hints read, so that they cost no game its fast search
 
     def of(self, kind: type[M]) -> list[M]:
         return [model for model in self if isinstance(model, kind)]
@@ -64,9 +67,10 @@ def declared_models(rulebook: Rulebook, position: Position) -> Models | None:
         # A subclass inherits its parent's model, which says nothing of what the subclass changed.
         is_own = "search_model" in vars(type(plugin)) or "search_model" in getattr(plugin, "__dict__", ())
         own = Models(declared.get(label, []) if is_own else [])
-        if hooks & PLAY_HOOKS and not own.without(ScoreModel):
+        if hooks & PLAY_HOOKS and not own.without(ScoreModel, *_ASIDES):
             return None
         if hooks & SCORE_HOOKS and not own.has(ScoreModel):
             models.is_scored = False
-        models += own
+        models += own.without(*_ASIDES)
+        models.asides += tuple(model for model in own if isinstance(model, _ASIDES))
     return models

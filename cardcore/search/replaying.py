@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardcore.engine.events import Event
 from cardcore.engine.moves import STOCK_ACTIONS, Move
 from cardcore.engine.notation import labelled
-from cardcore.engine.referee import Referee, State, points_in
+from cardcore.engine.referee import Referee, State
 from cardcore.search.budget import Meter
 from cardcore.table.position import Position
 
@@ -46,8 +46,8 @@ class Replayer:
     def final_score(self, state: State, links: Sequence[Link]) -> int:
         score = state.score
         for link in links:
-            step = {"position": link.before, "move": link.move, "after": link.after}
-            score += self._referee.points("score_move", clock=state.clock, score=score, **step) + points_in(link.events)
+            before = replace(state, position=link.before, score=score)
+            score += self._referee.points(before, link.move, link.after, link.events)
         return self._referee.end(replace(state, position=links[-1].after, score=score), "won", "", []).score
 
     def _legal(self, position: Position, wanted: Move) -> Move | None:

@@ -49,6 +49,8 @@ def move_data(move: Move, layout: Layout, tr: Translator) -> dict[str, Any]:
 def event_data(event: Event, layout: Layout, tr: Translator) -> dict[str, Any]:
     subject = event.award if isinstance(event, Scored) else event
     data: dict[str, Any] = {name: _plain(getattr(subject, name)) for name in subject.__struct_fields__}
+    if isinstance(event, Scored) and event.by:
+        data["by"] = event.by
     if isinstance(event, Scored | Ended):
         data["reason"] = tr(event.reason)
     elif isinstance(event, Played):

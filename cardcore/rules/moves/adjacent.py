@@ -1,13 +1,15 @@
 """The rule of Golf-like games."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from cardcore import (
     Card,
+    Deck,
     Gauge,
     Layout,
+    LeapModel,
     Move,
     PileName,
     PileNames,
@@ -18,9 +20,10 @@ from cardcore import (
     option,
     say,
 )
-from cardcore.rules.card_names import spoken
+from cardcore.rules.card_names import mistakes_in, spoken
 
 _END_OF_RUN = Remember("run", None)
+_LEAPT = "leapt"
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,9 +35,29 @@ class PlayAdjacent:
     wrap: bool = option(True, label=say("King and ace are neighbours"))
     wild_jokers: bool = True
     on_highest: bool = option(True, label=say("Cards go on a king"))
+    same_rank: bool = False
+    wild: tuple[str, ...] = ()  # ranks that match any card, as a joker does
+    leap: bool = False
 
-    def _neighbours(self, top: Card | None, ranks: int) -> Container[int]:
-        """The ranks that go on a card. A joker's rank is 0."""
+    def _fitting(self, top: Card | None, deck: Deck) -> Collection[int]:
+        """The ranks that go on a card."""
+        neighbours = self._neighbours(top, len(deck.ranks))
+        if top is None or not (self.same_rank or self.wild):
+            return neighbours
+        wild = [rank for rank, name in enumerate(deck.ranks, 1) if {name, name.replace("T", "10")} & {*self.wild}]
+        if top.rank in wild:
+            return range(len(deck.ranks) + 1)
+        return [*neighbours, *wild, *[top.rank] * self.same_rank]
+
+    def _is_leap(self, card: Card, top: Card | None, deck: Deck) -> bool:
+        """Whether the card goes there only by skipping a rank."""
+        if top is None or not (card.rank and top.rank) or card.rank in self._fitting(top, deck):
+            return False
+        distance, is_closed = abs(card.rank - top.rank), top.rank == len(deck.ranks) and not self.on_highest
+        return not is_closed and (distance == 2 or (self.wrap and distance == len(deck.ranks) - 2))
+
+    def _neighbours(self, top: Card | None, ranks: int) -> Collection[int]:
+        """A joker's rank is 0."""
         if top is None or (not top.rank and self.wild_jokers):
             return range(ranks + 1)
         if not top.rank:
@@ -47,18 +70,24 @@ class PlayAdjacent:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        wanted = self._neighbours(position.top(self.to), len(position.layout.deck.ranks))
+        top, deck = position.top(self.to), position.layout.deck
+        wanted, may_leap = self._fitting(top, deck), self.leap and not position.recall(_LEAPT)
         return [
             Move("move", (card,), pile, self.to)
             for pile, card in position.tops(self.from_)
-            if card.rank in wanted and pile != self.to
+            if (card.rank in wanted or (may_leap and self._is_leap(card, top, deck))) and pile != self.to
         ]
 
     @hookimpl
-    def move_effects(self, position: Position, move: Move) -> Remember | None:
+    def move_effects(self, position: Position, move: Move) -> Remember | list[Remember] | None:
         if move.action != "move":
-            return _END_OF_RUN
-        return Remember("run", position.recall("run", 0) + 1) if move.target == self.to else None
+            return [_END_OF_RUN, Remember(_LEAPT, None)] if self.leap else _END_OF_RUN
+        if move.target != self.to:
+            return None
+        longer = Remember("run", position.recall("run", 0) + 1)
+        if self.leap and self._is_leap(move.cards[0], position.top(self.to), position.layout.deck):
+            return [longer, Remember(_LEAPT, True)]
+        return longer
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:
@@ -69,6 +98,8 @@ class PlayAdjacent:
             return say("{card} is covered", card=card)
         if top is None or not position.is_face_up(top):
             return None
+        if self.leap and self._is_leap(card, top, position.layout.deck):
+            return say("a rank has been skipped already since the last draw")
         if top.rank == len(position.layout.deck.ranks) and not self.on_highest:
             return say("nothing goes on {top}", top=top)
         if card.rank and top.rank and abs(card.rank - top.rank) == len(position.layout.deck.ranks) - 1:
@@ -94,11 +125,23 @@ class PlayAdjacent:
             yield say("Nothing goes on {card}.", card=spoken(ranks[-1:]))
         if self.wild_jokers and layout.deck.cards[-1].is_joker:
             yield say("A joker matches any card.")
+        if self.same_rank:
+            yield say("A card also goes on its own rank.")
+        if self.wild:
+            yield say("Any card matches {cards}.", cards=spoken(self.wild))
+        if self.leap:
+            yield say("Once between draws, a card may skip a rank.")
 
     @hookimpl
-    def search_model(self, position: Position) -> PlayModel:
-        ranks = len(position.layout.deck.ranks)
-        return PlayModel(self.from_, self.to, lambda card, top: card.rank in self._neighbours(top, ranks))
+    def find_mistakes(self, position: Position) -> dict[str, str]:
+        return mistakes_in("wild", self.wild, position)
+
+    @hookimpl
+    def search_model(self, position: Position) -> Iterator[PlayModel | LeapModel]:
+        deck = position.layout.deck
+        yield PlayModel(self.from_, self.to, lambda card, top: card.rank in self._fitting(top, deck))
+        if self.leap:
+            yield LeapModel(lambda card, top: self._is_leap(card, top, deck), not position.recall(_LEAPT))
 
 
 @lru_cache(maxsize=64)  # a bot may ask on every step

@@ -43,7 +43,7 @@ def can_score(game: AdjacentGame) -> bool:
 def wins_score_alike(game: AdjacentGame) -> bool:
     """Whether all wins score the same. With no stock a win is one run, so its order matters only if the cards pay
     differently."""
-    gains = _card_points(game, game.scoring or [])
+    gains = card_points(game, game.scoring or [])
     return not game.stock and bool((gains == gains[0]).all())
 
 
@@ -54,7 +54,7 @@ def points_for(game: AdjacentGame, step: int, score: int) -> int:
         return sum(int(np.sum(_draw_points(model, wide([score])))) for model in models if model.draw)
     bits = wide([1 << step])
     left = game.everything ^ bits
-    points = _card_points(game, models)[step, game.run + 1] + _prizes(game, models, left, bits)[0]
+    points = card_points(game, models)[step, game.run + 1] + _prizes(game, models, left, bits)[0]
     return int(points if left[0] else points + _leftovers(game, models)[0])
 
 
@@ -64,7 +64,7 @@ def best_sweep(game: AdjacentGame, score: int, meter: Meter) -> Line | None:
         raise Spent
     models = game.scoring or []
     covered, ranks, fitting = covered_lookup(game), wide(game.ranks), wide(game.fitting)
-    gains = _card_points(game, models)
+    gains = card_points(game, models)
     is_run_scored = bool((gains != gains[:, 1:2])[:, 1:].any())
     level = _Level(*(wide([value]) for value in (game.everything, game.start, 0, game.run, score)))
     trail: list[tuple[Array, Array, Array]] = []
@@ -132,9 +132,9 @@ def _draw_points(model: ScoreModel, scores: Array) -> Array | int:
     return points
 
 
-def _card_points(game: AdjacentGame, models: list[ScoreModel]) -> Array:
+def card_points(game: AdjacentGame, models: list[ScoreModel], longest: int = 0) -> Array:
     """Returns the points for a card, indexed by the card and then by its place in a run."""
-    select, longest = game.position.layout.select, game.run + len(game.cards)
+    select, longest = game.position.layout.select, longest or game.run + len(game.cards)
     gains = np.zeros((len(game.cards), longest + 1), np.int64)
     for model in models:
         if model.card_to is None or game.play.target in select(model.card_to):

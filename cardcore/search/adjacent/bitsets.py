@@ -41,9 +41,9 @@ def covered_lookup(game: AdjacentGame) -> Lookup:
     return Lookup([sum(1 << under for under in beneath) for beneath in game.beneath])
 
 
-def fitting_sets(game: AdjacentGame, ranks: Array) -> Array:
+def fitting_sets(game: AdjacentGame, ranks: Array, by_ranks: list[list[bool]] | None = None) -> Array:
     """Returns the cards that go on a rank, indexed by the guess in `ranks` and then by that rank."""
-    size, fits = len(game.cards), np.array(game.fits)
+    size, fits = len(game.cards), np.array(by_ranks or game.fits)
     bits = 1 << np.arange(size, dtype=np.int64)
     return np.stack([row[ranks[:, :size]] @ bits for row in fits], axis=1)
 

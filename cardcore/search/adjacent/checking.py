@@ -14,6 +14,9 @@ from cardcore.search.adjacent.specials import Specials
 
 def adjacent_disagreement(referee: Referee, state: State, game: AdjacentGame, move: Move) -> str | None:
     rules = SpecialRules(game, game.specials or Specials(), known_ranks(game))
+    if move.action in game.last_resorts:
+        return None
+    state = replace(state, moves=[each for each in state.moves if each.action not in game.last_resorts])
     return _about_moves(referee, state, game, rules) or _about_result(referee, state, game, rules, move)
 
 

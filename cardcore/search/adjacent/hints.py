@@ -17,20 +17,29 @@ _OPEN_BUDGET_WITH_SPECIALS = Budget(seconds=None, positions=4000)
 _RUN_EFFORT = 300  # positions, in looking for the longest run that can be seen
 
 
-def adjacent_hint(game: AdjacentGame, legal: Sequence[Move], unseen: set[Card]) -> Hint | None:
+def adjacent_hint(game: AdjacentGame, legal: Sequence[Move], unseen: set[Card], score: int) -> Hint | None:
     """None if the table is too large for the playouts, or a rule's model is wrong about the legal moves."""
     if not game.fits_in_arrays:
         return None
     moves = {step: move for move in legal if (step := step_of(game, move)) is not None}
-    if len(moves) < len(legal):
+    resorts = [move for action in game.last_resorts for move in legal if move.action == action]
+    if len(moves) + len(resorts) < len(legal):
         return None
-    step, reason = _best_step(game, list(moves), unseen)
+    if not moves:
+        is_paid = game.points.toll is not None and score >= game.points.toll
+        return Hint(resorts[-1], say("the toll is paid")) if is_paid else Hint(resorts[0], say("nothing can be played"))
+    step, reason = _best_step(game, list(moves), unseen, score)
     return Hint(moves[step], reason) if step in moves else None
 
 
-def _best_step(game: AdjacentGame, steps: list[int], unseen: set[Card]) -> tuple[int, str]:
+def _best_step(game: AdjacentGame, steps: list[int], unseen: set[Card], score: int) -> tuple[int, str]:
     if len(steps) == 1:
         return steps[0], _reason(game, steps[0], steps, unseen)
+    if game.points.toll:
+        from cardcore.search.adjacent.toll_rollouts import best_for_the_toll
+
+        step = best_for_the_toll(game, steps, unseen, score, game.points.toll)
+        return step, _reason(game, step, steps, unseen)
     if len(unseen) < 2:
         with contextlib.suppress(Spent):
             if line := winning_line(game, Meter(_OPEN_BUDGET_WITH_SPECIALS if game.specials else _OPEN_BUDGET)):

@@ -1,10 +1,23 @@
 """A position of an adjacent-rank game as bit masks, made from what its rules declare."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
-from cardcore.engine.models import DrawModel, GoalModel, PlayModel, RevealModel, ScoreModel, SpecialModel
+from cardcore.engine.models import (
+    BonusModel,
+    DrawModel,
+    GoalModel,
+    LastResortModel,
+    LeapModel,
+    PlayModel,
+    RevealModel,
+    RunModel,
+    ScoreModel,
+    SpecialModel,
+    TollModel,
+)
 from cardcore.engine.moves import Move
 from cardcore.engine.rulebook import Rulebook
 from cardcore.search.adjacent.specials import Specials, specials_of
@@ -17,6 +30,16 @@ from cardcore.table.position import Position
 DRAW, WILD = -1, -2
 Line = list[int]  # each step is the number of a card on the table, DRAW, or WILD for a card from the hand
 _KNOWN_MODELS = (PlayModel, DrawModel, RevealModel, GoalModel, SpecialModel, ScoreModel)
+_AT_MOST_ONE = (DrawModel, LeapModel, RunModel, LastResortModel)
+
+
+class Points(NamedTuple):
+    """All that is declared of the score, be it the whole of it or not."""
+
+    plain: list[ScoreModel]
+    bonuses: list[BonusModel]
+    keeping: RunModel | None
+    toll: int | None
 
 
 @dataclass
@@ -35,6 +58,8 @@ class AdjacentGame:
     play: PlayModel
     draw: DrawModel | None
     scoring: list[ScoreModel] | None  # None when a scoring rule is silent
+    points: Points
+    last_resorts: tuple[str, ...]  # actions
     specials: Specials | None = None
 
     def __post_init__(self) -> None:
@@ -98,13 +123,18 @@ def step_of(game: AdjacentGame, move: Move) -> int | None:
 def adjacent_game(rulebook: Rulebook, position: Position, meter: Meter | None = None) -> AdjacentGame | None:
     """None unless the rules' models make an adjacent-rank game. A huge table can use up the meter's time."""
     models = declared_models(rulebook, position) or Models()
-    plays, draws, goals = models.of(PlayModel), models.of(DrawModel), models.of(GoalModel)
-    if models.without(*_KNOWN_MODELS) or len(plays) != 1 or len(goals) != 1 or len(draws) > 1:
+    plays, goals = models.of(PlayModel), models.of(GoalModel)
+    if models.without(*_KNOWN_MODELS, *_AT_MOST_ONE) or len(plays) != 1 or len(goals) != 1:
+        return None
+    if any(len(models.of(kind)) > 1 for kind in _AT_MOST_ONE):
         return None
     game = _build(position, plays[0], goals[0], models, meter or Meter(Budget(seconds=None)))
-    if game and (special := models.of(SpecialModel)):
+    if game and models.has(SpecialModel, LeapModel):
         table = list(zip(game.piles, game.cards, strict=True))
-        game.specials, game.scoring = specials_of(special, position, table, game.play, game.draw), None
+        game.specials, game.scoring = specials_of(models.of(SpecialModel), position, table, game.play, game.draw), None
+        if game.specials and (leap := models.first(LeapModel)):
+            game.specials.leaps = _by_ranks(leap.fits, position, Meter(Budget(seconds=None)))
+            game.specials.can_leap = leap.is_ready
         return game if game.specials and game.fits_in_arrays else None
     return game
 
@@ -137,16 +167,28 @@ def _build(position: Position, play: PlayModel, goal: GoalModel, models: Models,
         covers.append(higher_in_pile | sum({masks[cover] for cover in layout.covered_by[pile]}))
         for cover in set_bits(covers[number]):
             beneath[cover].append(number)
-    top = position.top(play.target)
-    samples = {card.rank: card for card in layout.deck.cards}
-    ranks = range(len(layout.deck.ranks) + 2)
-    fits = []
-    for a in ranks:
-        meter.check_time()
-        fits.append([a in samples and b in samples and play.fits(samples[b], samples[a]) for b in ranks])
-    fits[-1] = [True] * len(ranks)
+    top, fits = position.top(play.target), _by_ranks(play.fits, position, meter)
     stock = list(reversed(position.cards(draw.source))) if draw else []
-    start = top.rank if top else ranks[-1]
-    run = position.recall("run", 0)
-    scoring = models.of(ScoreModel) if models.is_scored else None
-    return AdjacentGame(cards, piles, covers, beneath, stock, start, fits, run, position, play, draw, scoring)
+    start = top.rank if top else len(fits) - 1
+    run, points = position.recall("run", 0), _points(models)
+    scoring = points.plain if models.is_scored and not points.keeping else None
+    last_resorts = tuple(action for model in models.of(LastResortModel) for action in model.actions)
+    return AdjacentGame(
+        cards, piles, covers, beneath, stock, start, fits, run, position, play, draw, scoring, points, last_resorts
+    )
+
+
+def _by_ranks(fits: Callable[[Card, Card], bool], position: Position, meter: Meter) -> list[list[bool]]:
+    deck = position.layout.deck
+    samples, ranks = {card.rank: card for card in deck.cards}, range(len(deck.ranks) + 2)
+    table = []
+    for a in ranks[:-1]:
+        meter.check_time()
+        table.append([a in samples and b in samples and fits(samples[b], samples[a]) for b in ranks])
+    return [*table, [True] * len(ranks)]
+
+
+def _points(models: Models) -> Points:
+    asides = Models(models.asides)
+    toll = max((model.points for model in asides.of(TollModel)), default=None)
+    return Points(models.of(ScoreModel), asides.of(BonusModel), models.first(RunModel), toll)

@@ -2,6 +2,8 @@
 
 import math
 import random
+from collections.abc import Callable
+from operator import attrgetter
 
 import numpy as np
 
@@ -23,19 +25,19 @@ _WILD_MARGIN = 0.03  # what a wild card must gain, so that chance among the samp
 def best_by_rollouts(game: AdjacentGame, steps: list[int], unseen: set[Card]) -> int:
     """The step with the best mean result. The game's unseen cards must already be stand-ins."""
     chance = random.Random(0)  # its stream is the same in every release, which NumPy's does not promise
-    results = _play_out(game, steps, unseen, _guesses(game, unseen, _SAMPLES, chance))
+    results = _play_out(game, steps, unseen, guesses(game, unseen, _SAMPLES, chance))
     close = _close_to_the_best(results)
     more = min(_MORE_SAMPLES, (_affordable_games(game) - results.size) // len(close))
     if len(close) > 1 and more >= _SAMPLES // 2:
         steps = [steps[row] for row in close]
-        further = _play_out(game, steps, unseen, _guesses(game, unseen, more, chance))
+        further = _play_out(game, steps, unseen, guesses(game, unseen, more, chance))
         results = np.hstack([results[close], further])
     return steps[int(results.mean(axis=1).argmax())]
 
 
 def wins_by_rollouts(game: AdjacentGame, steps: list[int], unseen: set[Card], samples: int) -> list[list[bool]]:
     """Whether each playout wins, by the first step and then by the guess. The guesses differ with their number."""
-    results = _play_out(game, steps, unseen, _guesses(game, unseen, samples, random.Random(samples)))
+    results = _play_out(game, steps, unseen, guesses(game, unseen, samples, random.Random(samples)))
     wins: list[list[bool]] = (results > 0).tolist()
     return wins
 
@@ -110,13 +112,19 @@ def _with_specials(rules: SpecialRules, policy: Policy, sample: Array, first: Ar
     return _results(final)
 
 
-def _guesses(game: AdjacentGame, unseen: set[Card], samples: int, chance: random.Random) -> Array:
+def guesses(
+    game: AdjacentGame,
+    unseen: set[Card],
+    samples: int,
+    chance: random.Random,
+    rank_of: Callable[[Card], int] = attrgetter("rank"),
+) -> Array:
     """Returns a row of ranks for each guess, with the unseen ones shuffled. A row has the table's cards, then the
     stock's, then one spare column."""
     cards = game.cards + game.stock
-    ranks = np.tile([card.rank for card in cards] + [0], (samples, 1))
+    ranks = np.tile(wide([*map(rank_of, cards), 0]), (samples, 1))
     places = [place for place, card in enumerate(cards) if card in unseen]
-    pool = np.array(sorted(card.rank for card in unseen), np.int64)
+    pool = np.array(sorted(map(rank_of, unseen)), np.int64)
     noise = np.frombuffer(chance.randbytes(4 * samples * len(pool)), "<u4").reshape(samples, -1)
     ranks[:, places] = pool[np.argsort(noise, axis=1, kind="stable")[:, : len(places)]]
     return ranks

@@ -25,6 +25,7 @@ class Games(NamedTuple):
     streak: Array
     ice: Array  # a column for each frozen card
     fuses: Array
+    leaps: Array  # in a game that has them, one column: 1 while a card may leap
     oldest: Array  # the ranks of the first cards to come to the waste, as many as gifts could ever take
 
     def at(self, rows: Array) -> "Games":
@@ -38,6 +39,7 @@ class SpecialRules:
     def __init__(self, game: AdjacentGame, specials: Specials, ranks: Array) -> None:
         self._game, self._specials, self._ranks = game, specials, ranks
         self._covered, self._fitting = covered_lookup(game), fitting_sets(game, ranks)
+        self._leaping = fitting_sets(game, ranks, specials.leaps) if specials.leaps else None
         self._beside = Lookup([specials.blasts.get(card, 0) for card in range(len(game.cards) * bool(specials.blasts))])
         self._ice_cards = np.array(list(specials.ice), np.int64)
         self._fuse_cards = np.array(list(specials.fuses), np.int64)
@@ -77,6 +79,7 @@ class SpecialRules:
             streak=each(specials.streak),
             ice=each(list(specials.ice.values())),
             fuses=each(list(specials.fuses.values())),
+            leaps=each([specials.can_leap] * bool(specials.leaps)),
             oldest=each((specials.waste + [0] * self._most_given)[: self._most_given]),
         )
 
@@ -86,6 +89,8 @@ class SpecialRules:
 
     def playable(self, games: Games, free: Array) -> Array:
         cards: Array = free & self._fitting[games.sample, games.top]
+        if self._leaping is not None:
+            cards |= free & self._leaping[games.sample, games.top] * games.leaps[:, 0]
         if self._ice_cards.size:
             cards &= ~((games.ice > 0) @ (1 << self._ice_cards))
         for locks, keys in self.locks(games):
@@ -116,6 +121,9 @@ class SpecialRules:
         ice = games.ice - _has(free, self._ice_cards) * (specials.melting * plays)[:, None]
         burns = np.full(len(steps), True) if specials.draws_burn else ~is_draw
         fuses = games.fuses - (_has(free, self._fuse_cards) & burns[:, None])
+        if self._leaping is not None:
+            is_leap = played & ~self._fitting[games.sample, games.top] != 0
+            games = games._replace(leaps=(games.leaps & ~is_leap[:, None]) | is_draw[:, None])
         games = self._wasting(games, taken ^ played, top)._replace(
             left=left,
             top=top,

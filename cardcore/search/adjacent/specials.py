@@ -26,6 +26,8 @@ class Specials:
     streak: int = 0
     streak_cards: int = 0
     streak_wilds: int = 0
+    leaps: list[list[bool]] = field(default_factory=list)  # as the game's `fits`, for a card that leaps
+    can_leap: bool = False
     hand: str | None = None
     wilds: int = 0  # in the hand
     spare_wilds: int = 0
