@@ -71,6 +71,8 @@ from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.loading import journey_names, load_journey
 from cardcore.journeys.progress import Progress
+from cardcore.journeys.run import Run
+from cardcore.journeys.shop import Offer
 from cardcore.loading.fields import PileName, PileNames, Words, option
 from cardcore.loading.rulesets import load_ruleset, register_module, register_rule, register_ruleset
 from cardcore.loading.sources import ruleset_names
@@ -129,6 +131,7 @@ __all__ = [
     "Modifier",
     "Move",
     "Moved",
+    "Offer",
     "Option",
     "Outcome",
     "PairModel",
@@ -151,6 +154,7 @@ __all__ = [
     "RowModel",
     "Ruleset",
     "RulesetError",
+    "Run",
     "RunLimitModel",
     "RunModel",
     "SaveError",

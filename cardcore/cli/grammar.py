@@ -136,6 +136,7 @@ def _add_playing(command: _AddCommand) -> None:
         summary = f"deal only games that can be won, and are {name}"
         group.add_argument(f"--{name}", dest="difficulty", action="store_const", const=name, help=summary)
     group.add_argument("--resume", action="store_true", help="go on with the last unfinished game")
+    group.add_argument("--seed", metavar="N", help="of a run, such as a friend's")
     group.add_argument("--challenge", nargs="?", const="", metavar="DATE/N", help="a day's challenges, or one of them")
     _display(sub)
     sub.add_argument("--player", metavar="NAME", help="whose game this is")

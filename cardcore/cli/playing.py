@@ -11,8 +11,10 @@ from cardcore import registry
 from cardcore.cli.arguments import frontend, launch_of, levels_text
 from cardcore.errors import CardcoreError, InputError, PluginError, printable, unknown
 from cardcore.flow.launch import FrontendUnavailable, Launch, challenge_launch
+from cardcore.flow.pages.runs import parse_seed
 from cardcore.game import Game
 from cardcore.journeys.loading import is_journey, journey_names, load_journey
+from cardcore.journeys.run import Run
 from cardcore.loading.families import families_of
 from cardcore.loading.listings import ruleset_listings
 from cardcore.loading.modifiers import chosen_modifiers, modifier_names
@@ -40,6 +42,10 @@ def play(given: Namespace) -> int:
         raise InputError("name the game to play; `cardcore list` shows them")
     else:
         launch = Launch()
+    if given.seed is not None:
+        if not isinstance(launch.journey, Run):
+            raise InputError("--seed is for a journey that is a run; a single game takes --deal")
+        launch = replace(launch, seed=parse_seed(given.seed))
     if given.trace:
         from cardcore.workshop.trace import trace
 

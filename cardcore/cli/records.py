@@ -14,6 +14,7 @@ from cardcore.errors import InputError, printable, quote
 from cardcore.flow.launch import Launch
 from cardcore.game import playthrough_of
 from cardcore.journeys.loading import is_journey, load_journey
+from cardcore.journeys.progress import Progress
 from cardcore.records.duels import code_for
 from cardcore.records.ranking import HELPED, UNRANKED
 from cardcore.records.scores import Record, Statistics
@@ -81,7 +82,7 @@ def _journey_scores(store: Store, given: Namespace, player: str | None) -> None:
         raise InputError("--all, --set and --with are for a single game; a journey keeps only its ranked final scores")
     if not journey.keeps_score:
         raise InputError(f"the journey {quote(journey.name)} has no high scores, since it lacks `carry: score`")
-    best = store.journeys.best(journey.name, player, given.limit)
+    best = store.journeys.best(journey.name, player, given.limit, journey.fitted(Progress()).extras)
     rows = [
         {"journey": journey.name, "rank": None if each.helped else rank, **each._asdict()}
         for rank, each in enumerate(best, 1)

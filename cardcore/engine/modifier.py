@@ -14,6 +14,7 @@ class Modifier:
     help: Mapping[str, str]
     picture: str  # SVG text or a PNG's data URI, or empty
     group: Mapping[str, str] | None  # a game takes only one of a group
+    price: int | None  # in a run
     games: tuple[str, ...]  # the games and journeys that offer it, if it is declared in a file of its own
     definition: Mapping[str, Any]  # as it was written, with its pictures taken in
     places: Mapping[tuple[str | int, ...], str] = field(compare=False)  # of its keys, for errors

@@ -5,6 +5,7 @@ from cardcore.files import decode_text
 from cardcore.flow.jobs import InlineExecutor
 from cardcore.flow.launch import FrontendUnavailable, Launch, challenge_launch
 from cardcore.flow.lobby import Lobby, open_store
+from cardcore.flow.pages.runs import parse_seed
 from cardcore.flow.play.playback import Playback
 from cardcore.flow.play.session import Session
 from cardcore.flow.wall_clock import WallClock
@@ -58,6 +59,7 @@ __all__ = [
     "modifiers_offered",
     "move_in_words",
     "open_store",
+    "parse_seed",
     "pile_name",
     "printable",
     "read_theme",

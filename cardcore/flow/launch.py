@@ -53,6 +53,7 @@ class Launch:
     beat: str | None = None  # with `deal`: a friend's game of it to beat, as a link holds it
     from_link: bool = field(default=False, compare=False)  # the player may never have seen this game's special cards
     fresh: bool = False  # deal anew, though a game of these rules is unfinished
+    seed: int | None = None  # with a `journey` that is a run
     challenges: datetime.date | None = None  # in place of a ruleset: the calendar of challenges, at this day
     challenge: int | None = None  # with `challenges`: one of that day's, from 1
     modifiers: Sequence[str | Modifier] | None = None  # in place of the player's house rules; None leaves them those

@@ -15,6 +15,7 @@ from cardcore.flow.menus import Menus
 from cardcore.flow.modes.challenges import MEDAL_BACK, Challenges
 from cardcore.flow.modes.free_play import FreePlay
 from cardcore.flow.modes.journeys import Journeys
+from cardcore.flow.modes.runs import Runs
 from cardcore.flow.parts import Parts
 from cardcore.flow.play.keys import plain_key
 from cardcore.flow.play.session import Session
@@ -26,6 +27,7 @@ from cardcore.flow.reports import Reports
 from cardcore.flow.seat import Seat
 from cardcore.flow.wall_clock import WallClock
 from cardcore.journeys.level import Level
+from cardcore.journeys.run import Run
 from cardcore.present.page import Page
 from cardcore.present.words import SpokenTranslator
 from cardcore.records.settings import Settings
@@ -80,7 +82,8 @@ class Lobby:
         self._free_play = FreePlay(parts, menus, self._games)
         self._journeys = Journeys(parts, menus, self._games, executor)
         self._challenges = Challenges(parts, menus, self._games, self._replays)
-        self._games.modes = self._free_play, self._journeys, self._challenges
+        self._runs = Runs(parts, menus, self._games, executor)
+        self._games.modes = self._free_play, self._runs, self._journeys, self._challenges
         self._duels = Duels(parts, self._games, self._replays, self._free_play)
         parts.actions = Actions(
             menus,
@@ -93,6 +96,7 @@ class Lobby:
             self._journeys,
             self._duels,
             self._challenges,
+            self._runs,
         )
         self._card_back: tuple[object, str | None] = (None, None)
         self._theme: str | None = None
@@ -118,9 +122,11 @@ class Lobby:
         return stage[1] if stage else None
 
     @property
-    def challenge(self) -> Launch | None:
-        """What leads back to the challenge on the table, or to the calendar of challenges if that is open."""
+    def way_back(self) -> Launch | None:
+        """What leads back to the run, the challenge or the calendar of challenges that is in view."""
         current, page = self._seat.current, self.page
+        if run := self._runs.in_view:
+            return Launch(journey=run[0], seed=run[1] or None, resume=current is not None)
         if ticket := current and current.recorder.ticket.challenge:
             return Launch(challenges=ticket.day, challenge=self._challenges.place_of(ticket), resume=True)
         return Launch(challenges=self._challenges.chosen) if page and page.id == "challenges" else None
@@ -212,7 +218,7 @@ class Lobby:
         page, session = self.page, self.session
         ruleset = page.ruleset if page and (page.shows_table or not session) else session and session.game.ruleset
         if ruleset:  # a page about no game keeps the theme of the one before
-            self._theme = ruleset.theme
+            self._theme = (page and page.theme) or ruleset.theme
         return self._theme if self.settings.theme == "auto" else self.settings.theme
 
     def take_clipboard(self) -> str | None:
@@ -377,6 +383,7 @@ class Lobby:
         """Call on every way out. It saves the game, and stops the searches that Python would wait for."""
         self._parts.leave_table()
         self._journeys.close()
+        self._runs.close()
         self._store.catch_up()
         self._collect_notices()
 
@@ -387,6 +394,8 @@ class Lobby:
             self._duels.launch(launch, launch.beat)
         elif launch.challenges:
             self._challenges.launch(launch.challenges, launch.challenge, launch.resume)
+        elif isinstance(launch.journey, Run):
+            self._runs.launch(launch.journey, launch.resume, launch.seed)
         elif launch.journey:
             self._journeys.launch(launch.journey, launch.resume)
         elif launch.ruleset:

@@ -16,6 +16,7 @@ _MAX_TYPED = 50
 class _OpenPage:
     build: Callable[[], Page]
     focus: int = 0
+    page_id: str = ""  # as it was last built
     typed: str | None = None
     search: str | None = None
 
@@ -44,6 +45,8 @@ class Navigator:
             return None
         top = self._stack[-1]
         page = self._built = self._built or top.build()
+        if page.id != top.page_id:
+            top.page_id, top.focus = page.id, page.find(page.first_focus) or 0
         if top.search is not None:
             page = self._found = self._found or found(page, top.search, self._translate, self.end_search)
         page.focus = top.focus = min(top.focus, len(page.items) - 1)

@@ -78,9 +78,9 @@ class Parts:
 
     def journey_status(self, journey: Journey) -> JourneyStatus:
         player = self.preferences.player
-        best = self.journeys.best(journey.name, player.name, 1) if journey.keeps_score else []
-        best_score = best[0].score if best and not best[0].helped else None
         progress = self.journeys.progress(player.id, journey)
+        best = self.journeys.best(journey.name, player.name, 1, progress.extras) if journey.keeps_score else []
+        best_score = best[0].score if best and not best[0].helped else None
         return JourneyStatus(journey, progress, self.preferences.journey_clock(journey), best_score)
 
     def playable_status(self, journey: Journey) -> JourneyStatus:

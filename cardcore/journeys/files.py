@@ -2,9 +2,10 @@
 
 import copy
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,12 +13,13 @@ from cardcore import registry
 from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import InputError, PluginError, Problem, RulesetError, quote, unknown
-from cardcore.journeys.definition import JOURNEY_FORMAT, ChapterKeys, JourneyKeys, LevelKeys
+from cardcore.journeys.definition import JOURNEY_FORMAT, RUN_KEYS, ChapterKeys, JourneyKeys, LevelKeys
 from cardcore.loading.document import Document, Key, failure, from_mapping, parse_yaml
 from cardcore.loading.fields import FieldReader
 from cardcore.loading.modifiers import modifiers_in
+from cardcore.loading.modifying import MODIFIED
 from cardcore.loading.own_names import keep_to_our_own
-from cardcore.loading.pictures import take_in_pictures
+from cardcore.loading.pictures import picture_from, take_in_pictures
 from cardcore.loading.rulesets import build_ruleset, load_ruleset
 from cardcore.loading.sources import (
     Source,
@@ -51,6 +53,10 @@ class JourneyFile:
         if "chapters" not in tree and "levels" in tree:
             raise failure(document.place(("levels",)), 'levels belong in a chapter: write "chapters: [{levels: ...}]"')
         take_in_pictures(document, self.folder)
+        charms = tree.get("charms")
+        for name, charm in charms.items() if isinstance(charms, dict) else ():
+            if isinstance(charm, dict) and isinstance(charm.get("picture"), str):
+                charm["picture"] = picture_from(charm["picture"], self.folder, document, ("charms", name, "picture"))
         if self.is_ours:
             keep_to_our_own(tree)
         keys = FieldReader(document).build(JourneyKeys, tree, ())
@@ -60,6 +66,32 @@ class JourneyFile:
     @cached_property
     def modifiers(self) -> dict[str, Modifier]:
         return modifiers_in(self.document, self.keys.modifiers)
+
+    @property
+    def is_run(self) -> bool:
+        return any(key in self.document.tree for key in RUN_KEYS)
+
+    def definition_at(self, key: Key, given: str | dict[str, Any], may_borrow: bool = True) -> Document:
+        """A ruleset as this file gives it. JOURNEY:LEVEL borrows that of a level of an installed journey."""
+        if isinstance(given, dict):
+            return with_parents(_part_of(self.document, key, given), self.folder, is_ours=self.is_ours)
+        if may_borrow and (borrowed := re.fullmatch(r"([\w.-]+):([\w-]+)", given)) and not is_path(given):
+            document = self._borrowed(*borrowed.groups(), self.document.place(key))
+        else:
+            document = read_definition(given, self.folder, is_ours=self.is_ours)
+        if not is_path(given) and not isinstance(locate(given), Path):  # no file that the author can edit
+            document.places = {(): self.document.place(key)}
+            document.inherited, document.installed = set(), set()
+        return document
+
+    def _borrowed(self, journey: str, name: str, place: str) -> Document:
+        found = registry.find("journeys", registry.our_name("journeys", journey) if self.is_ours else journey)
+        if found is None:
+            raise failure(place, unknown("installed journey", journey, registry.entries("journeys")))
+        levels = {entry.level.name or str(entry.number): entry for entry in installed_file(found).entries()}
+        if name not in levels:
+            raise failure(place, unknown("level", name, levels))
+        return installed_file(found).definition_at(*levels[name].choices[0], may_borrow=False)
 
     def entries(self) -> list["LevelEntry"]:
         found: list[LevelEntry] = []
@@ -82,42 +114,48 @@ class LevelEntry(NamedTuple):
     def ruleset_name(self) -> str:
         return f"{self.file.name}:{self.number}"
 
-    def ruleset(self) -> Ruleset:
+    @property
+    def choices(self) -> list[tuple[Key, str | dict[str, Any]]]:
+        """Its ruleset, or those of its pool, each with its key."""
+        if self.level.ruleset is not None:
+            return [((*self.key, "ruleset"), self.level.ruleset)]
+        return [(("pools", self.level.pool, n), given) for n, given in enumerate(self.file.keys.pools[self.level.pool])]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        toll = {"toll.use": f"{registry.OURS}toll", "toll.points": self.level.toll} if self.level.toll else {}
+        return self.level.options | toll
+
+    def ruleset(self, choice: int = 0) -> Ruleset:
         try:
-            return build_ruleset(self.ruleset_name, self.definition(), self.level.options)
+            return build_ruleset(self.ruleset_name, self.definition(choice), self.options)
         except RulesetError as error:
             raise RulesetError([self.placed(problem) for problem in error.problems]) from None
 
-    def definition(self) -> Document:
-        if not self.level.with_:
-            return self._usual_definition()
-        usual, place = build_ruleset(self.ruleset_name, self._usual_definition(), {}), (*self.key, "with")
-        try:
-            ruleset = load_ruleset(usual, modifiers=[self.file.modifiers.get(name, name) for name in self.level.with_])
-        except RulesetError:
-            raise
-        except InputError as error:
-            raise failure(self.file.document.place(place), str(error)) from None
-        document = from_mapping(recipe_of(ruleset).definition, self.ruleset_name)
-        document.places[()] = self.file.document.place(place)
-        return document
-
-    def _usual_definition(self) -> Document:
-        given, journey = self.level.ruleset, self.file.document
-        if isinstance(given, str):
-            document = read_definition(given, self.file.folder, is_ours=self.file.is_ours)
-            if not is_path(given) and not isinstance(locate(given), Path):  # no file that the author can edit
-                document.places = {(): journey.place((*self.key, "ruleset"))}
-                document.inherited, document.installed = set(), set()
-        else:
-            part = _part_of(journey, (*self.key, "ruleset"), given)
-            document = with_parents(part, self.file.folder, is_ours=self.file.is_ours)
+    def definition(self, choice: int = 0) -> Document:
+        """The modifiers of the whole journey become part of the game. Those of the level are still known as such."""
+        document = self.file.definition_at(*self.choices[choice])
         document.tree["title"] = self.level.title or document.tree.get("title") or self.ruleset_name
         if self.chapter.theme:
             document.tree["theme"] = self.chapter.theme
-            document.places["theme",] = journey.place((*self.key[:2], "theme"))
+            document.places["theme",] = self.file.document.place((*self.key[:2], "theme"))
         if self.file.is_ours:
             keep_to_our_own(document.tree)
+        if self.file.keys.with_:
+            document = self._with(document, self.file.keys.with_, ("with",))
+            del document.tree[MODIFIED]
+        return self._with(document, self.level.with_, (*self.key, "with")) if self.level.with_ else document
+
+    def _with(self, document: Document, names: Sequence[str], key: Key) -> Document:
+        usual, place = build_ruleset(self.ruleset_name, document, {}), self.file.document.place(key)
+        try:
+            ruleset = load_ruleset(usual, modifiers=[self.file.modifiers.get(name, name) for name in names])
+        except RulesetError:
+            raise
+        except InputError as error:
+            raise failure(place, str(error)) from None
+        document = from_mapping(recipe_of(ruleset).definition, self.ruleset_name)
+        document.places[()] = place
         return document
 
     def placed(self, problem: Problem) -> Problem:
@@ -148,6 +186,7 @@ def read_journey(source: Source) -> JourneyFile:
     return installed_file(found)
 
 
+@cache
 def installed_file(entry: registry.Entry) -> JourneyFile:
     path = entry.folder() / "journeys" / f"{entry.name}.yaml"
     if not path.is_file():

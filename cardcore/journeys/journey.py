@@ -18,6 +18,7 @@ from cardcore.journeys.deals import deal_with_a_star, goals_allowed
 from cardcore.journeys.definition import OnLoss
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress, with_stars_of
+from cardcore.journeys.shop import Offer
 from cardcore.loading.clocks import has_clock, time_options, with_clock
 from cardcore.search.budget import Budget
 from cardcore.table.shuffle import Deal, check_deal, random_deal
@@ -138,9 +139,7 @@ class Journey:
         is_passed, can_retry = level.is_passed_by(game), self.on_loss == "retry"
         # On a map, a level may have been put in before the one that the player had begun.
         is_next = level is self.next_level(progress) or (can_retry and level.number > progress.reached)
-        met = {level.name: tuple(number for number, goal in enumerate(level.goals) if goal.is_met(game))}
-        if is_passed or met[level.name]:
-            progress = with_stars_of(progress, Progress(goals=met) if is_passed else Progress(early_goals=met))
+        progress = self._with_stars(progress, game, level)
         if not is_next or (can_retry and not is_passed):
             return progress
         progress = self._carried_out(progress, game, level)
@@ -152,6 +151,21 @@ class Journey:
         """Back at the first level, with the stars kept."""
         return with_stars_of(Progress(), progress)
 
+    def offers(self, progress: Progress) -> list[Offer]:
+        """What the player can take now. Only a run has any."""
+        return []
+
+    def is_due(self, progress: Progress, game: Game) -> bool:
+        """A game that another tab has overtaken, or that was dealt before starting again, carries in another score."""
+        carried = sum(effect.points for effect in playthrough_of(game).opening if isinstance(effect, Award))
+        return not self.keeps_score or carried == progress.score
+
+    def _with_stars(self, progress: Progress, game: Game, level: Level) -> Progress:
+        met = {level.name: tuple(number for number, goal in enumerate(level.goals) if goal.is_met(game))}
+        if level.is_passed_by(game):
+            return with_stars_of(progress, Progress(goals=met))
+        return with_stars_of(progress, Progress(early_goals=met)) if met[level.name] else progress
+
     def _level_of(self, game: Game) -> Level:
         journey, _, number = game.ruleset.name.rpartition(":")
         if journey == self.name and number.isdecimal():
@@ -161,13 +175,16 @@ class Journey:
         raise InputError(f"a game of {quote(game.ruleset.name)} is no level of the journey {quote(self.name)}")
 
     def _carried_in(self, progress: Progress, ruleset: Ruleset, deal: Deal) -> tuple[Effect, ...]:
-        effects: list[Effect] = [Award(progress.score, say("carried over"))] if progress.score else []
+        score = [Award(progress.score, say("carried over"))] if progress.score else []
+        return (*score, *self._wilds_in(progress, ruleset, deal))
+
+    def _wilds_in(self, progress: Progress, ruleset: Ruleset, deal: Deal) -> list[Effect]:
         hand, supply = hand_of(ruleset), next((pile.name for pile in ruleset.layout.piles if pile.hidden), None)
         if progress.wilds and hand and supply:
             jokers = new_game(ruleset, deal=deal).position.cards(supply)
             if all(card.is_joker for card in jokers):
-                effects.append(Transfer(supply, hand, min(progress.wilds, len(jokers)), face_up=True))
-        return tuple(effects)
+                return [Transfer(supply, hand, min(progress.wilds, len(jokers)), face_up=True)]
+        return []
 
     def _carried_out(self, progress: Progress, game: Game, level: Level) -> Progress:
         """A level with no hand leaves the wild cards as they were."""
@@ -181,12 +198,6 @@ class Journey:
 
     def __repr__(self) -> str:
         return f"<Journey {self.name}>"
-
-
-def belongs_to_run(journey: Journey, progress: Progress, game: Game) -> bool:
-    """A game that another tab has overtaken, or that was dealt before starting again, carries in another score."""
-    carried = sum(effect.points for effect in playthrough_of(game).opening if isinstance(effect, Award))
-    return not journey.keeps_score or carried == progress.score
 
 
 def _outline(ruleset: Ruleset) -> object:

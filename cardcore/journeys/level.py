@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from cardcore.engine.ruleset import Ruleset
@@ -28,18 +27,30 @@ class Level:
     lesson: Mapping[str, str]
     goals: tuple[Goal, ...]
     place: Place | None
+    toll: int | None  # the score that passes it, in place of a win
+    pool: str  # the name of the pool that its ruleset is drawn from, or empty
+    curses: str  # likewise for its curse
     _title: Mapping[str, str] | None = field(repr=False)
-    _build: Callable[[], Ruleset] = field(repr=False)
+    _build: Callable[[int], Ruleset] = field(repr=False)
+    _built: dict[int, Ruleset] = field(default_factory=dict, repr=False)
 
-    @cached_property
+    @property
     def ruleset(self) -> Ruleset:
+        """For a level that draws one, it is the first of the pool."""
+        return self.drawn(0)
+
+    def drawn(self, choice: int) -> Ruleset:
         """Built when first asked for, so that a long journey opens at once."""
-        return self._build()
+        if choice not in self._built:
+            self._built[choice] = self._build(choice)
+        return self._built[choice]
 
     @property
     def title(self) -> Mapping[str, str]:
         return self._title or self.ruleset.title
 
     def is_passed_by(self, game: Game) -> bool:
-        """By a win, or by its first goal if that needs none."""
+        """By its toll if it has one. Otherwise by a win, or by its first goal if that needs none."""
+        if self.toll is not None:
+            return game.score >= self.toll
         return game.outcome == "won" or any(goal.is_met(game) for goal in self.goals[:1])

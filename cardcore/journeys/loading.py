@@ -5,12 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from cardcore import registry
-from cardcore.errors import CardcoreError, quote
+from cardcore.errors import CardcoreError, quote, unknown
 from cardcore.goals.definition import goal_from
 from cardcore.journeys.definition import MAP_SIZE
 from cardcore.journeys.files import JourneyFile, LevelEntry, installed_file, journey_names, read_journey
 from cardcore.journeys.journey import Back, Journey
 from cardcore.journeys.level import Chapter, Level, Place
+from cardcore.journeys.run import Run
+from cardcore.journeys.shop import Ending
 from cardcore.loading.document import Document, Key
 from cardcore.loading.pictures import picture_from
 from cardcore.loading.sources import Source, is_ours_at, is_path, locate, read_file
@@ -55,8 +57,9 @@ def build_journey(file: JourneyFile) -> Journey:
     backs = sorted(_backs(file), key=lambda back: back.stars)
     picture = picture_from(keys.map, file.folder, document, ("map",))
     modifiers = file.modifiers
+    _check_run_keys(file)
     document.raise_problems()
-    return Journey(
+    journey = Journey(
         name=file.name,
         title=texts_of(keys.title or file.name),
         help=texts_of(keys.help or "", multiline=True),
@@ -71,6 +74,38 @@ def build_journey(file: JourneyFile) -> Journey:
         menu_order=keys.menu_order,
         source=file.source,
     )
+    if not file.is_run:
+        return journey
+    ending = keys.ending
+    return Run(
+        **vars(journey) | {"on_loss": "end"},
+        lives=keys.lives,
+        purse=keys.purse,
+        slots=keys.slots,
+        offer_count=keys.offers,
+        pools=read_only(keys.pools),
+        charms=read_only(keys.charms),
+        ending=Ending(texts_of(ending.title), texts_of(ending.text), ending.theme),
+    )
+
+
+def _check_run_keys(file: JourneyFile) -> None:
+    document, keys = file.document, file.keys
+    for key in ("on_loss", "carry", "map") if file.is_run else ():
+        if key in document.tree:
+            document.report((key,), f"a run has no {key}: a miss costs one of its lives, and all else carries over")
+    for name in keys.charms.keys() & file.modifiers.keys():
+        document.report(("charms", name), "a modifier has this name too")
+    for entry in file.entries():
+        if entry.level.toll and not file.is_run:
+            document.report((*entry.key, "toll"), "a toll is for a run; give the journey lives")
+        for key, pool in (("pool", entry.level.pool), ("curses", entry.level.curses)):
+            if pool and not keys.pools.get(pool):
+                document.report((*entry.key, key), unknown("pool", pool, filter(keys.pools.get, keys.pools)))
+    for pool in dict.fromkeys(entry.level.curses for entry in file.entries()):
+        for number, name in enumerate(keys.pools.get(pool, ())):
+            if str(name) not in keys.modifiers:
+                document.report(("pools", pool, number), unknown("modifier", name, keys.modifiers))
 
 
 def _backs(file: JourneyFile) -> Iterator[Back]:
@@ -91,7 +126,19 @@ def _levels(entries: list[LevelEntry], document: Document) -> Iterator[Level]:
         chapter = Chapter(int(key[1]) + 1, texts_of(entry.chapter.title or ""), caption)
         title, lesson = texts_of(level.title) if level.title else None, texts_of(level.lesson or "")
         goals, place = tuple(map(goal_from, level.goals)), _place(level.at, document, key)
-        yield Level(entry.number, name, chapter, lesson, goals, place, title, entry.ruleset)
+        yield Level(
+            entry.number,
+            name,
+            chapter,
+            lesson,
+            goals,
+            place,
+            level.toll,
+            level.pool,
+            level.curses,
+            title,
+            entry.ruleset,
+        )
 
 
 def _place(at: tuple[float, float] | None, document: Document, owner: Key) -> Place | None:

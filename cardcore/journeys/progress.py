@@ -4,9 +4,10 @@ from typing import Annotated
 
 import msgspec
 
-from cardcore.errors import NewerFormatError, SaveError, printable
+from cardcore.errors import InputError, NewerFormatError, SaveError, printable, quote
 
 PROGRESS_FORMAT = 1
+MAX_SEED = 10**15
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=10**9)]
 
@@ -22,6 +23,19 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True):
     assisted: bool = False  # then its score is not ranked
     goals: dict[str, tuple[int, ...]] = {}  # by the name of each level that was passed, those met, counted from 0
     early_goals: dict[str, tuple[int, ...]] = {}  # the same for the levels that were not
+    # The rest is a run's. `Journey.fitted` fills in those that start as None.
+    seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)] = 0
+    lives: _Count | None = None
+    purse: _Count | None = None
+    shop: tuple[str, ...] | None = None  # the names of what is on offer
+    worn: tuple[str, ...] = ()  # of its modifiers, in the order in which they act
+    charms: tuple[str, ...] = ()
+    extras: tuple[str, ...] = ()  # of the modifiers that other packages have added to it
+    tables: tuple[tuple[_Count, int], ...] = ()  # the level's number and the score of each that was played
+
+    def __post_init__(self) -> None:
+        if type(self.seed) is not int or not 0 <= self.seed <= MAX_SEED:
+            raise InputError(f"a seed is a whole number from 0 to 10^15, not {quote(self.seed)}")
 
     @property
     def stars(self) -> int:

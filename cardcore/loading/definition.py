@@ -141,6 +141,7 @@ class ModifierKeys:
     help: Text = ""
     picture: str = ""
     group: Text | None = None
+    price: int | None = option(None, minimum=0, maximum=10**6)
     for_: tuple[str, ...] = ()
     deck: Any = None
     piles: dict[str, Any] = field(default_factory=dict)

@@ -92,6 +92,7 @@ def _modifier(name: str, given: Any, document: Document, key: Key) -> Modifier |
         help=texts_of(keys.help),
         picture=keys.picture,
         group=texts_of(keys.group) if keys.group else None,
+        price=keys.price,
         games=keys.for_,
         definition=read_only(given),
         places=read_only(places),

@@ -27,6 +27,8 @@ class Page:
     hides_cards: bool = False  # that picture has only backs, since any face would be taken for the game's own
     is_won: bool = False  # of a result
     further: Sequence[Item] = ()  # the items behind its "More", whose keys work here too
+    theme: str | None = None  # in place of its ruleset's
+    first_focus: str = ""  # the id of the item that has the focus when it opens, if that is not its first
     focus: int = 0
     typed: str | None = None  # the text being entered for the focused item
     search: str | None = None  # in a gallery, what has been typed to find a game

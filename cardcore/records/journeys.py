@@ -1,13 +1,15 @@
 """Each player's progress on each journey, and the final scores of those that keep one."""
 
+import contextlib
 import sqlite3
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cardcore.errors import NewerFormatError, SaveError, printable
+from cardcore.errors import InputError, NewerFormatError, SaveError, printable
 from cardcore.game import Game, playthrough_of
-from cardcore.journeys.journey import Journey, belongs_to_run
+from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress, with_stars_of
 from cardcore.records.database import Database
@@ -20,8 +22,8 @@ from cardcore.saves.format import Ticket
 _FINAL_SCORES = f"""
     SELECT {name_in("journey_games")} AS name, CAST(finished AS TEXT), CAST(levels AS INTEGER),
         ifnull(final_score, helped_runs.score) AS total, final_score IS NULL AS helped
-    FROM journey_games LEFT JOIN helped_runs USING (id)
-    WHERE journey = ?1 AND typeof(total) = 'integer' AND (?2 IS NULL OR name = ?2)
+    FROM journey_games LEFT JOIN helped_runs USING (id) LEFT JOIN extended_runs USING (id)
+    WHERE journey = ?1 AND ifnull(extras, '') = ?4 AND typeof(total) = 'integer' AND (?2 IS NULL OR name = ?2)
     ORDER BY helped, total DESC, journey_games.rowid LIMIT ?3"""
 
 
@@ -79,22 +81,33 @@ class Journeys:
             )
             if score is not None and passage.unranked == HELPED:
                 connection.execute("INSERT INTO helped_runs (id, score) VALUES (?,?)", (ticket.id, score))
+            if score is not None and before.extras:
+                row = ticket.id, " ".join(before.extras)
+                connection.execute("INSERT INTO extended_runs (id, extras) VALUES (?,?)", row)
             store_progress(connection, player, journey.name, passage.after)
             return passage
 
         expected = _passage(journey, self.progress(ticket.player, journey), level, game, unranked)
         return self._database.write_when_possible(change, key=ticket.id) or expected
 
-    def start_again(self, player_id: str, journey: Journey) -> None:
-        def change(connection: sqlite3.Connection) -> None:
+    def change(self, player_id: str, journey: Journey, change: Callable[[Progress], Progress]) -> None:
+        """Between levels. A change that is refused raises InputError, unless another running copy has only just made it
+        impossible."""
+        change(self.progress(player_id, journey))
+
+        def write(connection: sqlite3.Connection) -> None:
             player = enrol(connection, player_id)
-            store_progress(connection, player, journey.name, journey.again(self._stored(connection, player, journey)))
+            with contextlib.suppress(InputError):
+                store_progress(connection, player, journey.name, change(self._stored(connection, player, journey)))
 
-        self._database.write_when_possible(change)
+        self._database.write_when_possible(write)
 
-    def best(self, journey: str, name: str | None = None, limit: int = 10) -> list[FinalScore]:
-        """Runs that had help come after all the others. `name` is a player's."""
-        rows = self._database.rows(_FINAL_SCORES, journey, name, limit)
+    def best(
+        self, journey: str, name: str | None = None, limit: int = 10, extras: Sequence[str] = ()
+    ) -> list[FinalScore]:
+        """Runs that had help come after all the others. `name` is a player's. Runs that had other packages' `extras`
+        on offer have a list for each set of them."""
+        rows = self._database.rows(_FINAL_SCORES, journey, name, limit, " ".join(extras))
         return [
             FinalScore(printable(player), printable(finished or ""), levels, score, bool(helped))
             for player, finished, levels, score, helped in rows
@@ -128,15 +141,15 @@ class Rehearsal(Journeys):
         self._progress[ticket.player, journey.name] = passage.after
         return passage
 
-    def start_again(self, player_id: str, journey: Journey) -> None:
-        self._progress[player_id, journey.name] = journey.again(self.progress(player_id, journey))
+    def change(self, player_id: str, journey: Journey, change: Callable[[Progress], Progress]) -> None:
+        self._progress[player_id, journey.name] = change(self.progress(player_id, journey))
 
 
 def _passage(journey: Journey, before: Progress, level: Level, game: Game, unranked: str | None) -> Passage:
     after = journey.after(before, game, level)
-    if not belongs_to_run(journey, before, game):
+    if not journey.is_due(before, game):
         after = with_stars_of(before, after)
-    if (after.reached, after.is_over) == (before.reached, before.is_over):
+    if (after.reached, after.is_over, after.tables) == (before.reached, before.is_over, before.tables):
         return Passage(before, after)
     after = replace(after, assisted=before.assisted or unranked is not None)
     if before.assisted and unranked is None:

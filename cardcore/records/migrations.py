@@ -145,6 +145,7 @@ MIGRATIONS = (
         """CREATE TABLE challenges (player TEXT, day TEXT, series TEXT, place INTEGER,
             PRIMARY KEY (player, day, series, place)) WITHOUT ROWID"""
     ),
+    Migration("CREATE TABLE extended_runs (id TEXT PRIMARY KEY, extras TEXT NOT NULL) WITHOUT ROWID"),
 )
 
 

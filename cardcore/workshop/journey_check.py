@@ -53,9 +53,7 @@ def _check_level(
 ) -> tuple[Ruleset | None, str, list[Problem]]:
     try:
         games = None if is_thorough else _KIT_GAMES
-        ruleset, (note,), problems = check_definition(
-            entry.ruleset_name, entry.definition(), entry.level.options, games
-        )
+        ruleset, (note,), problems = check_definition(entry.ruleset_name, entry.definition(), entry.options, games)
     except RulesetError as error:
         return None, "", [entry.placed(problem) for problem in error.problems]
     findings = list(_goal_findings(level.goals, ruleset))

@@ -21,9 +21,10 @@ from cardcore.flow.parts import Parts
 from cardcore.flow.play.guide import can_guide
 from cardcore.game import new_game
 from cardcore.journeys.deals import goals_allowed
-from cardcore.journeys.journey import Journey, belongs_to_run
+from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress
+from cardcore.journeys.run import Run
 from cardcore.loading.clocks import time_options, with_clock
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.present.blocks import Note
@@ -65,6 +66,9 @@ class Journeys:
 
     def show(self, journey: Journey) -> None:
         parts = self._parts
+        if isinstance(journey, Run):
+            parts.actions.runs.show(journey)
+            return
         parts.playable_status(journey)
         parts.open(journeys.journey_page, lambda: (parts.journey_status(journey), bool(self._saved(journey))))
 
@@ -90,7 +94,11 @@ class Journeys:
         parts, name = self._parts, journey.name
         parts.open(
             journeys.scores_page,
-            lambda: (parts.journey_status(journey), parts.journeys.best(name), parts.journeys.was_played(name)),
+            lambda: (
+                parts.journey_status(journey),
+                parts.journeys.best(name, extras=parts.journey_status(journey).progress.extras),
+                parts.journeys.was_played(name),
+            ),
         )
 
     def show_backs(self, journey: Journey) -> None:
@@ -119,7 +127,7 @@ class Journeys:
         self.return_to(journey)
         for autosave in self._saved(journey):
             self._parts.store.discard(autosave)
-        self._parts.journeys.start_again(self._parts.preferences.player.id, journey)
+        self._parts.journeys.change(self._parts.preferences.player.id, journey, journey.again)
         self.show_level(journey, journey.levels[0])
 
     def start_level(self, journey: Journey, level: Level, deal: _Found | None = None) -> None:
@@ -256,7 +264,7 @@ class Journeys:
         """On a map any saved level can be finished for its stars."""
         journey = _stage(recorder)[0]
         progress = self._parts.journey_status(journey).progress
-        return journey.on_loss == "retry" or belongs_to_run(journey, progress, recorder.game)
+        return journey.on_loss == "retry" or journey.is_due(progress, recorder.game)
 
     def _prepare(self, journey: Journey, level: Level) -> None:
         """Look for a deal while the player reads, so that it is there when they ask."""

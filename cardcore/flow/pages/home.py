@@ -42,11 +42,16 @@ def home(tr: Translator, actions: Actions, front: Front, catalog: Catalog, histo
     advice = [Item("backup", tr("Keep it safe"), actions.backups.show)] if history.is_at_risk else []
     if challenges := actions.challenges.todays_items():
         challenges.append(Item("challenges", tr("Other days"), actions.challenges.show_calendar, role="quiet"))
+    featured_journeys = [
+        Item(f"featured/{each.name}", tr(each.title), partial(actions.journeys.show_named, each.name))
+        for each in history.journeys
+        if each.featured
+    ]
     groups[:0] = [
         Choices(_main_items(tr, actions, front, history), "large"),
         Choices(challenges, "row", tr("Challenges")),
         Choices(advice, "row", tr("Your progress")),
-        Choices(_game_items(tr, actions, "featured", featured), "row", tr("Popular")),
+        Choices(_game_items(tr, actions, "featured", featured) + featured_journeys, "row", tr("Popular")),
         Choices(_game_items(tr, actions, "recent", history.recent), "row", tr("Recent")),
     ]
     foot = [Item("calendar", tr("Calendar"), partial(actions.menus.show_calendar, first))] if first else []

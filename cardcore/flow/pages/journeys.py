@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from cardcore.errors import printable
 from cardcore.flow.actions import Actions
 from cardcore.flow.pages.help import goal_blocks, legend, new_marks
 from cardcore.flow.pages.items import back_item, help_item, way_back
@@ -43,7 +44,9 @@ class JourneyStatus(NamedTuple):
 def journey_item(tr: Translator, actions: Actions, status: JourneyStatus) -> Item:
     journey, progress = status.journey, status.progress
     item = Item("journey", tr(journey.title), partial(actions.journeys.show, journey), key="j", picture="way")
-    if journey.on_loss != "retry":
+    if progress.seed and not progress.is_over:
+        item.value = tr(status.looks.title)
+    elif journey.on_loss != "retry":
         item.value = "" if status.best_score is None else tr("best {score}", score=status.best_score)
     elif level := journey.next_level(progress):
         item.value = tr("Level {number} of {total}", number=level.number, total=len(journey.levels))
@@ -148,6 +151,8 @@ def scores_page(
         for rank, each in enumerate(scores, 1)
     ]
     blocks: list[Block] = [Table("columns", rows, (tr("Player"), tr("Date"), tr("Deals"), tr("Score")))] if rows else []
+    if extras := status.progress.extras:
+        blocks.append(Text(tr("These runs also offered: {names}.", names=printable(", ".join(extras))), "aside"))
     if was_played:
         blocks.append(Text(tr("A run is listed when it ends. Those that are unranked are left out.")))
     elif not scores:

@@ -11,6 +11,7 @@ from cardcore.flow.actions import Actions, DealRequest
 from cardcore.flow.pages.daily import Daily, todays_item
 from cardcore.flow.pages.items import back_item, help_item, scores_item, with_role
 from cardcore.flow.pages.journeys import JourneyStatus, clock_item, journey_item
+from cardcore.journeys.run import Run
 from cardcore.loading.clocks import has_clock
 from cardcore.present.blocks import Choices, Item, Text
 from cardcore.present.page import Page
@@ -81,6 +82,14 @@ def level_paused(tr: Translator, actions: Actions, ruleset: Ruleset, deal: Deal 
     items = [clock_item(tr, actions, status)] if has_clock(status.looks.ruleset) else []
     items.append(Item("overview", tr(journey.title), partial(actions.journeys.return_to, journey), role="quiet"))
     return _pause_page(tr, actions, ruleset, deal, can_redeal=journey.on_loss == "retry", own_items=items)
+
+
+def table_paused(tr: Translator, actions: Actions, ruleset: Ruleset, run: Run, is_paid: bool) -> Page:
+    overview = Item("overview", tr(run.title), partial(actions.runs.return_to, run), role="quiet")
+    page = _pause_page(tr, actions, ruleset, None, can_redeal=False, own_items=[overview])
+    cost = tr("Give up") if run.lives is None else tr("Give up, and lose a life")
+    page.items[page.find("give-up") or 0].label = tr("Stop here") if is_paid else cost
+    return page
 
 
 def challenge_paused(tr: Translator, actions: Actions, ruleset: Ruleset, day: datetime.date) -> Page:

@@ -16,6 +16,7 @@ from cardcore.flow.pages.reports import ranked_player
 from cardcore.flow.pages.result_pages import Result
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress
+from cardcore.journeys.run import Run
 from cardcore.present.blocks import Item, Note, Stars, Table
 from cardcore.present.words import elapsed_text
 from cardcore.records.ranking import HELPED, UNRANKED
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 MOST_STARS = 3
 _SLIPS = ("mistake", "turning-point")  # the ids of the items that show where a game went wrong
 COMPLETE, OUT_OF_REACH = say("Challenge complete!"), say("The goal is out of reach")
+_LAST_LIFE = say("That was the last life.")
 _LISTED_AS_HELPED = say("You had help, so this is listed after the scores that had none.")
 
 
@@ -67,6 +69,15 @@ class ChallengeEnding(NamedTuple):
     goal: Note
     following: Slot | None  # another of that day, which is not done yet
     news: str
+
+
+class TableEnding(NamedTuple):
+    run: Run
+    progress: Progress  # as it stands now
+    level: Level
+    is_passed: bool
+    gold: list[tuple[str, int]]  # by their reason
+    notes: list[Note]
 
 
 def result(
@@ -136,6 +147,23 @@ def level_result(tr: Translator, actions: Actions, ending: Ending, passed: Level
     items += _looking_back(tr, actions, ending)
     in_sight = ("overview", "scores") if passed.is_passed else ("restart" if is_map else "overview", *_SLIPS)
     return _result(tr, actions, ending, _journey_news(tr, actions, passed), stars, notes, items, in_sight)
+
+
+def table_result(tr: Translator, actions: Actions, ending: Ending, table: TableEnding) -> Result:
+    progress, notes = table.progress, [Note(tr(note.text), note.state) for note in table.notes]
+    notes += [Note(tr("+{amount} gold {reason}", amount=gold, reason=tr(reason))) for reason, gold in table.gold]
+    news = "" if table.is_passed or ending.is_won else tr(ending.reason).capitalize() + "."
+    if progress.lives is not None and not table.is_passed:
+        lives = plural("{n} life is left.", "{n} lives are left.", progress.lives) if progress.lives else _LAST_LIFE
+        news = f"{news} {tr(lives)}".strip()
+    if table.level.toll is not None:
+        reason = say("The toll is paid") if table.is_passed else say("The toll is not paid")
+        ending = ending._replace(is_won=table.is_passed, reason=reason)
+    items = [
+        Item("overview", tr("Go on"), partial(actions.runs.return_to, table.run), key="n"),
+        Item("replay", tr("Replay"), actions.replays.watch_this_game),
+    ]
+    return _result(tr, actions, ending, news, None, notes, items, ())
 
 
 def challenge_result(tr: Translator, actions: Actions, ending: Ending, challenge: ChallengeEnding) -> Result:

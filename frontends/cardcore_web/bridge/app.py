@@ -216,7 +216,7 @@ class App:
         lobby = self.lobby
         if (
             lobby.level
-            or lobby.challenge
+            or lobby.way_back
             or isinstance(lobby.session, Playback)
             or not (lobby.session and lobby.session.game.deal)
         ):
@@ -290,8 +290,8 @@ class App:
         page = self.lobby.page
         if page and page.id == "journey" and page.ruleset:
             return links.of_journey(page.ruleset)
-        if challenge := self.lobby.challenge:
-            return links.of_challenge(challenge)
+        if way_back := self.lobby.way_back:
+            return links.fragment_of(way_back)
         session = self.lobby.session
         if isinstance(session, Playback):  # a reload must not deal the cards of a replay
             return self._linked[1]

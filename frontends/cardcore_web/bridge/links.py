@@ -48,7 +48,8 @@ def launch_of(fragment: str, offered: Collection[str] | None = None) -> Launch:
         return replace(challenge_launch(given[kind].rstrip(PUNCTUATION)), resume="resume" in given, language=language)
     named = lone_ruleset(unpack(given[kind])) if kind == "rules" else _named(given[kind], kind)
     if isinstance(named, Journey) and "level" not in given:
-        return Launch(journey=named, resume="resume" in given, language=language)
+        seed = parse_seed(given["seed"].rstrip(PUNCTUATION)) if "seed" in given else None
+        return Launch(journey=named, seed=seed, resume="resume" in given, language=language)
     ruleset = _level(named, given["level"]) if isinstance(named, Journey) else named
     options = {key: value for key, value in given.items() if "." in key}
     ruleset = with_house_rules(ruleset, options, _modifiers_in(given.get("with", ""), ruleset))
@@ -87,7 +88,7 @@ def fragment_of(launch: Launch, whole: bool = False) -> str:
     if launch.challenges:
         return in_language(of_challenge(launch), launch.language)
     if launch.journey:
-        parts["journey"] = launch.journey.name
+        parts = {"journey": launch.journey.name, "seed": launch.seed}
     elif launch.ruleset:
         by_name = None if whole else _by_name(launch.ruleset) or _by_level(launch.ruleset)
         parts = by_name or {"rules": pack(_definition_of(launch.ruleset))}
@@ -96,7 +97,7 @@ def fragment_of(launch: Launch, whole: bool = False) -> str:
     parts |= {"winnable": "yes" if launch.winnable else None, "lang": launch.language, "beat": launch.beat}
     parts |= {launch.difficulty: "yes"} if launch.difficulty else {}
     fragment = within_limit(urlencode({key: value for key, value in parts.items() if value is not None}, safe=","))
-    return f"{fragment}&ended" if launch.ended else fragment
+    return fragment + "&ended" * launch.ended + "&resume" * bool(launch.journey and launch.resume)
 
 
 def of_journey(level: Ruleset, resume: bool = False) -> str:

@@ -57,7 +57,9 @@ def test_a_bonus_pays_when_its_conditions_hold(rule, expected):
 
 def test_bonuses_act_in_their_order_and_each_is_told_apart():
     add, multiply = "  plus: {use: add_points, points: 5}\n", "  twice: {use: multiply_points}\n"
-    steps = [[(each.by, each.points) for each in row(rules).play("2H")[2:]] for rules in (add + multiply, multiply + add)]
+    steps = [
+        [(each.by, each.points) for each in row(rules).play("2H")[2:]] for rules in (add + multiply, multiply + add)
+    ]
     assert steps == [[("", 10), ("plus", 5), ("twice", 15)], [("", 10), ("twice", 10), ("plus", 5)]]
 
 
@@ -70,7 +72,9 @@ def test_a_bonus_keeps_the_fast_search_and_counts_in_its_score():
     assert game.score == solution.score
 
 
-@pytest.mark.parametrize(("rule", "runs"), [("{draws: 1, least: 3}", [4, 0]), ("{halve: true}", [2, 1]), ("{}", [0, 0])])
+@pytest.mark.parametrize(
+    ("rule", "runs"), [("{draws: 1, least: 3}", [4, 0]), ("{halve: true}", [2, 1]), ("{}", [0, 0])]
+)
 def test_a_draw_can_keep_a_run(rule, runs):
     game = row(f"  keep_run: {rule}\n")
     gains(game)
@@ -93,7 +97,9 @@ def test_a_toll_turns_a_loss_into_a_win():
 
 
 def test_charms_are_no_assistance_until_they_run_out():
-    game = row("  charms: {cards: 2, undos: 1}\n", table="KH KS KD KC QH QS", top="7H", text=ROW.replace("size: 3", "size: 0"))
+    game = row(
+        "  charms: {cards: 2, undos: 1}\n", table="KH KS KD KC QH QS", top="7H", text=ROW.replace("size: 3", "size: 0")
+    )
     assert list(map(str, game.legal_moves())) == ["stop"]
     game = row("  charms: {cards: 2, undos: 1}\n", text=ROW.replace("size: 3", "size: 0"))
     gains(game)
