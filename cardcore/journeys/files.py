@@ -76,7 +76,7 @@ class JourneyFile:
         if isinstance(given, dict):
             return with_parents(_part_of(self.document, key, given), self.folder, is_ours=self.is_ours)
         if may_borrow and (borrowed := re.fullmatch(r"([\w.-]+):([\w-]+)", given)) and not is_path(given):
-            document = self._borrowed(*borrowed.groups(), self.document.place(key))
+            document = self._borrowed(borrowed[1], borrowed[2], self.document.place(key))
         else:
             document = read_definition(given, self.folder, is_ours=self.is_ours)
         if not is_path(given) and not isinstance(locate(given), Path):  # no file that the author can edit

@@ -65,7 +65,7 @@ def build_journey(file: JourneyFile) -> Journey:
         help=texts_of(keys.help or "", multiline=True),
         levels=levels,
         carry=keys.carry,
-        on_loss=keys.on_loss,
+        on_loss="end" if file.is_run else keys.on_loss,
         endless=keys.endless,
         winnable=keys.winnable,
         map=picture,
@@ -78,7 +78,7 @@ def build_journey(file: JourneyFile) -> Journey:
         return journey
     ending = keys.ending
     return Run(
-        **vars(journey) | {"on_loss": "end"},
+        **vars(journey),
         lives=keys.lives,
         purse=keys.purse,
         slots=keys.slots,
@@ -103,8 +103,8 @@ def _check_run_keys(file: JourneyFile) -> None:
             if pool and not keys.pools.get(pool):
                 document.report((*entry.key, key), unknown("pool", pool, filter(keys.pools.get, keys.pools)))
     for pool in dict.fromkeys(entry.level.curses for entry in file.entries()):
-        for number, name in enumerate(keys.pools.get(pool, ())):
-            if str(name) not in keys.modifiers:
+        for number, name in enumerate(map(str, keys.pools.get(pool, ()))):
+            if name not in keys.modifiers:
                 document.report(("pools", pool, number), unknown("modifier", name, keys.modifiers))
 
 

@@ -149,7 +149,7 @@ class Run(Journey):
         """The first of the seed's deals that is won under the modifiers held, with no charm. Only positions are
         counted, so that it is the same on every machine. None if none is won."""
         progress = self.fitted(progress or Progress())
-        ruleset, cancelled = self._without_charms(progress), budget and budget.cancelled
+        ruleset, cancelled = self._without_charms(progress), budget.cancelled if budget else None
         for deal in islice(self._deals(progress), _DEALS_TRIED):
             if not self.winnable or solve(new_game(ruleset, deal=deal), Budget(None, _POSITIONS, cancelled)).moves:
                 return deal

@@ -5,6 +5,8 @@ import copy
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 from cardcore import registry
@@ -89,13 +91,19 @@ def _add_journey(gathering: Gathering, source: str) -> str:
     journey, file = load_journey(source), read_journey(source)
     if _is_from_a_package(source, "journeys"):
         _need(gathering, "journeys", source)
-        for entry in file.entries():
-            given = entry.level.ruleset
-            _need_lineage(gathering, given if isinstance(given, str) else given.get("extends", ""))
+        for _, given in (choice for entry in file.entries() for choice in entry.choices):
+            journey_name, is_borrowed, _ = given.partition(":") if isinstance(given, str) else ("", "", "")
+            if is_borrowed:
+                _need(gathering, "journeys", journey_name)
+            else:
+                _need_lineage(gathering, given if isinstance(given, str) else given.get("extends", ""))
     else:
         gathering.journey_files |= _whole_journey(replace(file, name=_entry_name(source)))
-    for level in journey.levels:
-        _need_plugins(gathering, level.ruleset)
+    for level, entry in zip(journey.levels, file.entries(), strict=True):
+        for choice in range(len(entry.choices)):
+            _need_plugins(gathering, level.drawn(choice))
+    for modifier in journey.modifiers.values():
+        _need_rules_of(gathering, modifier)
     return Translator("en")(journey.title)
 
 
@@ -178,9 +186,9 @@ def _whole_journey(file: JourneyFile) -> dict[str, bytes]:
 
     for entry in file.entries():
         entry.ruleset()  # a mistake is told here, where it has a place in the author's files
-        _, chapter, _, level = entry.key
-        definition = one_line(entry.definition().tree).encode()
-        tree["chapters"][chapter]["levels"][level]["ruleset"] = add(f"{entry.number}.yaml", definition)
+        for key, given in entry.choices:
+            definition = one_line(file.definition_at(key, given).tree).encode()
+            reduce(getitem, key[:-1], tree)[key[-1]] = add(f"{'-'.join(map(str, key))}.yaml", definition)
     if journey.map:
         tree["map"] = add_picture("map", journey.map)
     for number, back in enumerate(journey.backs, 1):

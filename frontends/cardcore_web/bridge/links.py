@@ -21,6 +21,7 @@ from cardcore.flow import (
     check_gradable,
     lone_ruleset,
     modifier_names,
+    parse_seed,
     printable,
     with_house_rules,
 )
@@ -86,7 +87,7 @@ def fragment_of(launch: Launch, whole: bool = False) -> str:
     """The other way. A ruleset that is not installed, or is wanted `whole`, goes into the link with its pictures."""
     parts: dict[str, object] = {}
     if launch.challenges:
-        return in_language(of_challenge(launch), launch.language)
+        return in_language(_of_challenge(launch), launch.language)
     if launch.journey:
         parts = {"journey": launch.journey.name, "seed": launch.seed}
     elif launch.ruleset:
@@ -106,7 +107,7 @@ def of_journey(level: Ruleset, resume: bool = False) -> str:
     return urlencode({"journey": level.name.rpartition(":")[0]}) + ("&resume" if resume else "")
 
 
-def of_challenge(launch: Launch) -> str:
+def _of_challenge(launch: Launch) -> str:
     return f"challenge={launch.challenges}" + (f"/{launch.challenge}&resume" if launch.challenge else "")
 
 

@@ -28,6 +28,7 @@ _SECONDS_FOR_TILES = 0.02  # in one answer, so that a click never waits behind m
 _STOPS_IN_A_ROW = 4  # as many as a phone has room for
 _WAYS_OUT = ("overview", "all-games")
 _STALE = object()  # equal to no page, and not to the lack of one
+_JOURNEYS_OWN = ("journey", "run-start", "run", "run-end")
 _TO_OTHER_GAMES = ("journey", "todays-deal", "all-games")
 
 
@@ -126,7 +127,7 @@ class PageSide:
         """A tab is closed and not quit, and an embedded table leads to no other game."""
         if not self.is_embedded:
             return ("quit",)
-        return ("quit", "back") if page.id == "journey" else ("quit", *_TO_OTHER_GAMES)
+        return ("quit", "back") if page.id in _JOURNEYS_OWN else ("quit", *_TO_OTHER_GAMES)
 
     def _page_data(self, page: Page, has_link: bool) -> Data:
         if page.shows_table and page.ruleset is not self._layout[0]:
@@ -138,7 +139,7 @@ class PageSide:
         if page.kind == "gallery" and page.search is None:
             _append(blocks, "foot", {"id": "open-file", "label": tr("Open a file"), "role": "usual"})
             _append(blocks, "foot", {"id": "editor", "label": tr("Level editor"), "role": "usual"})
-        elif has_link and page.id in ("more", "pause"):
+        elif has_link and page.id in ("more", "pause", "run-more"):
             _append(blocks, "body", {"id": "copy-link", "label": tr("Copy link"), "role": "quiet"})
         return {name: getattr(page, name) for name in ("id", "kind", "is_won", "is_dense", "typed", "search")} | {
             "serial": self._serial,

@@ -59,7 +59,7 @@ def plugin_files(selection: Selection) -> Files:
     files |= _metadata(_LOOSE, "0", points)
     taken = {(point.group, point.name) for point in points}
     for package in _packages(selection):
-        points = list(_points(package, selection))
+        points = list(_points(package))
         if _name_of(package) != _OURS:
             points = [point for point in points if (point.group, point.name) not in taken]
             taken |= {(point.group, point.name) for point in points}
@@ -150,12 +150,9 @@ def _reading(package: Distribution, called: str, file: str) -> Iterator[None]:
         raise CardcoreError(f"{place}: cannot read the {file} file of {called}; install it again") from error
 
 
-def _points(package: Distribution, selection: Selection) -> Iterator[EntryPoint]:
-    """Games that are not on the menu keep theirs, since others extend them."""
-    for point in _entry_points(package):
-        is_left_out = _kind(point) == "journeys" and point.name not in (selection.journeys or ())
-        if _kind(point) in _KINDS and (selection.journeys is None or not is_left_out):
-            yield point
+def _points(package: Distribution) -> Iterator[EntryPoint]:
+    """Games and journeys that are not on the menu keep theirs, since others extend them or borrow their levels."""
+    return (point for point in _entry_points(package) if _kind(point) in _KINDS)
 
 
 def _kind(point: EntryPoint) -> str | None:
