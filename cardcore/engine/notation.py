@@ -24,6 +24,7 @@ class Request(NamedTuple):
     piles: tuple[str, ...]
     size: int | None
     rule: str | None = None
+    goes_home: bool = False  # its one pile is a foundation, which nobody names in order to take a card from it
 
     def matches(self, move: Move) -> bool:
         if self.rule is not None and self.rule != move.rule:
@@ -32,6 +33,8 @@ class Request(NamedTuple):
             return False
         if self.cards and sorted(self.cards) != sorted(named_cards(move)):
             return False
+        if self.goes_home and move.action == "move":
+            return self.piles[0] == move.target
         if len(self.piles) == 1:
             return self.piles[0] in (*origins(move), move.target)
         if move.sources and self.piles:
@@ -63,7 +66,8 @@ def parse(text: str, layout: Layout, moves: Sequence[Move]) -> Request:
             raise IllegalMove(say("{word} is not a card, a pile or an action here", word=quote(word)))
     if not action and not cards:
         raise IllegalMove(say("name a card or an action, such as 7H or draw"))
-    return Request(action, tuple(cards), tuple(piles), size, rule and rule.strip())
+    goes_home = len(piles) == 1 and layout[piles[0]].role == "foundation"
+    return Request(action, tuple(cards), tuple(piles), size, rule and rule.strip(), goes_home)
 
 
 def matching(request: Request, moves: Sequence[Move]) -> list[Move]:

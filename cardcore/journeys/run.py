@@ -1,5 +1,6 @@
 """A journey that a seed decides, with lives, a purse, and offers between its levels."""
 
+import contextlib
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -27,7 +28,7 @@ from cardcore.loading.rulesets import load_ruleset
 from cardcore.search.budget import Budget
 from cardcore.search.solver import solve
 from cardcore.table.shuffle import Deal, check_deal, random_deal
-from cardcore.wording import message_of, plural, say
+from cardcore.wording import message_of, say
 
 _TURN = "turn of the run"  # what a table remembers, so that it counts only where it was dealt
 _DEALS_TRIED, _POSITIONS = 100, 1500
@@ -93,9 +94,7 @@ class Run(Journey):
             if rival := next((each for each in worn if conflict(each, modifier)), None):
                 return say("It does not go with {name}. Sell that first.", name=message_of(rival.title))
             if len(worn) >= self.slots:
-                return plural(
-                    "You can wear only {n}. Sell one first.", "You can wear only {n}. Sell one first.", self.slots
-                )
+                return say("You can wear only {n}. Sell one first.", n=self.slots)
         return say("You have too little gold.") if offer.price > (progress.purse or 0) else None
 
     def take(self, progress: Progress, offer: Offer) -> Progress:
@@ -212,13 +211,20 @@ class Run(Journey):
         return level
 
     def _without_charms(self, progress: Progress) -> Ruleset:
-        """The curse acts last, and suspends a worn modifier that it conflicts with."""
+        """The curse acts last, and a worn modifier that does not fit the table or the curse rests for this level."""
         level = self._next(progress, None)
         earlier = sum(each.pool == level.pool for each in self.levels[: level.number - 1])
         choices = _in_drawing_order(progress.seed, level.pool, map(str, range(len(self.pools.get(level.pool, "-")))))
         usual, curse = level.drawn(int(choices[earlier % len(choices)])), self.curse(progress, level)
-        worn = [each for each in self.worn(progress) if not (curse and conflict(each, curse))]
-        return load_ruleset(usual, modifiers=[*worn, *filter(None, [curse])])
+        worn, last = self.worn(progress), [curse] if curse else []
+        with contextlib.suppress(CardcoreError):
+            return load_ruleset(usual, modifiers=worn + last)
+        acting: list[Modifier] = []
+        for modifier in worn:
+            with contextlib.suppress(CardcoreError):
+                load_ruleset(usual, modifiers=[*acting, modifier, *last])
+                acting.append(modifier)
+        return load_ruleset(usual, modifiers=acting + last)
 
     def _deals(self, progress: Progress) -> Iterable[int]:
         return (_chance(f"{_turn(progress)}/{number}") % (10**9 - 1) + 1 for number in count())

@@ -103,7 +103,7 @@ def _with_sums(changes: Any, present: Any, key: Key, document: Document) -> Any:
             total = math.nan
         if not math.isfinite(total):
             document.report(key, f"add takes a number, and needs one written in the game at {'.'.join(map(str, key))}")
-            return present
+            return 0 if present is None else present
         return int(total) if total.is_integer() else total
     if not isinstance(changes, dict):
         return changes

@@ -10,12 +10,14 @@ from cardcore.journeys.files import LevelEntry, read_journey
 from cardcore.journeys.journey import Journey, hand_of
 from cardcore.journeys.level import Level
 from cardcore.journeys.loading import build_journey
+from cardcore.journeys.run import Run
 from cardcore.loading.document import Document
 from cardcore.loading.sources import Source
 from cardcore.search.budget import Budget
 from cardcore.workshop.check import check_definition
 from cardcore.workshop.findings import WARNING, Finding, strangers_rules
 from cardcore.workshop.goal_checks import fault_in_goal
+from cardcore.workshop.run_check import run_problems
 
 _KIT_GAMES = 1  # for each level of a whole journey
 _SEARCH_SECONDS = 4
@@ -42,6 +44,7 @@ def check_journey(source: Source, only: int | None, report: Report) -> tuple[Jou
         message = "no level can take wild cards over: that needs a hand, and jokers in its first hidden pile"
         findings.append(Finding(("carry",), message, True))
     problems = [_problem(file.document, finding) for finding in findings]
+    problems += run_problems(journey, entries) if isinstance(journey, Run) and only is None else []
     problems += [_with_levels(problem, levels) for problem, levels in numbers.items()]
     if not all(map(_is_warning, problems)):
         raise RulesetError(sorted(problems, key=_is_warning))

@@ -46,4 +46,4 @@ modifiers:
     rules: {columns: {spaces: any}}
   no-take-back:
     title: {en: No cards back from the foundations, ru: Из дома карты не берут}
-    rules: {columns: {from: [tableau, waste]}}
+    rules: {columns: {from: [tableau, waste]}, score_cards: {back: null}}

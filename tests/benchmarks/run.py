@@ -25,6 +25,7 @@ NAMES = (
     "levels",
     "web",
     "challenges",
+    "runs",
 )
 
 

@@ -207,7 +207,9 @@ class Runs:
         if not (progress.is_over and progress.reached) or self._parts.preferences.scripted:
             return RunStatus(run, progress, is_saved, "")
         if progress.assisted:
-            return RunStatus(run, progress, False, tr("Hints, or cards seen before, list it after the other runs."))
+            return RunStatus(
+                run, progress, False, tr("You had hints or knew the cards, so this run is listed after the others.")
+            )
         scores = self._parts.journeys.best(run.name, limit=-1, extras=progress.extras)
         rank = sum(each.score > progress.score and not each.helped for each in scores) + 1
         return RunStatus(run, progress, False, tr("Rank {rank}.", rank=rank))

@@ -46,7 +46,9 @@ def worn_page(tr: Translator, actions: Actions, status: RunStatus, modifier: Mod
     if len(worn) > 1:
         order = tr("{number} of {total}", number=place + 1, total=len(worn))
         move = partial(actions.runs.reorder, run, modifier.name)
-        items.append(Item("order", tr("Acts"), value=order, adjust=lambda step: move((place + step) % len(worn))))
+        items.append(
+            Item("order", tr("Place in the order"), value=order, adjust=lambda step: move((place + step) % len(worn)))
+        )
     sell = partial(actions.runs.sell, run, modifier.name)
     items += [Item("sell", tr("Sell"), sell, _gold(tr, run.sale_price(modifier))), back_item(tr, actions, "main")]
     blocks = [

@@ -13,7 +13,18 @@ MAX_LINK = 256 * 1024  # characters
 GAMES = ("game", "rules", "journey", "challenge")
 DEALS = ("deal", "daily", "deck", "board")
 _FLAGS = ("winnable", "easy", "hard", "resume", "ended", "new", "table")
-KEYS = (*GAMES, *DEALS, *_FLAGS, "level", "seed", "with", "lang", "beat", "edit", "file")  # besides options, which have a dot
+KEYS = (
+    *GAMES,
+    *DEALS,
+    *_FLAGS,
+    "level",
+    "seed",
+    "with",
+    "lang",
+    "beat",
+    "edit",
+    "file",
+)  # besides options, which have a dot
 
 ONLY_ONE = say("A link can ask for only one game and one deal.")
 PUNCTUATION = " .,;:!?)]>\"'»/"  # of the sentence that a link stood in

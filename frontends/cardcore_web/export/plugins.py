@@ -22,7 +22,7 @@ _COMPILED = (".so", ".pyd", ".dylib")
 _NOT_FOR_THE_BROWSER = re.compile(
     r"cardcore_web/(static|export)/|cardcore/(cli|freezing)/|cardcore/testing.py"
     # The editor and `cardcore.simulate` need the rest of the workshop.
-    r"|cardcore/workshop/(templates/|(challenge_check|check|gathering|goal_checks|journey_check"
+    r"|cardcore/workshop/(templates/|(challenge_check|check|run_check|gathering|goal_checks|journey_check"
     r"|modifier_check|rule_files|scaffold|schema|surprises|trace)\.py)"
     r"|cardcore_(pygame|text)/(?!__init__).*\.py$"  # only their words are used
 )

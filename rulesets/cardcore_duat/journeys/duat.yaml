@@ -9,7 +9,7 @@ help:
 menu_order: 2
 featured: true
 lives: 3
-purse: {start: 4, level: 3, run: 5, spare: 3}
+purse: {start: 4, level: 2, run: 6, spare: 5}
 with: night
 ending:
   title: {en: Dawn, ru: Рассвет}
@@ -35,23 +35,23 @@ chapters:
     theme: duat-dusk
     levels:
       - {name: hour-1, title: {en: First Hour, ru: Первый час}, toll: 500, pool: night}
-      - {name: hour-2, title: {en: Second Hour, ru: Второй час}, toll: 800, pool: night}
-      - {name: hour-3, title: {en: Third Hour, ru: Третий час}, toll: 1100, pool: nile}
-      - {name: hour-4, title: {en: Fourth Hour, ru: Четвёртый час}, toll: 1300, pool: night, curses: guardians}
+      - {name: hour-2, title: {en: Second Hour, ru: Второй час}, toll: 700, pool: night}
+      - {name: hour-3, title: {en: Third Hour, ru: Третий час}, toll: 950, pool: nile}
+      - {name: hour-4, title: {en: Fourth Hour, ru: Четвёртый час}, toll: 1150, pool: night, curses: guardians}
   - title: {en: The Deep, ru: Глубина}
     theme: duat-deep
     levels:
-      - {name: hour-5, title: {en: Fifth Hour, ru: Пятый час}, toll: 1800, pool: night}
-      - {name: hour-6, title: {en: Sixth Hour, ru: Шестой час}, toll: 2300, pool: nile}
-      - {name: hour-7, title: {en: Seventh Hour, ru: Седьмой час}, toll: 2800, pool: night}
-      - {name: hour-8, title: {en: Eighth Hour, ru: Восьмой час}, toll: 3000, pool: night, curses: guardians}
+      - {name: hour-5, title: {en: Fifth Hour, ru: Пятый час}, toll: 1600, pool: night}
+      - {name: hour-6, title: {en: Sixth Hour, ru: Шестой час}, toll: 2000, pool: nile}
+      - {name: hour-7, title: {en: Seventh Hour, ru: Седьмой час}, toll: 2450, pool: night}
+      - {name: hour-8, title: {en: Eighth Hour, ru: Восьмой час}, toll: 2600, pool: night, curses: guardians}
   - title: {en: The Lake of Fire, ru: Огненное озеро}
     theme: duat-fire
     levels:
-      - {name: hour-9, title: {en: Ninth Hour, ru: Девятый час}, toll: 3800, pool: night}
-      - {name: hour-10, title: {en: Tenth Hour, ru: Десятый час}, toll: 4400, pool: nile}
-      - {name: hour-11, title: {en: Eleventh Hour, ru: Одиннадцатый час}, toll: 5000, pool: night}
-      - {name: hour-12, title: {en: Twelfth Hour, ru: Двенадцатый час}, toll: 5400, pool: night, curses: guardians}
+      - {name: hour-9, title: {en: Ninth Hour, ru: Девятый час}, toll: 3100, pool: night}
+      - {name: hour-10, title: {en: Tenth Hour, ru: Десятый час}, toll: 3500, pool: nile}
+      - {name: hour-11, title: {en: Eleventh Hour, ru: Одиннадцатый час}, toll: 3900, pool: night}
+      - {name: hour-12, title: {en: Twelfth Hour, ru: Двенадцатый час}, toll: 4200, pool: night, curses: guardians}
 
 charms:
   five-cards:
@@ -211,10 +211,10 @@ modifiers:
     rules: {lamp: {use: add_points, points: 10, reason: *lamp}}
   lotus:
     title: {en: Lotus, ru: Лотос}
-    help: {en: Every four cards in a row earn a wild card., ru: Каждые четыре карты подряд приносят джокер.}
+    help: {en: Every six cards in a row earn a wild card., ru: Каждые шесть карт подряд приносят джокер.}
     picture: pictures/lotus.svg
-    price: 7
-    rules: {streak: {length: 4, gift: wild}}
+    price: 6
+    rules: {streak: {length: 6, gift: wild}}
   # Ranks.
   crook:
     title: &crook {en: Crook and Flail, ru: Посох и плеть}
@@ -295,10 +295,10 @@ modifiers:
   # Special cards.
   khepri:
     title: &khepri {en: Khepri, ru: Хепри}
-    help: {en: Scarabs score ×4., ru: Скарабеи дают ×4.}
+    help: {en: Scarabs score ×3., ru: Скарабеи дают ×3.}
     picture: pictures/khepri.svg
-    price: 5
-    rules: {khepri: {use: multiply_points, times: 4, from: scarab, reason: *khepri}}
+    price: 4
+    rules: {khepri: {use: multiply_points, times: 3, from: scarab, reason: *khepri}}
   gold-leaf:
     title: &gold-leaf {en: Gold Leaf, ru: Сусальное золото}
     help: {en: "Seven cards are gilded, and score ×3.", ru: Семь карт позолочены и дают ×3.}
@@ -323,9 +323,9 @@ modifiers:
   # The guardians' curses.
   apep:
     title: {en: Apep, ru: Апоп}
-    help: {en: Two hidden asps count down once they are uncovered., ru: "Два скрытых аспида, открывшись, начинают отсчёт."}
+    help: {en: Two asps count down once they are uncovered., ru: "Два аспида, открывшись, начинают отсчёт."}
     picture: pictures/apep.svg
-    scatter: [{marks: {fuse: 12}, count: 2, face: down}]
+    scatter: [{marks: {fuse: 15}, count: 2}]
     marks: {fuse: {label: {en: asp, ru: аспид}}}
     rules: {bombs: {reason: {en: The asp struck, ru: Аспид ужалил}}}
   ammit:

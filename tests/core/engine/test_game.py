@@ -271,3 +271,12 @@ def test_a_long_game_can_be_saved_and_dropped():
     for _ in range(3):
         game.tick(12 * 4000)
     assert len(cardcore.loads_game(game.dumps()).history) == 12_000
+
+
+def test_sending_a_card_home_twice_does_not_bring_it_back():
+    game = cardcore.new_game("klondike", deal=832379939)
+    for move in ("AC", "draw", "draw", "draw", "draw", "2C foundation1"):
+        game.play(move)
+    with pytest.raises(cardcore.IllegalMove):
+        game.play("2C foundation1")
+    game.play("2C")
