@@ -16,7 +16,7 @@ from cardcore.present.badges import (
     mark_picture,
     veils,
 )
-from cardcore.present.bars import Bars, Button, Figure, four_of, without_points
+from cardcore.present.bars import Bars, Button, Figure, four_of
 from cardcore.present.blocks import (
     Block,
     Calendar,
@@ -44,10 +44,12 @@ from cardcore.present.layers import CARD, CORNER, Layer
 from cardcore.present.miniatures import miniature
 from cardcore.present.notices import as_notice
 from cardcore.present.page import Page
+from cardcore.present.payouts import payouts, without_scores
 from cardcore.present.pictures import PNG, drawable, theme_picture
 from cardcore.present.shapes import pile_with_role
 from cardcore.present.table import Outline, Pin, TableLayout, action_on, dial_names, plumb
 from cardcore.present.theme import SCENERY, Theme, load_theme, theme_named
+from cardcore.present.tokens import Token, square_picture, tokens_of
 from cardcore.present.trail import trail_of
 from cardcore.present.tunes import SAMPLE_RATE, SOUND_NAMES, Tune, gain_of, tune_of
 from cardcore.present.words import narrate
@@ -98,6 +100,7 @@ __all__ = [
     "Text",
     "Theme",
     "Tile",
+    "Token",
     "Tune",
     "action_on",
     "alarm_rim",
@@ -126,14 +129,17 @@ __all__ = [
     "miniature",
     "mix",
     "narrate",
+    "payouts",
     "pile_with_role",
     "plumb",
     "socket",
+    "square_picture",
     "theme_named",
     "theme_picture",
+    "tokens_of",
     "trail_of",
     "tune_of",
     "union",
     "veils",
-    "without_points",
+    "without_scores",
 ]

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from cardcore.engine.display import Gauge
 from cardcore.errors import printable
 from cardcore.present.blocks import Note
-from cardcore.present.cue_kinds import Count, Cue, Points
 from cardcore.present.play import Play
+from cardcore.present.tokens import Token, tokens_of
 from cardcore.wording import Translator, plural, say
 
 _STANDING = ("undo", "redo", "hint", "pause")
@@ -39,26 +39,23 @@ class Button(NamedTuple):
     is_prominent: bool = False
     is_passing: bool = False  # it has no place kept for it
     replaces: str = ""  # the label whose place it takes
+    key: str = ""  # of a move that has no pile to point at
 
 
 def four_of(buttons: Sequence[Button]) -> tuple[list[Button], list[Button]]:
     """Returns the row of a narrow table, and the buttons that stand above it for as long as they are of use.
 
     The first of the buttons is a menu, which pauses the game and has the other ways out. The row's last place is
-    shared: Redo has it while there is something to redo, unless the game needs Draw there."""
+    shared: Redo has it while there is something to redo, unless the game needs Draw there. A game with no
+    Undo has a place more to share."""
     menu, named = buttons[0], {button.command: button for button in buttons}
-    if "undo" not in named:  # a replay needs all its controls
+    if "step" in named:  # a replay needs all its controls
         return list(buttons), []
     shared = [named[name] for name in ("draw", "redo", "pause") if name in named]
-    last = [button for button in shared if button.enabled or button.command != "redo"][:1]
+    last = [button for button in shared if button.enabled or button.command != "redo"][: 1 if "undo" in named else 2]
     row = [menu, *(named[name] for name in ("hint", "undo") if name in named), *last]
     extras = (button for button in buttons if button.is_offer or button.command == "redo")
     return row, [button for button in extras if button.enabled and button not in row]
-
-
-def without_points(cues: Sequence[Cue]) -> list[Cue]:
-    """A table that hides its score shows no points rising, and counts none up."""
-    return [cue for cue in cues if not (isinstance(cue, Count) or (isinstance(cue, Points) and cue.is_score))]
 
 
 class Bars:
@@ -93,6 +90,9 @@ class Bars:
     def notes(self) -> list[Note]:
         return [note._replace(text=self._sentence(note.text)) for note in self._play.notes]
 
+    def tokens(self) -> list[Token]:
+        return tokens_of(self._play.game.ruleset, self._tr)
+
     def message(self) -> Message:
         play = self._play
         if play.view.outcome == "lost" and not play.message:
@@ -115,13 +115,15 @@ class Bars:
         label = self._sentence(_LABELS.get(name) or self._play.label_of(name) or name)
         if name == "pause" and self._play.paused:
             return Button(self._tr(say("Resume")), name, is_usable, is_prominent=True, replaces=label)
+        key = self._play.move_keys.get(name, "")
         return Button(
             label,
             name,
             is_usable,
             is_offer=not is_control and name != "draw",
-            is_prominent=name in self._offers or name == "finish",
+            is_prominent=name in self._offers or name == "finish" or bool(key),
             is_passing=not is_control and name not in self._offers,
+            key=key.upper(),
         )
 
     def _stock_is_face_up(self) -> bool:

@@ -45,6 +45,11 @@ class Item:
     def is_main(self) -> bool:
         return self.role == "main"
 
+    @property
+    def is_out_of_reach(self) -> bool:
+        """Among "wares", it has a price and cannot be chosen now. One with neither is only on show."""
+        return self.act is None and bool(self.value)
+
 
 @dataclass(eq=False)
 class Stop(Item):

@@ -103,6 +103,15 @@ class Points(Cue, frozen=True):
     is_score: bool = True  # False for what a gift gave, which shows even where the score is hidden
 
 
+class Pay(Cue, frozen=True):
+    """A token lights up, with the figure that it paid. That takes the place of any earlier one of the same token."""
+
+    token: int  # its place in the row
+    text: str
+    color: str
+    seconds: float
+
+
 class Flight(Cue, frozen=True):
     """A tag's emblem flies to a socket, which stays empty until then. With none in sight, it leaves the table."""
 

@@ -17,6 +17,7 @@ from cardcore.present.cascade import cascade
 from cardcore.present.colors import mix
 from cardcore.present.cue_kinds import Cue, Place
 from cardcore.present.gains import gains
+from cardcore.present.payouts import payouts, without_scores
 from cardcore.present.shapes import pile_with_role
 from cardcore.present.speech import spoken
 from cardcore.present.theme import Theme
@@ -28,6 +29,7 @@ FINISH_SECONDS = 1.1
 _HOTTEST_RUN = 9
 _MOST_SENTENCES = 12  # A finish has a hundred.
 _MOST_REASONS, _MOST_MARKS = 3, 24
+_PAY_BEAT, _PAYING, _PAY_SHOWN = 0.16, 0.9, 1.2  # seconds: between tokens, for all at most, and of each figure
 _FLAME, _WHITE_HOT = "#ff7b2e", "#fff6d6"
 # The later rockets keep to the left, where no result covers them.
 _ROCKETS = ((0.5, 0.25), (0.8, 0.4), (0.35, 0.5), (0.68, 0.18), (0.2, 0.3), (0.55, 0.45), (0.15, 0.5), (0.4, 0.2))
@@ -43,12 +45,18 @@ class TableCues:
         self._status: Mapping[str, object] | None = None
 
     def answer(
-        self, game: Game, events: Sequence[Event], refused: Sequence[str], notes: Sequence[Note], theme: Theme
+        self,
+        game: Game,
+        events: Sequence[Event],
+        refused: Sequence[str],
+        notes: Sequence[Note],
+        theme: Theme,
+        hides_score: bool = False,
     ) -> list[Cue]:
         """Gives the cues for all that has happened since the last call. `refused` names piles."""
         view = game.view()
         status = view.status if self._status is None else self._status
-        cues = list(_Step(game, events, self._tr, theme).cues(status)) if events else []
+        cues = list(_Step(game, events, self._tr, theme).cues(status, hides_score)) if events else []
         for pile in refused:
             cues += [cue.Shake(pile, is_motion=True), cue.Sound("refuse")]
         for number, (before, note) in enumerate(zip(self._notes, notes, strict=False)):
@@ -58,8 +66,14 @@ class TableCues:
         if had and has and has <= URGENT_SECONDS and math.ceil(has) < math.ceil(had):
             cues.append(cue.Sound("tick"))
         self._time_left, self._notes, self._status = has, tuple(notes), view.status
+        if hides_score:
+            cues = [each for each in cues if not _shows_score(each)]
         # A sound that several things ask for is played once.
         return [each for n, each in enumerate(cues) if not (isinstance(each, cue.Sound) and each in cues[:n])]
+
+
+def _shows_score(each: Cue) -> bool:
+    return isinstance(each, cue.Count) or (isinstance(each, cue.Points) and each.is_score)
 
 
 class _Step:
@@ -69,9 +83,11 @@ class _Step:
         self._game, self._view, self._events, self._tr, self._theme = game, game.view(), events, tr, theme
         self._move = move = next((event.move for event in reversed(events) if isinstance(event, Played)), None)
         self._source = self._place(move.source or next(iter(move.handles), move.target)) if move else None
+        paid = [payout.payments for payout in payouts(events, game.ruleset)]
+        self._payments = [payment for payment in paid[-1] if payment.token is not None] if paid else []
         self._run = next((gauge.value for gauge in self._view.gauges.values() if gauge.kind == "run"), 1)
 
-    def cues(self, status_before: Mapping[str, object]) -> Iterator[Cue]:
+    def cues(self, status_before: Mapping[str, object], hides_score: bool) -> Iterator[Cue]:
         kinds = {type(event) for event in self._events}
         scored = [event for event in self._events if isinstance(event, Scored)]
         outcome = next((event.outcome for event in self._events if isinstance(event, Ended)), None)
@@ -86,6 +102,8 @@ class _Step:
             scored = [event for event in scored if event is not award]
         yield from self._timeout() if TimedOut in kinds else self._play()
         yield from self._points(scored)
+        if not hides_score:
+            yield from self._pay()
         if self._move and self._move.cards and not outcome:
             yield from self._gains(status_before)
         yield from self._prizes()
@@ -94,7 +112,7 @@ class _Step:
         marked = [event for event in self._events if isinstance(event, Marked) and event.pile in self._view.piles]
         for event in marked[-_MOST_MARKS:]:
             yield from self._mark(event)
-        if told := spoken(self._events, self._game)[-_MOST_SENTENCES:]:
+        if told := spoken(without_scores(self._events) if hides_score else self._events, self._game)[-_MOST_SENTENCES:]:
             yield cue.Speech(". ".join(self._text(words) for words in told))
 
     def _play(self) -> Iterator[Cue]:
@@ -124,8 +142,9 @@ class _Step:
         if not (total := sum(event.points for event in scored)):
             return
         notable = Counter[str]()
+        shown_by_tokens = [payment.event for payment in self._payments]
         for event in scored:
-            if event.award.special or event.points < 0:
+            if (event.award.special or event.points < 0) and event not in shown_by_tokens:
                 notable[event.reason] += event.points
         lines = [self._text(reason) + ("" if part == total else f" {part:+}") for reason, part in notable.items()]
         heat = max(heat_of(self._run), 0.5 if is_special else 0) if total > 0 else 0
@@ -133,6 +152,18 @@ class _Step:
         seconds = 1.4 if is_special else 1.1
         # Special points start above the card, since an emblem may be leaving it.
         yield cue.Points(place, f"{total:+}", tuple(lines[:_MOST_REASONS]), 1 + 1.25 * heat, color, seconds, is_special)
+
+    def _pay(self) -> Iterator[Cue]:
+        """The tokens light up in the order in which they paid, each a note higher than the last."""
+        theme, beat = self._theme, min(_PAY_BEAT, _PAYING / max(1, len(self._payments)))
+        figures: dict[int | None, str] = {}
+        for step, (event, token, _, figure) in enumerate(self._payments):
+            # A token with several rules keeps its earlier figures in view.
+            figures[token] = f"{figures.get(token, '')} {figure}".strip()
+            gain = theme.highlight if figure.startswith("×") else theme.accent
+            color, delay = theme.danger if event.points < 0 else gain, beat * (step + 0.5)
+            yield cue.Pay(token or 0, figures[token], color, _PAY_SHOWN, delay=delay)
+            yield cue.Sound("turn", delay=delay) if event.points < 0 else cue.Sound("pay", step, delay=delay)
 
     def _gains(self, status_before: Mapping[str, object]) -> Iterator[Cue]:
         """They rise from the stock, where they hide no card that the player must read."""
@@ -192,7 +223,7 @@ class _Step:
 
     def _closing_award(self, scored: list[Scored]) -> Scored | None:
         """Finds what the win itself earned. That comes last, and for a reason that no move has had."""
-        if not scored or (last := scored[-1]).award.special or last.award.timed or last.points <= 0:
+        if not scored or (last := scored[-1]).award.special or last.award.timed or last.by or last.points <= 0:
             return None
         return last if sum(award.reason == last.reason for award in self._game.ledger) == 1 else None
 

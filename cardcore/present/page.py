@@ -70,6 +70,15 @@ class Page:
         return [block for block in self.all(Choices) if block.look == "tiles"]
 
     @property
+    def wares(self) -> list[Choices]:
+        return [block for block in self.all(Choices) if block.look == "wares"]
+
+    @property
+    def showcase(self) -> Choices | None:
+        """The first wares that have prices, which are drawn larger where there is room."""
+        return next((block for block in self.wares if any(item.value for item in block.items)), None)
+
+    @property
     def is_dense(self) -> bool:
         """Whether the words need more room than the picture, as in a report, the rules, or a list of values."""
         is_list = any(not any(item.is_main for item in block.items) for block in self.all(Choices))

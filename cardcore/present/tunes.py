@@ -71,15 +71,17 @@ _TUNES = {
     "sparkle": _tune(Tone(36, 0.06, 0.08, 0.3), Tone(43, 0.12, 0.1, 0.3)),
     "sparkle gone": _tune(*_in_turn([31, 36, 40, 43, 48], 0.06, 0.05, 0.14, 0.3)),
 }
-SOUND_NAMES = ("card", "count", *_TUNES)
+SOUND_NAMES = ("card", "count", "pay", *_TUNES)
 
 
 def tune_of(name: str, step: int = 0) -> Tune:
-    """The tunes "card" and "count" climb the scale with `step`."""
+    """The tunes "card", "count" and "pay" climb the scale with `step`."""
     if name == "card":
         return _pluck(step)
     if name == "count":  # It is short, since many follow each other and a mixer has few channels.
         return _tune(Tone(_pitch(step + 4), 0, 0.03, 0.4))
+    if name == "pay":
+        return _tune(Tone(_pitch(2 * step + 7), 0, 0.06, 0.4), Tone(_pitch(2 * step + 7) + 7, 0.03, 0.05, 0.2))
     return _TUNES[name]
 
 

@@ -22,6 +22,7 @@ from cardcore.engine.events import (
 from cardcore.engine.moves import Move, label_of
 from cardcore.errors import printable
 from cardcore.game import Game, playthrough_of
+from cardcore.present.payouts import payouts
 from cardcore.table.cards import Card
 from cardcore.table.layout import Layout, Pile
 from cardcore.table.position import Position
@@ -157,11 +158,16 @@ def narrate(events: Sequence[Event], game: Game) -> list[tuple[Event, str]]:
     """Gives the events that are worth telling, each with its words.
 
     It goes without saying that a card which has just been taken loses its marks. Steps that are undone or redone
-    together are told as one.
+    together are told as one, and so are the points of a move on which a token paid.
     """
     told: list[tuple[Event, str]] = []
     moved: set[Card] = set()
+    sums = {id(event): payout for payout in payouts(events, game.ruleset) for event in payout.events}
     for event in events:
+        if payout := sums.get(id(event)):
+            if event is payout.events[-1]:
+                told.append((event, payout.words()))
+            continue
         if isinstance(event, Undone | Redone) and told and told[-1][0] == event:
             continue
         if isinstance(event, Played):

@@ -58,7 +58,7 @@ class Sounds:
                 raise InputError(f"{printable(str(sound))}: there is no such file for the sound {name!r}")
 
     def play(self, name: str, run: int = 0) -> None:
-        """A tune by name, or "card" or "count": a note that climbs with the run."""
+        """A tune by name, or "card", "count" or "pay": a note that climbs with the run."""
         with contextlib.suppress(pygame.error, NotImplementedError):
             if pygame.mixer.get_init() and (sound := self._hosts(name) if name in self._own else self._ours(name, run)):
                 sound.play()

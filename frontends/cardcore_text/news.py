@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prompt_toolkit.utils import get_cwidth
 
 from cardcore import Event, Game, Marked, Moved, Played, Translator, TurnedUp
-from cardcore.present import is_urgent, narrate
+from cardcore.present import is_urgent, narrate, payouts
 
 _MOST_MARKS = 2
 _BETWEEN = "   "
@@ -16,6 +16,7 @@ class News(NamedTuple):
     line: str = ""
     is_the_clocks: bool = False  # whether the clock made the last move
     clock_piles: tuple[str, ...] = ()  # where it put cards
+    paid: tuple[tuple[int | None, int], ...] = ()  # the tokens that paid, each with its points
 
 
 def news_of(events: Sequence[Event], game: Game, tr: Translator, columns: int) -> News:
@@ -26,12 +27,18 @@ def news_of(events: Sequence[Event], game: Game, tr: Translator, columns: int) -
     columns -= 2 * is_the_clocks  # for its sign
     worded = [(event, tr(words)) for event, words in narrate(step, game) if not isinstance(event, TurnedUp)]
     parts = [words for event, words in worded if not isinstance(event, Marked)]
+    payout = next(payouts(step, game.ruleset), None)
+    if payout and get_cwidth(_BETWEEN.join(parts)) > columns and not game.outcome:
+        # A second line would cover cards, so the sum stands alone, and with no names if it must.
+        whole = tr(payout.words())
+        parts = [whole if get_cwidth(whole) <= columns else tr(payout.words(with_names=False))]
     markings = [(_routine(event, game), words) for event, words in worded if isinstance(event, Marked)]
     for _, words in sorted(markings, key=lambda marking: marking[0])[:_MOST_MARKS]:
         if get_cwidth(_BETWEEN.join([*parts, words])) <= columns:
             parts.append(words)
     piles = tuple(event.target for event in step if is_the_clocks and isinstance(event, Moved))
-    return News(_BETWEEN.join(parts), is_the_clocks, piles)
+    paid = tuple((each.token, each.event.points) for each in payout.payments) if payout else ()
+    return News(_BETWEEN.join(parts), is_the_clocks, piles, paid)
 
 
 def _routine(event: Marked, game: Game) -> int:

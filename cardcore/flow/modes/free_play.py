@@ -87,7 +87,7 @@ class FreePlay:
         return self._parts.store.scores.best_win(current.game.ruleset.fingerprint, self._parts.preferences.player.id)
 
     def notes(self, current: CurrentGame) -> list[Note]:
-        house_rules = [Note(message_of(each.title)) for each in current.game.ruleset.modified_by]
+        house_rules = [Note(message_of(each.title)) for each in current.game.ruleset.modified_by if not each.picture]
         if duel := current.recorder.ticket.duel:
             return [table_note(duel), *house_rules]
         day = date_of(current.recorder.ticket.daily)

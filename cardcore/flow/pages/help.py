@@ -12,12 +12,14 @@ from cardcore.journeys.progress import Progress
 from cardcore.loading.help import goal_paragraphs, mark_line, marks_in_play, rule_paragraphs
 from cardcore.present.blocks import Block, Choices, Item, Legend, Note, Notes, Text
 from cardcore.present.page import Page
+from cardcore.present.tokens import tokens_of
 from cardcore.wording import Translator
 
 
 def full_rules(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
     recipe = recipe_of(ruleset)
     blocks: list[Block] = [Text(text, "prose") for text in rule_paragraphs(recipe, ruleset.layout, tr)]
+    blocks += [Text(token.words, "prose") for token in tokens_of(ruleset, tr)]
     if marks := marks_in_play(recipe):
         blocks.append(legend(tr, marks))
     blocks += [Text(_keys(tr, ruleset), "keys"), Choices([_got_it(tr, actions)], area="foot")]

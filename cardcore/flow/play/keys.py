@@ -81,6 +81,16 @@ def assign_keys(view: View, before: Mapping[str, str], skipped: str | None, move
     return keys
 
 
+def keys_for_moves(moves: Iterable[Move], taken: Iterable[str]) -> dict[str, str]:
+    """Letters for moves that have no pile to point at, by their text. Each has its own initial if that is free."""
+    spare, keys = [key for key in _LETTERS if key not in set(taken)], {}
+    for text in map(str, moves):
+        if spare:
+            keys[text] = text[0] if text[0] in spare else spare[-1]
+            spare.remove(keys[text])
+    return keys
+
+
 def _is_inert(pile: PileView, used: set[str | None]) -> bool:
     """One that shows no card to play, and takes none."""
     is_shut = bool(pile.cards) and pile.cards[-1] is None

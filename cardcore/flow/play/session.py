@@ -11,7 +11,7 @@ from cardcore.errors import ClockTooFast
 from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.flow.play.automatic import SafeCards, play_as_one, redo_whole_move, undo_whole_move
 from cardcore.flow.play.dead_end_watch import DeadEndWatch
-from cardcore.flow.play.keys import DIRECTIONS, assign_keys, next_pile, plain_key, table_key
+from cardcore.flow.play.keys import DIRECTIONS, assign_keys, keys_for_moves, next_pile, plain_key, table_key
 from cardcore.flow.play.selection import Selection
 from cardcore.game import Game, playthrough_of
 from cardcore.present.arranging import moved
@@ -59,6 +59,7 @@ class Session(Selection):
         self.hides_score = False  # and the stopwatch, but never a clock that runs out
         self.places: Mapping[str, Point] = {}  # for the arrow keys, where a frontend has moved the piles
         self.keys: dict[str, str] = {}  # by pile
+        self.move_keys: dict[str, str] = {}  # by the text of a move that has no pile to point at
         self.notes: list[Note] = []  # to show beside the table
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self._hinting = Job(executor)
@@ -181,6 +182,8 @@ class Session(Selection):
             self.command(_KEYS[key])
         elif key in by_key:
             self.pick(by_key[key], ask=True)
+        elif move := next((text for text, letter in self.move_keys.items() if letter == key), None):
+            self.command(move)
         elif key in DIRECTIONS:
             self.cursor = next_pile(
                 moved(self.view, self.places), self.cursor, DIRECTIONS[key], self.game.legal_moves()
@@ -268,6 +271,9 @@ class Session(Selection):
     def _assign_keys(self) -> None:
         moves = playthrough_of(self.game).state.moves
         self.keys = assign_keys(self.view, self.keys, self._only_target, moves)
+        draw = self._draw_move()  # Space makes it.
+        loose = (move for move in self._loose_moves() if not (draw and str(move) == str(draw)))
+        self.move_keys = keys_for_moves(loose, self.keys.values())
         if self.cursor:
             self.cursor = next_pile(self.view, self.cursor, (0, 0), moves)
 

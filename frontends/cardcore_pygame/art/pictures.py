@@ -3,11 +3,12 @@
 import base64
 import io
 import zlib
+from functools import lru_cache
 
 import pygame
 import resvg_py
 
-from cardcore.present import PNG, SCENERY
+from cardcore.present import PNG, SCENERY, square_picture
 from cardcore_pygame.art.typeset import FONT_FILES
 from cardcore_pygame.art.vector import Size, render, with_alpha
 
@@ -27,6 +28,12 @@ def rasterised(picture: str, size: Size, keeps_shape: bool = False, is_sharp: bo
     place = image.get_rect().fit(whole.get_rect()) if keeps_shape else whole.get_rect()
     whole.blit(resized(image, place.size, is_sharp), place)
     return whole
+
+
+@lru_cache(maxsize=64)
+def square_image(picture: str, side: int, color: str) -> pygame.Surface:
+    """A token's or a ware's picture. The image is shared, so it must not be changed."""
+    return rasterised(square_picture(picture, color), (side, side), keeps_shape=True)
 
 
 def plain_mark(svg: str) -> str:

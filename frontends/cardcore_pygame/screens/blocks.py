@@ -16,6 +16,7 @@ from cardcore_pygame.screens.buttons import add_buttons
 from cardcore_pygame.screens.journey_map import add_map
 from cardcore_pygame.screens.month import add_month
 from cardcore_pygame.screens.sheet import Sheet
+from cardcore_pygame.screens.wares import add_wares
 
 _BADGE, _LESSON_BADGE = 44, 56
 
@@ -88,7 +89,8 @@ def _add_choices(sheet: Sheet, block: Choices) -> None:
         sheet.skip({"body": GAP, "review": GAP / 2}.get(block.area, 0))
         add_buttons(sheet, block.items)
     else:
-        {"large": gallery.add_large, "row": gallery.add_row, "cards": add_backs}[block.look](sheet, block)
+        looks = {"large": gallery.add_large, "row": gallery.add_row, "cards": add_backs, "wares": add_wares}
+        looks[block.look](sheet, block)
 
 
 _PAINTERS: dict[type[Block], Callable[[Sheet, Any], None]] = {

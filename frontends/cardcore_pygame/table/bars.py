@@ -87,7 +87,7 @@ def button_bar_height(painter: Painter, labels: Sequence[str]) -> int:
 def lay_out_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button]) -> list[pygame.Rect]:
     """The standing ones are centred. Passing ones follow without moving them, unless there is no room for that."""
     gap = painter.px(GAP)
-    widths = [_width(painter, button.replaces or button.label) for button in buttons]
+    widths = [_width(painter, button.replaces or _caption(button)) for button in buttons]
     count = sum(not button.is_passing for button in buttons)
     # On a crowded bar they stand left of centre, to leave a place for one more.
     kept = painter.px(_KEPT) if any(button.command == "pause" for button in buttons) else 0
@@ -104,8 +104,17 @@ def lay_out_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button
 
 
 def lay_out_few_buttons(bar: pygame.Rect, painter: Painter, buttons: Sequence[Button]) -> list[pygame.Rect]:
-    """They share the bar equally, so that one which takes another's place moves no other."""
+    """They share the bar equally, so that one which takes another's place moves no other. A move's
+    own words are longer, so beside one each takes only the width that it needs."""
+    if any(button.key for button in buttons):
+        widths = [_width(painter, _caption(button)) - painter.px(2 * GAP) for button in buttons]
+        spare = max(0, bar.width - sum(widths)) / len(widths)
+        return _in_a_row(bar, bar.centerx, painter, [width + spare for width in widths])
     return _in_a_row(bar, bar.centerx, painter, [painter.px(_FEW)] * len(buttons))
+
+
+def _caption(button: Button) -> str:
+    return f"{button.label} ({button.key})" if button.key else button.label
 
 
 def _width(painter: Painter, label: str) -> int:
@@ -131,7 +140,7 @@ def draw_button(
 ) -> None:
     """The one that a gamepad points at has a rim, even if it is disabled."""
     stands_out = button.is_prominent and button.enabled
-    painter.button(surface, rect, button.label, is_lit or stands_out, button.enabled)
+    painter.button(surface, rect, _caption(button), is_lit or stands_out, button.enabled)
     if stands_out or (is_lit and has_gamepad):
         rim = painter.theme.text if is_lit else painter.theme.panel
         painter.box(surface, rect, border=rim, thickness=painter.px(2))

@@ -33,7 +33,8 @@ class Controls:
         if self._focus is not None:
             lit = min(self._focus, len(buttons) - 1)
         targets = tuple(grip.targets) if grip and grip.is_drag else ()
-        return Pointing(buttons, lit, self._shows_keys, targets, self._has_gamepad)
+        token = -1 if grip else pygame.Rect(self._mouse, (1, 1)).collidelist(scene.margins.tokens.rects)
+        return Pointing(buttons, lit, self._shows_keys, targets, self._has_gamepad, token)
 
     def let_go(self, scene: Scene | None) -> None:
         self.grip = None
@@ -108,7 +109,7 @@ class Controls:
             self._buttons.press(pointing.buttons[pointing.lit_button])
         elif self._session.paused:
             self._session.paused = False
-        else:
+        elif pointing.token < 0:
             self._session.cursor = None
             self.grip = pointer.press(self._session, scene.geometry, point)
 

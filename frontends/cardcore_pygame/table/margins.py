@@ -12,11 +12,13 @@ from cardcore_pygame.art.typeset import BODY, GAP
 from cardcore_pygame.lettering import plaque, wrapped
 from cardcore_pygame.table import bars, scrubber
 from cardcore_pygame.table.notes import lay_out_notes
+from cardcore_pygame.table.tokens import PITCH, TokenRow
 
 _NARROW = 640  # pixels, up to which the cards get nearly the whole width
 _LOW = 500  # pixels, up to which no height can be spared
 _LEAST_WITH_STOPWATCH = 470  # units of width
 _TWO_LINES = 46  # units for the message of a narrow table, where most hints take two lines
+_SPARE = 60  # units that tokens in the top bar leave for the figures to grow
 _BANNER_TYPE = (19, 17, 16)  # a smaller size only where it saves a line
 
 
@@ -43,11 +45,13 @@ class Margins:
         self._score: list[Placed] = []
         self.figures: dict[str, pygame.Rect] = {}  # the places of the status fields in the top bar
         self._notes_height = 0  # under the top bar
+        self.tokens = TokenRow(words.tokens(), painter)
+        self._tokens_height = 0  # likewise
 
     @property
     def card_area(self) -> pygame.Rect:
         rect, px = self._rect, self._painter.px
-        top = self.top_bar.bottom + self._notes_height + px(GAP)
+        top = self.top_bar.bottom + self._tokens_height + self._notes_height + px(GAP)
         margin = px(GAP if rect.width <= min(_NARROW, rect.height) else 3 * GAP)
         return pygame.Rect(rect.left, top, rect.width, max(1, self.message_bar.top - top)).inflate(-margin, 0)
 
@@ -87,12 +91,13 @@ class Margins:
             self.figures = {figure.name: self._score[2 * number][1] for number, figure in enumerate(figures)}
         if clock and clock.colliderect(room):
             room = pygame.Rect(room.topleft, (max(0, clock.left - room.left), room.height))
-        self._fit_notes(room)
+        self._fit_notes(self._fit_tokens(room))
         self._fit_message()
 
     def draw_top(self, surface: Canvas) -> None:
         for image, rect in (*self._score, *self.notes):
             surface.blit(image, rect)
+        self.tokens.draw(surface)
 
     def draw_stopwatch(self, surface: Canvas) -> None:
         """It is no part of the resting table, so that a second going by redraws nothing else."""
@@ -103,6 +108,18 @@ class Margins:
     def draw_message(self, surface: Canvas) -> None:
         if self._message and (rect := self._message_rect):
             surface.blit(self._message, rect)
+
+    def _fit_tokens(self, room: pygame.Rect) -> pygame.Rect:
+        """In the top bar's spare `room` while they fit there, and else in a row of their own. Returns what is left."""
+        width, px = self.tokens.width, self._painter.px
+        if not width:
+            return room
+        if not self._tokens_height and room.height and room.width >= width + px(_SPARE):
+            self.tokens.lay_out(pygame.Rect(room.left, room.top + px(2), width, room.height))
+            return pygame.Rect(room.left + width + px(GAP), room.top, room.width - width - px(GAP), room.height)
+        self._tokens_height = px(PITCH)
+        self.tokens.lay_out(pygame.Rect(self.top_bar.bottomleft, (self._rect.width, self._tokens_height)))
+        return room
 
     def _fit_notes(self, room: pygame.Rect) -> None:
         """In the top bar's spare `room` while they fit there, and else in rows of their own."""
@@ -116,7 +133,7 @@ class Margins:
             if spare >= 0:
                 return
         if notes:
-            below = self.top_bar.move(0, self.top_bar.height).inflate(-painter.px(GAP), 0)
+            below = self.top_bar.move(0, self.top_bar.height + self._tokens_height).inflate(-painter.px(GAP), 0)
             self.notes = lay_out_notes(notes, below, painter)
             self._notes_height = max(self._notes_height, *(rect.bottom - below.top for _, rect in self.notes))
 

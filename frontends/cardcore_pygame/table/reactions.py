@@ -18,15 +18,16 @@ from cardcore_pygame.table.flourishes import Flight, Rising, Swarm, clear_path
 from cardcore_pygame.table.scene import Progress, Scene, Style
 from cardcore_pygame.table.sprites import Point, rect_of
 from cardcore_pygame.table.tally import Tally
+from cardcore_pygame.table.tokens import Glow
 
-_LOWEST_FIRST = (Swarm, Flight, Rising)
+_LOWEST_FIRST = (Swarm, Flight, Glow, Rising)
 _WITH_CAPTION = 1.35  # of a dial's height
 _LONGEST_WAIT = 1.9  # seconds: the manual promises a host that a celebration is over within two
 
 
 class Reactions:
     def __init__(self, painter: Painter, sounds: Sounds | None, style: Style) -> None:
-        self.flourishes: list[Swarm | Flight | Rising] = []
+        self.flourishes: list[Swarm | Flight | Glow | Rising] = []
         self.tally: Tally | None = None
         self._cascade: Cascade | None = None
         self._cascade_ends = self._celebration_ends = 0.0
@@ -95,6 +96,8 @@ class Reactions:
                     self._swell_ends, self._swell_seconds = when + each.seconds, each.seconds
                 case cue.Count():
                     self.tally = Tally(each, when, self._is_still)
+                case cue.Pay():
+                    self._light(each, scene, when)
                 case cue.Cascade():
                     self._cascade = Cascade(each, when)
                     self._cascade_ends, self._celebration_ends = when + each.seconds, now + _LONGEST_WAIT
@@ -130,6 +133,12 @@ class Reactions:
         # Earlier points in the way give place, so that figures never pile up.
         kept = (each for each in self.flourishes if not (isinstance(each, Rising) and each.path.colliderect(path)))
         self.flourishes = [*kept, Rising(image, path, when, when + shown.seconds)]
+
+    def _light(self, pay: cue.Pay, scene: Scene, when: float) -> None:
+        for number, each in enumerate(self.flourishes):
+            if isinstance(each, Glow) and each.number == pay.token:
+                self.flourishes[number] = each._replace(ends=min(each.ends, when))
+        self.flourishes.append(scene.margins.tokens.glow(pay.token, pay.text, pay.color, when, when + pay.seconds))
 
     def _fly(self, flight: cue.Flight, card: pygame.Rect, view: View, scene: Scene, when: float) -> None:
         theme, (width, height) = self._painter.theme, scene.geometry.size

@@ -66,6 +66,7 @@ class Pointing(NamedTuple):
     show_keys: bool
     drop_targets: tuple[str, ...]
     has_gamepad: bool
+    token: int = -1
 
 
 class Progress(NamedTuple):
@@ -180,7 +181,7 @@ class Scene:
         return [pygame.Rect(strip.left + round(n * side), strip.top, strip.height, strip.height) for n in range(count)]
 
     def button_rects(self, buttons: tuple[Button, ...]) -> list[pygame.Rect]:
-        labels = tuple(button.label for button in buttons)
+        labels = tuple(button.label + button.key for button in buttons)
         if labels not in self._button_rects:
             bar, painter = self.margins.button_bar, self._painter
             lay_out = bars.lay_out_few_buttons if self.has_few_buttons else bars.lay_out_buttons
@@ -218,6 +219,8 @@ class Scene:
             self._draw_gauges(surface)
             self.sprites.draw(surface, self._art, self._dimming.cards(), lifted=True)
             self.margins.draw_message(surface)
+        if pointing.token >= 0:
+            self.margins.tokens.draw_tip(surface, pointing.token, self.rect)
 
     def plain_card(self, card: Card | None, size: Size) -> pygame.Surface:
         return self._art(size).image(card, Dress())

@@ -7,7 +7,7 @@ import pygame
 
 from cardcore import Event, Game, InputError, Moved, Played, say
 from cardcore.flow import Playback, Session, SpokenTranslator, printable
-from cardcore.present import Bars, TableCues, Theme, load_theme, theme_named, without_points
+from cardcore.present import Bars, TableCues, Theme, load_theme, theme_named
 from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.cards import BackImages, CardImages, MarkImages
 from cardcore_pygame.art.painter import Painter, put
@@ -278,9 +278,8 @@ class TableWidget:
             piles = {pile for event in events if isinstance(event, Moved) for pile in (event.source, event.target)}
             if (grip := self._controls.grip) and (not piles or grip.pile in piles):
                 self._controls.grip = None
-        cues = self._cues.answer(self.game, events, session.take_refusals(), session.notes, self._painter.theme)
-        if cues and session.hides_score:
-            cues = without_points(cues)
+        refused, theme = session.take_refusals(), self._painter.theme
+        cues = self._cues.answer(self.game, events, refused, session.notes, theme, session.hides_score)
         self._reactions.show(cues, marked, session.view, scene, self._now)
 
 

@@ -9,7 +9,7 @@ from functools import partial
 
 from cardcore import CardcoreError, Ended, InputError, Translator, say
 from cardcore.flow import Lobby, Page, Playback, Session, printable
-from cardcore.present import narrate
+from cardcore.present import narrate, tokens_of, without_scores
 from cardcore_text.lines import replay as line_replay
 from cardcore_text.lines.page_words import numbered, page_lines, typing_prompt
 from cardcore_text.lines.spoken_notes import SpokenNotes
@@ -206,8 +206,13 @@ class LineMode:
     def _look(self, session: Session) -> None:
         for line in self._words(session).every_pile():
             self._say(line)
+        self._list_tokens(session)
         if notes := self._notes.every(self._tr, session):
             self._say(notes)
+
+    def _list_tokens(self, session: Session) -> None:
+        for token in tokens_of(session.game.ruleset, self._tr):
+            self._say(sentence(token.words))
 
     def _list_moves(self, session: Session) -> None:
         """The first line is the bare list, which scripts read."""
@@ -288,6 +293,7 @@ class LineMode:
             if session.view.time_left is not None and self._is_typed:
                 parts.append(tr(_LEVEL_CLOCK if self._lobby.level else _CLOCK))
         self._say(" ".join(map(sentence, parts)))
+        self._list_tokens(session)
         if not isinstance(session, Playback) and (notes := self._notes.every(tr, session)):
             self._say(notes)
         if session.paused:
@@ -298,7 +304,8 @@ class LineMode:
             self._say(tr("Type: {move}", move=str(session.hinted)))
 
     def _announce(self, session: Session) -> None:
-        tr, told = self._tr, narrate(session.take_events(), session.game)
+        tr, events = self._tr, session.take_events()
+        told = narrate(without_scores(events) if session.hides_score else events, session.game)
         if self._lobby.page:  # the result says how it ended
             told = [(event, words) for event, words in told if not isinstance(event, Ended)]
         if said := [sentence(tr(words)) for _, words in told]:

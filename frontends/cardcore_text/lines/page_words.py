@@ -113,9 +113,18 @@ def _choice(tr: Translator, number: int, item: Item) -> str:
     return f"{number}. {item.label}" + value * bool(item.value) + f", {tr('done')}" * item.done
 
 
+def _ware(tr: Translator, number: int, item: Item) -> str:
+    parts = [_choice(tr, number, item), item.note, tr("Not available now") * item.is_out_of_reach]
+    return " ".join(sentence(part) for part in parts if part)
+
+
 def _choices(tr: Translator, page: Page) -> Iterator[str]:
     items = dict(enumerate((page.items[index] for index in numbered(page)), 1))
-    yield from (_choice(tr, number, item) for number, item in items.items())
+    wares = {item: block for block in page.wares for item in block.items}
+    for number, item in items.items():
+        if (block := wares.get(item)) and block.title and item is block.items[0]:
+            yield f"{block.title}:"
+        yield _ware(tr, number, item) if block else _choice(tr, number, item)
     yield tr("Type a number, or level and its number.") if page.kind == "map" else tr("Type a number.")
     for number, item in items.items():
         if item.enter and page.kind == "result":

@@ -42,7 +42,10 @@ class SpokenNotes:
         if session.message_kind == "dead_end":
             session.message = ""
         wanted = _OFFERS if self._is_typed else ["give_up"]
-        return [Note(_OFFERS[name]) for name in wanted if name in session.commands()]
+        offers = [Note(_OFFERS[name]) for name in wanted if name in session.commands()]
+        for move in session.move_keys if self._is_typed else ():
+            offers.append(Note(say("{move}: type {command}", move=session.label_of(move), command=move)))
+        return offers
 
 
 def _gist(note: Note) -> tuple[str, str]:

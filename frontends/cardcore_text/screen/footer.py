@@ -57,10 +57,14 @@ def _squeezed(keys: dict[str, tuple[str, str]], columns: int) -> tuple[dict[str,
 
 def _game_keys(session: Session, usable: set[str], tr: Translator) -> dict[str, tuple[str, str]]:
     """The usual commands keep their places even while they do nothing, so that none slides under the pointer."""
-    shown = {*usable, "undo", "hint", "pause"}
+    shown = {*usable, *({"undo", "hint", "pause"} - session.disabled)}
     if pile_with_role(session.view, "stock"):
         shown.add("draw")
-    loose = {name: ("Tab", tr(session.label_of(name) or name)) for name in session.commands() if name not in _KEYS}
+    loose = {
+        name: (session.move_keys.get(name, "").upper() or "Tab", tr(session.label_of(name) or name))
+        for name in session.commands()
+        if name not in _KEYS
+    }
     keys = {name: (tr(key), tr(label).lower()) for name, (key, label) in _KEYS.items() if name in shown}
     if "draw" in keys and (label := session.label_of("draw")):
         keys["draw"] = keys["draw"][0], tr(label).lower()

@@ -15,6 +15,7 @@ from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 from prompt_toolkit.output import ColorDepth
 
 from cardcore.flow import Lobby, Page, Playback, Session, printable
+from cardcore.present import without_scores
 from cardcore_text.news import News, news_of
 from cardcore_text.screen.canvas import Canvas
 from cardcore_text.screen.cards import Pick
@@ -219,5 +220,6 @@ class FullScreen(UIControl):
         if before is session and place < was_at:  # a replay tells a step back as an undo
             events = []
         if events or before is not session or place != was_at:
-            self._news = session, place, news_of(events, session.game, tr, self._canvas.columns)
+            told = without_scores(events) if session.hides_score else events
+            self._news = session, place, news_of(told, session.game, tr, self._canvas.columns)
         return self._news[2]

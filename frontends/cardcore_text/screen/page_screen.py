@@ -10,6 +10,7 @@ from cardcore_text.screen.level_map import LevelMap
 from cardcore_text.screen.page_blocks import BlockPainter
 from cardcore_text.screen.page_items import item_lines, widest_item, write_line
 from cardcore_text.screen.page_menu import draw_menu
+from cardcore_text.screen.page_wares import shelf_lines
 from cardcore_text.screen.silhouette import silhouette
 
 _BESIDE_PICTURE = 46  # columns of text
@@ -26,7 +27,7 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
         return scroll
     looks = {table.look for table in page.all(Table)}
     is_prose = sum(map(len, page.paragraphs)) > 240 or "columns" in looks
-    is_wide = is_prose or "ranking" in looks
+    is_wide = is_prose or "ranking" in looks or bool(page.wares)
     width = max(10, min(canvas.columns - 2, 78 if is_wide else 66))
     level_map = next((LevelMap(page, block, canvas.columns, canvas.rows, glyphs) for block in page.all(Map)), None)
     picture = _picture(canvas, page, glyphs)
@@ -38,6 +39,7 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
     painter = BlockPainter(page, lobby.tr, glyphs, width, is_airy, canvas.rows >= _TALL)
     lines = _text_lines(painter)
     footer = lobby.tr("Type it and press Enter, or Esc to leave it.") if page.typed is not None else None
+    foot: list[Line] = []  # It stays in view while the rest scrolls.
     if level_map:
         lines += _map_lines(page, level_map, width)
         footer = level_map.caption(lobby.tr)
@@ -45,25 +47,30 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
         lines = _result_lines(painter, lines, canvas.rows - 1)
         canvas.beside = _pairs(lines)
         footer = footer or lobby.tr("Arrows and Enter choose. Q quits.")
+    elif page.wares:
+        lines += shelf_lines(page, glyphs, width)
+        foot = [[], *item_lines(page, page.items_within("foot"), width, 1)]
+        canvas.beside = _pairs(foot)
     else:
         lines += item_lines(page, page.items, width, canvas.rows - len(lines) - _takes_text(page))
         canvas.beside = _pairs(lines)
     rows = canvas.rows - (footer is not None or _takes_text(page))  # kept free, so that typing moves nothing
+    rows = max(1, rows - len(foot))
     hidden = max(0, len(lines) - rows)
-    if len(page.items) > 1:
-        focused = next(y for y, line in enumerate(lines) if any(span.item == page.focus for span in line))
-        scroll = max(min(scroll, focused - 2) if page.focus else 0, focused + 2 - rows)
+    focused = [y for y, line in enumerate(lines) if any(span.item == page.focus for span in line)]
+    if len(page.items) > 1 and focused:
+        scroll = max(min(scroll, focused[0] - 2) if page.focus else 0, focused[-1] + 2 - rows)
     scroll = max(0, min(scroll, hidden))
     left = (canvas.columns - width - (len(picture[0]) + 3 if picture else 0)) // 2
     top = max(0, rows - len(lines)) // 2
-    for y, line in enumerate(lines[scroll : scroll + rows], top):
+    for y, line in enumerate([*lines[scroll : scroll + rows], *foot], top):
         write_line(canvas, lobby, glyphs, left, y, line)
     for y, text in enumerate(picture, (canvas.rows - len(picture)) // 2):
         canvas.write(left + width + 3, y, text, "fg:ansiyellow")
     if footer:
         is_urgent = page.kind != "result" or page.typed is not None
         canvas.centre(min(top + len(lines) + 1, canvas.rows - 1), glyphs.plain(footer), "bold" if is_urgent else DIM)
-    _draw_notice(canvas, lobby, glyphs, top - scroll, top - scroll + len(lines) + 2 * bool(footer))
+    _draw_notice(canvas, lobby, glyphs, top - scroll, top - scroll + len(lines) + len(foot) + 2 * bool(footer))
     if scroll:
         canvas.write(canvas.columns - 1, 0, glyphs.pick("▲", "^"), "bold")
     if scroll < hidden:

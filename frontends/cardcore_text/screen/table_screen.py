@@ -5,7 +5,7 @@ from functools import partial
 
 from cardcore import Translator
 from cardcore.flow import Lobby, Playback, Session, move_in_words
-from cardcore.present import as_notice
+from cardcore.present import as_notice, tokens_of
 from cardcore_text.news import News
 from cardcore_text.screen.canvas import Canvas
 from cardcore_text.screen.cards import CardTable
@@ -13,6 +13,7 @@ from cardcore_text.screen.footer import draw_keys
 from cardcore_text.screen.glyphs import ALERT, Glyphs, notice_style
 from cardcore_text.screen.grid import needed
 from cardcore_text.screen.table_header import draw_header
+from cardcore_text.screen.token_row import draw_tokens
 from cardcore_text.words import capital
 
 _ABOVE, _BELOW = 3, 2  # rows round the cards
@@ -21,13 +22,17 @@ _MOST_LINES = 4  # of a message
 
 def least_size(session: Session) -> tuple[int, int]:
     columns, rows = needed(session.view)
-    return max(columns, 40), _ABOVE + rows + _BELOW
+    has_tokens = bool(tokens_of(session.game.ruleset, Translator()))
+    return max(columns, 40), _ABOVE + has_tokens + rows + _BELOW
 
 
 def draw_table(
     canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, tr: Translator, news: News, by_mouse: bool = False
 ) -> None:
-    top = draw_header(canvas, session, glyphs, tr, canvas.rows - _BELOW - needed(session.view)[1])
+    has_tokens = bool(tokens_of(session.game.ruleset, tr))
+    top = draw_header(canvas, session, glyphs, tr, canvas.rows - _BELOW - needed(session.view)[1] - has_tokens)
+    draw_tokens(canvas, top, lobby, session, glyphs, tr, dict(news.paid))
+    top += has_tokens
     if session.paused:
         resume = partial(session.command, "pause")
         canvas.centre(canvas.rows // 2 - 1, f" {tr('Paused')} ", "bold reverse", resume)

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from cardcore import Card, Deck, PileView, Translator
-from cardcore.present import Dress, Faces, Layer, Theme, alarm_rim, badges, veils
+from cardcore.present import Dress, Faces, Layer, Theme, Token, alarm_rim, badges, square_picture, veils
 
 Data = dict[str, Any]
 
@@ -75,6 +75,10 @@ class Artist:
                 layers += [*badge.picture, *badge.disc]
             self._made[key] = self._album.number(layers)
         return self._made[key]
+
+    def token(self, token: Token) -> list[Data]:
+        picture = square_picture(token.picture, self._theme.accent)
+        return self._album.layers([Layer(x=0, y=0, width=100, height=100, picture=picture, keeps_shape=True)])
 
     def pile_sign(self, pile: PileView, turns_over: bool, width: float) -> int:
         return self._album.number(self._faces(width).pile_sign(pile, turns_over))

@@ -19,6 +19,7 @@ from cardcore.present import (
     drawable,
     mark_picture,
     miniature,
+    square_picture,
     theme_named,
     trail_of,
 )
@@ -135,6 +136,8 @@ class PageSide:
         theme, tr = theme_named(self._lobby.theme), self._lobby.tr
         hidden = self._hidden_on(page)
         blocks = [_block_data(block, theme, hidden) for block in page.blocks]
+        if showcase := page.showcase:
+            blocks[page.blocks.index(showcase)]["is_showcase"] = len(showcase.items) > 1
         # engine.js opens a file and copies a link, since a browser allows that only in the click.
         if page.kind == "gallery" and page.search is None:
             _append(blocks, "foot", {"id": "open-file", "label": tr("Open a file"), "role": "usual"})
@@ -167,6 +170,10 @@ def _block_data(block: Block, theme: Theme, hidden: tuple[str, ...]) -> Data:
     elif isinstance(block, Choices) and block.look == "cards":  # elsewhere a picture is the name of a sign
         for item in data["items"]:
             item["picture"] = drawable(item.get("picture", ""), CARD, theme.accent)
+    elif isinstance(block, Choices) and block.look == "wares":
+        shown = (item for item in block.items if item.id not in hidden)
+        for item, ware in zip(data["items"], shown, strict=True):
+            item |= {"picture": square_picture(ware.picture, theme.accent), "is_out_of_reach": ware.is_out_of_reach}
     elif isinstance(block, Chart):
         data["scale"] = list(block.scale)
     elif isinstance(block, Legend):

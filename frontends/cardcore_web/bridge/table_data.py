@@ -31,7 +31,6 @@ from cardcore.present import (
     mark_picture,
     tune_of,
     union,
-    without_points,
 )
 from cardcore_web.bridge.drawings import Album, Artist, Data, layers_data
 from cardcore_web.bridge.looks import usable_theme
@@ -116,6 +115,9 @@ class _Table:
         self._fixed = {
             "title": title,
             "deal": deal,
+            "tokens": [
+                {"title": each.title, "help": each.help, "picture": artist.token(each)} for each in self._bars.tokens()
+            ],
             "isFresh": not game.can_undo and session.view.elapsed < 1,
             "words": {name: tr(words) for name, words in _WORDS.items()},
         }
@@ -210,9 +212,9 @@ class _Table:
     def _catch_up(self, theme: Theme) -> None:
         """News is numbered, so that a frame can be sent twice and shown once."""
         session, view, events = self.session, self.session.view, self.session.take_events()
-        cues = self._cues.answer(session.game, events, session.take_refusals(), session.notes, theme)
-        if cues and session.hides_score:
-            cues = without_points(cues)
+        cues = self._cues.answer(
+            session.game, events, session.take_refusals(), session.notes, theme, session.hides_score
+        )
         if cues or events:
             cues_data = [_cue_data(each, view, theme) for each in cues]
             self._news = {"number": self._news["number"] + 1, "cues": cues_data, "order": _moving_order(events)}
@@ -251,6 +253,7 @@ class _Table:
                 "usable": button.enabled,
                 "group": group,
                 "place": place,
+                "key": button.key,
             }
 
         return [

@@ -7,7 +7,7 @@ import pytest
 import cardcore
 from cardcore import Mark, Transfer, Translator
 from cardcore.flow import Note, Session
-from cardcore.present import SOUND_NAMES, TableCues, cue, load_theme, tune_of, without_points
+from cardcore.present import SOUND_NAMES, TableCues, cue, load_theme, tune_of
 from tables import ROOT, STAIRCASE, STAIRS, play, staircase
 
 
@@ -16,10 +16,10 @@ class Table:
         self.game, self.session, self._cues = game, Session(game), TableCues(Translator("en"))
         self.take()
 
-    def take(self, kind=cue.Cue):
+    def take(self, kind=cue.Cue, hides_score=False):
         session = self.session
         cues = self._cues.answer(
-            self.game, session.take_events(), session.take_refusals(), session.notes, load_theme("egypt")
+            self.game, session.take_events(), session.take_refusals(), session.notes, load_theme("egypt"), hides_score
         )
         return [each for each in cues if isinstance(each, kind)]
 
@@ -153,7 +153,7 @@ def test_a_gift_of_a_wild_card_is_announced_even_where_the_score_is_hidden():
     table = Table(game := cardcore.new_game(ruleset, deal=5))
     game.act(Mark(next(move.source for move in game.legal_moves() if move.cards[0].text == "KD"), "gift", "wild"))
     game.play("KD")
-    shown = [each.lines for each in without_points(table.take(cue.Points))]
+    shown = [each.lines for each in table.take(cue.Points, hides_score=True)]
     assert shown == [("1 wild card for your hand",)]
 
 

@@ -68,11 +68,15 @@ function stars({ earned, possible, celebrates }, page) {
 }
 
 /** Of buttons, the usual ones stand in a column, and the quiet ones side by side. @param {Block} block @param {Page} page */
-function choices({ look, title, items }, page) {
+function choices({ look, title, items, is_showcase }, page) {
   /** @param {string} name @param {Item[]} members @param {typeof control} paintItem */
   const group = (name, members, paintItem) => h(name, {}, ...members.map((item) => paintItem(item, page)));
   if (look === "large") return group("div.mains", items, large);
   if (look === "cards") return group("div.backs", items, card);
+  if (look === "wares") {
+    const heading = Boolean(title) && h("h2", {}, title);
+    return h("section.wares", { "aria-label": title, "data-showcase": is_showcase, hidden: !items.length }, heading, group("div", items, ware));
+  }
   if (look === "buttons") {
     const quiet = items.filter((item) => item.role === "quiet");
     const usual = items.filter((item) => item.role !== "quiet");
@@ -97,6 +101,20 @@ function tile(item) {
     h("span.name", {}, Boolean(item.depth) && sign("branch"), item.label),
     " ",
     h("span.value"),
+  );
+}
+
+/** @param {Item} item */
+function ware(item) {
+  return h(
+    "button.ware",
+    { ...choosing(item), "data-out-of-reach": item.is_out_of_reach },
+    h("span.ware-picture", {}, item.picture ? h("img", { src: pictureUrl(item.picture), alt: "" }) : null),
+    h("b", {}, item.label),
+    " ",
+    h("span.ware-note", {}, item.note),
+    " ",
+    Boolean(item.value) && h("span.price", {}, item.value),
   );
 }
 

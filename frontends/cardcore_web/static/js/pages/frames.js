@@ -27,7 +27,7 @@ function column(page, words, onFoot = []) {
 
 /** A panel, with a picture of the game. @param {Page} page */
 function list(page) {
-  const isWide = Boolean(page.layout) || page.blocks.some(({ look }) => look === "columns" || look === "cards");
+  const isWide = Boolean(page.layout) || page.blocks.some(({ look }) => ["columns", "cards", "wares"].includes(look));
   const isCrowded = page.blocks.flatMap(({ items }) => items ?? []).length > FEW_ITEMS;
   return h(
     "div.panel.list",

@@ -6,6 +6,7 @@
  *   id: string, label: string, value?: string, role?: "main" | "usual" | "quiet", key?: string,
  *   act?: boolean, adjust?: boolean, enter?: boolean, done?: boolean, picture?: string, depth?: number,
  *   number?: number, stars?: [number, number], chapter?: string, is_next?: boolean,
+ *   note?: string, is_out_of_reach?: boolean,
  * }} Item
  * @typedef {{
  *   kind: string, area: string, items: Item[], scores: number[], scale: number[], weeks: any[][], [field: string]: any,

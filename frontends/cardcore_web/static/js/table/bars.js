@@ -1,7 +1,8 @@
 // @ts-check
-// What stands round the cards: the title, figures, notes, message, buttons, scrubber and the sign of a pause.
+// What stands round the cards: the title, figures, tokens, notes, message, buttons, scrubber and the sign of a pause.
 
 import { fill, h, isStale } from "../dom.js";
+import { Tokens } from "./tokens.js";
 
 /** @typedef {import("./stage.js").Table} Table */
 
@@ -13,12 +14,13 @@ export class Bars {
   heading = h("div.t-heading");
   figures = h("div.t-figures");
   notes = h("ul.t-notes");
+  tokens = new Tokens();
   message = h("p.t-message");
   groups = { exits: h("div.t-exits"), play: h("div.t-play"), offers: h("div.t-offers"), extras: h("div.t-extras") };
   mute = h("button.t-button.t-mute");
   scrubber = /** @type {HTMLInputElement} */ (h("input.t-scrubber", { type: "range", min: 0 }));
   pause = h("button.t-pause");
-  above = [this.heading, this.figures, this.notes];
+  above = [this.heading, this.figures, h("div.t-aside", {}, this.tokens.element, this.notes), this.tokens.tip];
   below = [
     h("div.t-words", {}, h("div.t-said", {}, this.message, this.groups.offers, this.groups.extras)),
     this.scrubber,
@@ -41,10 +43,11 @@ export class Bars {
   }
 
   /** @param {Table} table @param {boolean} hasSound */
-  show({ title, deal, figures, notes, message, buttons, words, paused, replay }, hasSound) {
+  show({ title, deal, figures, tokens, notes, message, buttons, words, paused, replay }, hasSound) {
     fill(this.heading, h("h1", {}, title), h("small", {}, deal));
     // A win's score is counted up in place, which a frame with the same figures must not disturb.
     if (isStale(this.figures, figures)) fill(this.figures, figures.map(figure));
+    this.tokens.show(tokens);
     fill(this.notes, ...notes.map((note) => chip(note, words)));
     fill(this.message, message.text);
     this.message.dataset.tone = message.tone;
@@ -75,7 +78,11 @@ function chip({ text, state }, words) {
 }
 
 /** @param {Table["buttons"][number]} button */
-function button({ command, label, usable, place }) {
+function button({ command, label, usable, place, key }) {
   const attributes = { "data-command": command, "aria-disabled": String(!usable), "data-spare": place === null };
-  return h("button.t-button", { ...attributes, style: { "--place": place ?? 0 } }, label);
+  return h(
+    "button.t-button",
+    { ...attributes, "aria-keyshortcuts": key || false, style: { "--place": place ?? 0 } },
+    label,
+  );
 }

@@ -25,6 +25,7 @@ export class Reactions {
   forget() {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
     this.table.flourishes.forget();
+    this.table.bars.tokens.forget();
   }
 
   /** @param {Cue[]} cues */
@@ -50,6 +51,7 @@ export class Reactions {
     else if (cue.kind === "Sound") playTune(cue);
     else if (cue.kind === "Shake") cards.shake(cue.pile);
     else if (cue.kind === "Swell") dials.swell(cue.seconds);
+    else if (cue.kind === "Pay") this.table.bars.tokens.light(cue);
     else if (cue.kind === "Count") this.count(cue, stage);
     else if (cue.kind === "Cascade") flourishes.cascade(cue, stage);
     else if (!at) return;

@@ -44,7 +44,7 @@
  *
  * @typedef {{label: string, kind: string, value: number, text: string, heat: [number, string], rim: string, tag: string | null, sockets: Box[]}} Gauge
  * @typedef {{text: string, part: number, urgent: boolean}} Clock
- * @typedef {{command: string, label: string, group: string, usable: boolean, place: number | null}} Button
+ * @typedef {{command: string, label: string, group: string, usable: boolean, place: number | null, key: string}} Button
  *
  * @typedef {{on: string, pile: string, left: string, gauge: number, number: number, across: number, down: number}} Place
  * @typedef {{size: number, color?: string, start?: number[], shift?: number[], crop?: number[]} & Partial<Record<
@@ -56,6 +56,7 @@
  *      particles: Particle[], seconds: number}
  *   | {kind: "Points", at: Place, text: string, lines: string[], scale: number, color: string, seconds: number,
  *      is_above: boolean}
+ *   | {kind: "Pay", token: number, text: string, color: string, seconds: number}
  *   | {kind: "Flight", tag: string, start: Place, end: Place | null, seconds: number}
  *   | {kind: "Count", points: number, sums: number[], colors: string[], caption: string, wait: number, beat: number,
  *      seconds: number}
@@ -84,6 +85,7 @@
  * @property {{kind: string, box: Box, has_arrow: boolean}[]} outlines
  * @property {{kind: string, text: string, box: Box}[]} pins
  * @property {{label: string, value: string}[]} figures
+ * @property {{title: string, help: string, picture: Layer[]}[]} tokens
  * @property {Gauge[]} gauges
  * @property {Clock | null} clock
  * @property {{text: string, state: string}[]} notes
