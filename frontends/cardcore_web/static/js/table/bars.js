@@ -1,5 +1,5 @@
 // @ts-check
-// What stands round the cards: the title, figures, tokens, notes, message, buttons, scrubber and the sign of a pause.
+// What stands round the cards: the title, figures, tokens, notes, message, buttons, scrubber and a pause's sign.
 
 import { fill, h, isStale } from "../dom.js";
 import { Tokens } from "./tokens.js";
