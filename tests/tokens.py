@@ -31,8 +31,8 @@ DECK = _FIRST + [card for card in ALL_CARDS if card not in _FIRST]
 MODIFIERS = ["plain", "stone", "heart", "curse"]
 
 
-def ruleset():
-    return cardcore.load_ruleset(_GAME, modifiers=MODIFIERS)
+def ruleset(modifiers=MODIFIERS):
+    return cardcore.load_ruleset(_GAME, modifiers=modifiers)
 
 
 def game():

@@ -12,7 +12,7 @@ from cardcore_pygame.art.signs import in_a_row, sign, star, star_count
 from cardcore_pygame.art.typeset import BODY, GAP, SMALL, capital
 from cardcore_pygame.screens import gallery, reports
 from cardcore_pygame.screens.backs import add_backs
-from cardcore_pygame.screens.buttons import add_buttons
+from cardcore_pygame.screens.buttons import add_buttons, add_in_one_row
 from cardcore_pygame.screens.journey_map import add_map
 from cardcore_pygame.screens.month import add_month
 from cardcore_pygame.screens.sheet import Sheet
@@ -85,7 +85,9 @@ def _add_stars(sheet: Sheet, block: Stars) -> None:
 
 
 def _add_choices(sheet: Sheet, block: Choices) -> None:
-    if block.look == "buttons":
+    if block.look == "buttons" and block.area == "foot" and sheet.page.wares:  # they need the height
+        add_in_one_row(sheet, block.items)
+    elif block.look == "buttons":
         sheet.skip({"body": GAP, "review": GAP / 2}.get(block.area, 0))
         add_buttons(sheet, block.items)
     else:

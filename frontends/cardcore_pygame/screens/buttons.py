@@ -35,6 +35,14 @@ def add_buttons(sheet: Sheet, items: Sequence[Item]) -> None:
                     _keypad(sheet, is_name=bool(item.value) and not item.adjust, is_first=not page.typed)
 
 
+def add_in_one_row(sheet: Sheet, items: Sequence[Item]) -> None:
+    """The main one is twice as wide as each of the others."""
+    cells = iter(sheet.cells(_MAIN_ROW, max(1, sum(1 + item.is_main for item in items)), SPACING))
+    for item in items:
+        rect = next(cells)
+        add_button(sheet, rect.union(next(cells)) if item.is_main else rect, item)
+
+
 def _add_links(sheet: Sheet, items: list[Item]) -> None:
     """Bare words in centred lines, as even as the fewest lines allow."""
     painter = sheet.painter

@@ -39,7 +39,7 @@ class Panels:
         foot = sheet.inset(0)
         if sheet.height > room.height and page.within("foot"):
             painter.unit = unit
-            sheet, foot = sheet.inset(0), Sheet(context, min(sheet.width, painter.px(_FOOT)))
+            sheet, foot = sheet.inset(0), Sheet(context, min(sheet.width, painter.px(_FOOT * (2 if page.wares else 1))))
             fill(page.above_foot, sheet)
             foot.skip(GAP * 1.5)
             paint(foot, page.within("foot"))

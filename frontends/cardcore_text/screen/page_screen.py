@@ -10,7 +10,7 @@ from cardcore_text.screen.level_map import LevelMap
 from cardcore_text.screen.page_blocks import BlockPainter
 from cardcore_text.screen.page_items import item_lines, widest_item, write_line
 from cardcore_text.screen.page_menu import draw_menu
-from cardcore_text.screen.page_wares import shelf_lines
+from cardcore_text.screen.page_wares import foot_line, shelf_lines
 from cardcore_text.screen.silhouette import silhouette
 
 _BESIDE_PICTURE = 46  # columns of text
@@ -49,8 +49,7 @@ def draw_page(canvas: Canvas, lobby: Lobby, page: Page, glyphs: Glyphs, scroll: 
         footer = footer or lobby.tr("Arrows and Enter choose. Q quits.")
     elif page.wares:
         lines += shelf_lines(page, glyphs, width)
-        foot = [[], *item_lines(page, page.items_within("foot"), width, 1)]
-        canvas.beside = _pairs(foot)
+        foot = [[], foot_line(page, width)]
     else:
         lines += item_lines(page, page.items, width, canvas.rows - len(lines) - _takes_text(page))
         canvas.beside = _pairs(lines)

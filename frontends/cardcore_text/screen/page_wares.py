@@ -25,6 +25,11 @@ def shelf_lines(page: Page, glyphs: Glyphs, width: int) -> list[Line]:
     return lines
 
 
+def foot_line(page: Page, width: int) -> Line:
+    items = page.items_within("foot")
+    return [span for item in items for span in item_line(page, item, width // len(items))]
+
+
 def _ware_lines(page: Page, item: Item, glyphs: Glyphs, width: int) -> list[Line]:
     name, price, end = item_line(page, item, width)
     styles = (DIM, DIM) if item.is_out_of_reach else ("bold", GOLD)

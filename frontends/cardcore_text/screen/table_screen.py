@@ -17,22 +17,27 @@ from cardcore_text.screen.token_row import draw_tokens
 from cardcore_text.words import capital
 
 _ABOVE, _BELOW = 3, 2  # rows round the cards
+_CLOCK_ROW = 1
 _MOST_LINES = 4  # of a message
 
 
 def least_size(session: Session) -> tuple[int, int]:
     columns, rows = needed(session.view)
-    has_tokens = bool(tokens_of(session.game.ruleset, Translator()))
-    return max(columns, 40), _ABOVE + has_tokens + rows + _BELOW
+    # Tokens can take the clock's row, if there is no clock.
+    needs_a_row = session.view.time_left is not None and bool(tokens_of(session.game.ruleset, Translator()))
+    return max(columns, 40), _ABOVE + needs_a_row + rows + _BELOW
 
 
 def draw_table(
     canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, tr: Translator, news: News, by_mouse: bool = False
 ) -> None:
     has_tokens = bool(tokens_of(session.game.ruleset, tr))
-    top = draw_header(canvas, session, glyphs, tr, canvas.rows - _BELOW - needed(session.view)[1] - has_tokens)
-    draw_tokens(canvas, top, lobby, session, glyphs, tr, dict(news.paid))
-    top += has_tokens
+    most_rows = canvas.rows - _BELOW - needed(session.view)[1]
+    top = draw_header(canvas, session, glyphs, tr, most_rows - has_tokens)
+    if has_tokens:
+        row, top = (top, top + 1) if top < most_rows else (_CLOCK_ROW, top)
+        canvas.write(0, row, " " * canvas.columns)
+        draw_tokens(canvas, row, lobby, session, glyphs, tr, dict(news.paid))
     if session.paused:
         resume = partial(session.command, "pause")
         canvas.centre(canvas.rows // 2 - 1, f" {tr('Paused')} ", "bold reverse", resume)

@@ -8,6 +8,7 @@ import pytest
 from mouse import click, key, pixels
 
 import cardcore
+import tokens
 from cardcore.flow import Launch
 from cardcore_pygame import application as application_module
 from cardcore_pygame.application import Application
@@ -270,3 +271,14 @@ def test_text_reaches_the_clipboard(window):
     copy_text("Скарабей ★☆")
     read = getattr(pygame.scrap, "get_text", lambda: pygame.scrap.get("text/plain;charset=utf-8").decode())
     assert read() == "Скарабей ★☆"
+
+
+@pytest.mark.parametrize("size", [(360, 560), (1280, 720)])
+def test_a_shops_offers_and_foot_are_in_view_and_a_click_buys(size):
+    window, chosen = Window(Launch(language="en"), size), []
+    window.lobby._navigator.open(lambda: tokens.shop(chosen))
+    window.send([])
+    offers = [window.rect(name) for name in ("Bee", "Cat", "Eye")]
+    assert len({rect.height for rect in offers}) == 1 and window.rect("Go on").top >= offers[-1].bottom
+    window.click("Cat", "Eye")
+    assert chosen == ["Cat"]

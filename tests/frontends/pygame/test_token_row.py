@@ -20,10 +20,10 @@ def test_tokens_cover_no_card_and_light_up_and_tell_of_themselves(size):
     drawn(table, size)
     rects = table._scene.margins.tokens.rects
     assert len(rects) == 3 and all(table.card_rect(pile).collidelist(rects) < 0 for pile in table.game.view().piles)
-    before = [pixels(drawn(table, size).subsurface(rect.inflate(-20, -20))) for rect in rects]
+    before = [pixels(drawn(table, size).subsurface(rect.inflate(-20, 0))) for rect in rects]
     table.game.play("2H")
     table.update(0.5)
-    after = [pixels(drawn(table, size).subsurface(rect.inflate(-20, -20))) for rect in rects]
+    after = [pixels(drawn(table, size).subsurface(rect.inflate(-20, 0))) for rect in rects]
     assert [old != new for old, new in zip(before, after, strict=True)] == [True, True, False]
     table.update(5)
     resting = pixels(drawn(table, size))

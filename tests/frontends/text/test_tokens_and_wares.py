@@ -1,10 +1,13 @@
 """Tokens and a shop, in the terminal and in line mode."""
 
+import cardcore
 import tokens
 from cardcore import Translator
+from cardcore.flow import Note, Session
 from cardcore_text.lines.page_words import page_lines
 from cardcore_text.screen.canvas import Canvas
 from cardcore_text.screen.page_screen import draw_page
+from cardcore_text.screen.table_screen import least_size
 from frontends.text.screens import FANCY, drawn, screen, seated, spoken
 
 
@@ -43,3 +46,11 @@ def test_a_ware_is_read_with_its_value_and_its_note():
     lines = list(page_lines(Translator("en"), tokens.shop([]), with_items=True))
     assert lines[lines.index("For sale:") + 1] == "1. Bee: 5 gold. Bee adds ten points to each red card of a long run."
     assert [line[:6] for line in lines if line.endswith("Not available now.")] == ["3. Eye"]
+
+
+def test_tokens_need_no_more_rows_than_a_table_without_them():
+    lobby = table()
+    lobby.session.notes = [Note("Clear it", "open")]
+    size = least_size(lobby.session)
+    assert size == least_size(Session(cardcore.new_game(tokens.ruleset(modifiers=[]), deal=1)))
+    assert all(words in screen(lobby, size=size) for words in ("[Stone]", "Clear it", "9♣"))

@@ -75,7 +75,12 @@ function choices({ look, title, items, is_showcase }, page) {
   if (look === "cards") return group("div.backs", items, card);
   if (look === "wares") {
     const heading = Boolean(title) && h("h2", {}, title);
-    return h("section.wares", { "aria-label": title, "data-showcase": is_showcase, hidden: !items.length }, heading, group("div", items, ware));
+    return h(
+      "section.wares",
+      { "aria-label": title, "data-showcase": is_showcase, hidden: !items.length },
+      heading,
+      group("div", items, ware),
+    );
   }
   if (look === "buttons") {
     const quiet = items.filter((item) => item.role === "quiet");

@@ -15,6 +15,7 @@ export class Tokens {
   tip = h("div.t-tip", { hidden: true, "aria-hidden": "true" });
 
   constructor() {
+    addEventListener("resize", () => this.hush());
     document.addEventListener("pointerdown", () => this.hush(), true);
     document.addEventListener("keydown", () => this.hush(), true);
   }
