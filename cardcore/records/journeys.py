@@ -12,6 +12,7 @@ from cardcore.game import Game, playthrough_of
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import Progress, with_stars_of
+from cardcore.journeys.run import Run
 from cardcore.records.database import Database
 from cardcore.records.journey_rows import progress_by_journey, store_progress, stored_progress
 from cardcore.records.notices import Notices
@@ -152,6 +153,8 @@ def _passage(journey: Journey, before: Progress, level: Level, game: Game, unran
     if (after.reached, after.is_over, after.tables) == (before.reached, before.is_over, before.tables):
         return Passage(before, after)
     after = replace(after, assisted=before.assisted or unranked is not None)
+    if unranked == "repeat" and isinstance(journey, Run):  # a seed is made to be played again
+        unranked = HELPED
     if before.assisted and unranked is None:
         unranked = "assisted" if journey.has_clock else HELPED
     if not after.reached and was_given_up(playthrough_of(game)):

@@ -292,6 +292,7 @@ class Application:
         if lobby.session is None:
             return
         commands = {tr("Menu"): "menu", tr("New game"): "new", tr("Restart"): "restart"}
+        commands = {label: name for label, name in commands.items() if name not in lobby.session.disabled}
         commands = {tr(_LEAVE): "menu"} if isinstance(lobby.session, Playback) else commands
         self.table = self._new_table(lobby.session, commands)
 

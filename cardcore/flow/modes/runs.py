@@ -32,6 +32,7 @@ from cardcore.wording import say
 if TYPE_CHECKING:
     from cardcore.records.recorder import Recorder
 
+_NEVER = frozenset({"redo", "new", "restart"})  # the commands that no table of a run offers
 _NO_SECOND_DEAL = say("There is no second deal here.")
 
 
@@ -141,7 +142,7 @@ class Runs:
     def before_play(self, current: CurrentGame) -> None:
         """Only a charm gives an undo."""
         has_undo = playthrough_of(current.game).free_undos()
-        current.session.disabled = frozenset({"redo"} if has_undo else {"undo", "redo"})
+        current.session.disabled = _NEVER if has_undo else _NEVER | {"undo"}
 
     def change_rules(self, current: CurrentGame, options: Mapping[str, object]) -> None:
         raise InputError(say("The rules of a run change only by what you buy."))

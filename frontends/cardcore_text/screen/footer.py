@@ -25,7 +25,7 @@ _LOBBY_COMMANDS = ("menu", "help", "new", "quit", "restart")
 
 def draw_keys(canvas: Canvas, lobby: Lobby, session: Session, glyphs: Glyphs, tr: Translator) -> int:
     """Returns how many rows they take. A game drops those that do not fit, and a replay goes on a row higher."""
-    is_replay, usable = isinstance(session, Playback), {*session.commands(), *_LOBBY_COMMANDS}
+    is_replay, usable = isinstance(session, Playback), {*session.commands(), *_LOBBY_COMMANDS} - session.disabled
     keys = replay_keys(session, tr) if isinstance(session, Playback) else _game_keys(session, usable, tr)
     keys, gap = (keys, _GAP) if is_replay else _squeezed(keys, canvas.columns)
     x, rows = 1, 1

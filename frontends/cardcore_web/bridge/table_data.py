@@ -241,7 +241,7 @@ class _Table:
     def _buttons(self) -> list[Data]:
         """A narrow page shows only those with a `place` in its row, the offers, and the "extras"."""
         ways_out = {"menu": say("Leave")} if isinstance(self.session, Playback) else _WAYS_OUT
-        exits = [Button(self.tr(words), name) for name, words in ways_out.items()]
+        exits = [Button(self.tr(words), name) for name, words in ways_out.items() if name not in self.session.disabled]
         buttons = [*exits, *(button for button in self._bars.buttons() if button.enabled or not button.is_offer)]
         row, extras = four_of(buttons)
 
