@@ -68,7 +68,6 @@ def test_what_is_bought_is_paid_for_worn_in_order_and_no_assistance(run):
     ],
 )
 def test_an_offer_that_cannot_be_taken_is_not_offered_and_says_why(run, bought, wanted, words):
-    progress = run.fitted(START)
     progress = buy(run, cardcore.Progress(seed=7, purse=9, lives=2, shop=tuple(run.wares)), *bought)
     assert run.wares[wanted] not in run.offers(progress)
     with pytest.raises(cardcore.InputError, match=words):
@@ -142,7 +141,7 @@ def test_a_whole_run_ends_in_its_own_scenery_and_has_a_rank(run, rows):
 def test_a_seed_that_was_played_before_is_listed_after_the_others(run, rows):
     lobby = tab(seed=7)
     to_the_end(lobby)
-    pick(lobby, "run-more")
+    pick(lobby, "summary", "run-more")
     lobby.enter(lobby.page.find("seed"), "7")
     to_the_end(lobby)
     assert [row["helped"] for row in rows("scores", "night")] == [False, True]

@@ -75,6 +75,9 @@ class Runs:
     def show_more(self, run: Run) -> None:
         self._parts.open(runs.more_page, lambda: (self._status(run),))
 
+    def show_summary(self, run: Run) -> None:
+        self._parts.open(runs.summary_page, lambda: (self._status(run),))
+
     def show_worn(self, run: Run, modifier: Modifier) -> None:
         self._parts.open(runs.worn_page, lambda: (self._status(run), modifier))
 

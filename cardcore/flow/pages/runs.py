@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardcore.engine.modifier import Modifier
 from cardcore.errors import InputError, printable
 from cardcore.flow.actions import Actions
-from cardcore.flow.pages.items import back_item, help_item
+from cardcore.flow.pages.items import back_item, help_item, way_back
 from cardcore.journeys.level import Level
 from cardcore.journeys.progress import MAX_SEED, Progress
 from cardcore.journeys.run import Run
@@ -111,25 +111,42 @@ def _stop(tr: Translator, actions: Actions, status: RunStatus, level: Level) -> 
 
 
 def _end(tr: Translator, actions: Actions, status: RunStatus) -> Page:
+    """It is short, so that the scenery shows."""
     run, progress = status.run, status.progress
-    is_complete = progress.reached >= len(run.levels)
+    story = tr(run.ending.text) if _is_complete(status) else ""
+    blocks: list[Block] = [Text(line) for line in (story, status.rank) if line]
+    items = [
+        Item("summary", tr("Summary"), partial(actions.runs.show_summary, run), role="main"),
+        Item("start", tr("Start again"), partial(actions.runs.start, run, None), key="n"),
+        back_item(tr, actions),
+    ]
+    blocks += [Table("figures", [(tr("Score"), str(progress.score))]), Choices(items, area="foot")]
+    title = (tr(run.ending.title) or tr("The journey is complete!")) if _is_complete(status) else tr("The run is over")
+    return Page("run-end", title, blocks, _looks(status).ruleset, theme=_last_theme(status))
+
+
+def summary_page(tr: Translator, actions: Actions, status: RunStatus) -> Page:
+    run, progress = status.run, status.progress
     figures = [
         (tr("Score"), str(progress.score)),
         (tr("Best table"), str(max((score for _, score in progress.tables), default=0))),
         (tr("Passed"), tr("{number} of {total}", number=progress.reached, total=len(run.levels))),
     ]
-    story = tr(run.ending.text) if is_complete else ""
-    blocks: list[Block] = [Text(line) for line in (story, status.rank) if line]
-    blocks.append(Table("figures", figures))
+    blocks: list[Block] = [Table("figures", figures), _tables(tr, run, progress.tables)]
     if worn := [_shown(tr, f"worn/{each.name}", each) for each in run.worn(progress)]:
         blocks.append(Choices(worn, "wares"))
-    blocks += [_tables(tr, run, progress.tables), Text(tr("Seed {seed}", seed=progress.seed), "aside")]
-    again = Item("start", tr("Start again"), partial(actions.runs.start, run, None), key="n", role="main")
     more = Item("run-more", tr("More"), partial(actions.runs.show_more, run))
-    blocks.append(Choices([again, more, back_item(tr, actions)], area="foot"))
-    title = (tr(run.ending.title) or tr("The journey is complete!")) if is_complete else tr("The run is over")
-    theme = run.ending.theme if is_complete else None
-    return Page("run-end", title, blocks, _looks(status).ruleset, theme=theme, first_focus="start")
+    blocks += [Text(tr("Seed {seed}", seed=progress.seed), "aside"), way_back(tr, actions, more)]
+    looks, theme = _looks(status).ruleset, _last_theme(status)
+    return Page("run-summary", tr("Summary"), blocks, looks, theme=theme, first_focus="back")
+
+
+def _is_complete(status: RunStatus) -> bool:
+    return status.progress.reached >= len(status.run.levels)
+
+
+def _last_theme(status: RunStatus) -> str | None:
+    return status.run.ending.theme if _is_complete(status) else None
 
 
 def _tables(tr: Translator, run: Run, tables: Sequence[tuple[int, int]]) -> Table:
