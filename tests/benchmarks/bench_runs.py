@@ -10,7 +10,7 @@ from figure import Figure, timed
 import cardcore
 import night_bot
 
-SEEDS, DEALS = range(10_001, 10_201), range(20_001, 20_101)
+SEEDS, DEALS = range(30_001, 30_201), range(20_001, 20_101)
 BUILDS = {
     "red": ["red-crown", "carnelian", "knot", "twin-feathers", "heart"],
     "black": ["black-land", "obsidian", "granary", "khopesh", "benben"],

@@ -36,22 +36,22 @@ chapters:
     levels:
       - {name: hour-1, title: {en: First Hour, ru: Первый час}, toll: 500, pool: night}
       - {name: hour-2, title: {en: Second Hour, ru: Второй час}, toll: 700, pool: night}
-      - {name: hour-3, title: {en: Third Hour, ru: Третий час}, toll: 950, pool: nile}
-      - {name: hour-4, title: {en: Fourth Hour, ru: Четвёртый час}, toll: 1150, pool: night, curses: guardians}
+      - {name: hour-3, title: {en: Third Hour, ru: Третий час}, toll: 1000, pool: nile}
+      - {name: hour-4, title: {en: Fourth Hour, ru: Четвёртый час}, toll: 1200, pool: night, curses: guardians}
   - title: {en: The Deep, ru: Глубина}
     theme: duat-deep
     levels:
-      - {name: hour-5, title: {en: Fifth Hour, ru: Пятый час}, toll: 1600, pool: night}
-      - {name: hour-6, title: {en: Sixth Hour, ru: Шестой час}, toll: 2000, pool: nile}
-      - {name: hour-7, title: {en: Seventh Hour, ru: Седьмой час}, toll: 2450, pool: night}
-      - {name: hour-8, title: {en: Eighth Hour, ru: Восьмой час}, toll: 2600, pool: night, curses: guardians}
+      - {name: hour-5, title: {en: Fifth Hour, ru: Пятый час}, toll: 1700, pool: night}
+      - {name: hour-6, title: {en: Sixth Hour, ru: Шестой час}, toll: 2150, pool: nile}
+      - {name: hour-7, title: {en: Seventh Hour, ru: Седьмой час}, toll: 2650, pool: night}
+      - {name: hour-8, title: {en: Eighth Hour, ru: Восьмой час}, toll: 2800, pool: night, curses: guardians}
   - title: {en: The Lake of Fire, ru: Огненное озеро}
     theme: duat-fire
     levels:
-      - {name: hour-9, title: {en: Ninth Hour, ru: Девятый час}, toll: 3100, pool: night}
-      - {name: hour-10, title: {en: Tenth Hour, ru: Десятый час}, toll: 3500, pool: nile}
-      - {name: hour-11, title: {en: Eleventh Hour, ru: Одиннадцатый час}, toll: 3900, pool: night}
-      - {name: hour-12, title: {en: Twelfth Hour, ru: Двенадцатый час}, toll: 4200, pool: night, curses: guardians}
+      - {name: hour-9, title: {en: Ninth Hour, ru: Девятый час}, toll: 3350, pool: night}
+      - {name: hour-10, title: {en: Tenth Hour, ru: Десятый час}, toll: 3800, pool: nile}
+      - {name: hour-11, title: {en: Eleventh Hour, ru: Одиннадцатый час}, toll: 4200, pool: night}
+      - {name: hour-12, title: {en: Twelfth Hour, ru: Двенадцатый час}, toll: 4500, pool: night, curses: guardians}
 
 charms:
   five-cards:
