@@ -6,23 +6,28 @@ from itertools import pairwise
 from typing import Literal
 
 from cardcore import DrawLimitModel, Layout, Move, PileNames, Position, ReadsModel, hookimpl, say
+from cardcore.rules.card_names import mistakes_in, spoken, texts_named
+from cardcore.rules.waiting import Waiting
 
 
 @dataclass(frozen=True, eq=False)
-class OnlyWhen:
-    """An `action`, or one that is `from` or `to` some piles, waits until each pile of `empty` is empty
-    and each of `filled` holds a card. With `into_space`, only moves to an empty pile wait."""
+class OnlyWhen(Waiting):
+    """An `action` waits for a condition on piles, or is `never` allowed. `from`, `to`, `cards` and `into_space` narrow
+    it to some moves."""
 
     action: Literal["move", "pair", "draw", "redeal"] = "move"
     from_: PileNames | None = None
     to: PileNames | None = None
-    empty: PileNames | None = None
-    filled: PileNames | None = None
     into_space: bool = False
+    cards: tuple[str, ...] = ()
+    never: bool = False
 
     def __post_init__(self) -> None:
-        if not self.empty and not self.filled:
-            raise ValueError("give a condition: empty or filled")
+        super().__post_init__()
+        if self.never == bool(self.piles_waited_for):
+            raise ValueError("give a condition: empty, filled or count; or else write never: true")
+        if self.cards and self.action in ("draw", "redeal"):
+            raise ValueError(f"cards is for a move or a pair, since a {self.action} shows no card beforehand")
 
     @hookimpl
     def veto_move(self, position: Position, move: Move) -> str | None:
@@ -32,22 +37,42 @@ class OnlyWhen:
             return None
         if self.into_space and (not move.target or position.cards(move.target)):
             return None
-        if self.empty and not position.is_empty(self.empty):
-            return say("the {piles} must be empty first", piles=position.layout.describe(self.empty))
-        if self.filled and not all(map(position.cards, self.filled)):
-            return say("fill every space in the {piles} first", piles=position.layout.describe(self.filled))
-        return None
+        if self.cards and texts_named(position, self.cards).isdisjoint(card.text for card in move.cards):
+            return None
+        return self._refusal(position.layout) if self.never else self.why_it_waits(position)
 
     @hookimpl
     def describe(self, layout: Layout) -> Iterator[str]:
-        allowed = self._allowed(layout)
-        if self.empty:
-            yield say(
-                "{allowed} only when no card is in the {piles}.", allowed=allowed, piles=layout.describe(self.empty)
+        if self.never:
+            yield say("{sentence}.", sentence=self._refusal(layout))
+        yield from self.conditions_in_words(self._allowed(layout), layout)
+        if self.cards and not self.never:
+            yield say("That holds only for {cards}.", cards=spoken(self.cards))
+
+    @hookimpl
+    def find_mistakes(self, position: Position) -> dict[str, str]:
+        return mistakes_in("cards", self.cards, position)
+
+    def _refusal(self, layout: Layout) -> str:
+        source, target = (layout.describe(piles) if piles else "" for piles in (self.from_, self.to))
+        cards = spoken(self.cards) if self.cards else say("a card", source=source)
+        if self.action == "draw":
+            return say("you may never draw", source=source)
+        if self.action == "redeal":
+            return say("you may never redeal", source=source)
+        if self.into_space and source:
+            return say("{cards} from the {source} never fills a space", cards=cards, source=source)
+        if self.into_space:
+            return say("{cards} never fills a space", cards=cards)
+        if source and target:
+            return say(
+                "{cards} never goes from the {source} to the {target}", cards=cards, source=source, target=target
             )
-        if self.filled:
-            piles = layout.describe(self.filled)
-            yield say("{allowed} only when no pile of the {piles} is empty.", allowed=allowed, piles=piles)
+        if source:
+            return say("{cards} never leaves the {source}", cards=cards, source=source)
+        if target:
+            return say("{cards} never goes to the {target}", cards=cards, target=target)
+        return say("{cards} never moves", cards=cards)
 
     def _allowed(self, layout: Layout) -> str:
         source, target = (layout.describe(piles) if piles else "" for piles in (self.from_, self.to))
@@ -67,10 +92,10 @@ class OnlyWhen:
 
     @hookimpl
     def search_model(self, position: Position) -> DrawLimitModel | ReadsModel:
-        if self.action == "draw" and not (self.from_ or self.to or self.into_space):
+        if self.action == "draw" and not (self.from_ or self.to or self.into_space or self.count or self.never):
             return DrawLimitModel(self.empty or (), self.filled or ())
         spaces = (self.to or position.layout.names) if self.into_space else ()
-        return ReadsModel((*(self.empty or ()), *(self.filled or ()), *spaces))
+        return ReadsModel((*self.piles_waited_for, *spaces))
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardcore import Mark, MarkStyle, Move, Position, SpecialModel, hookimpl, option, plural, say
-from cardcore.rules.special.marking import Plays, count_of, on_table, picture, uncovered, used_up
+from cardcore import Card, Mark, MarkStyle, Move, Position, SpecialModel, hookimpl, option, plural, say
+from cardcore.rules.special.marking import Plays, count_of, is_held_in_hand, on_table, picture, uncovered, used_up
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,8 +17,8 @@ class Ice:
     def veto_move(self, position: Position, move: Move) -> str | None:
         if not move.carries:
             return None
-        for pile, card in zip(move.sources or [move.source] * len(move.cards), move.cards, strict=False):
-            if position.marks(card).get("ice") and pile and position.layout[pile].is_table:
+        for card in move.cards:
+            if position.marks(card).get("ice"):
                 return plural(
                     "{card} is still under {n} layer: play another card first",
                     "{card} is still under {n} layers: play other cards first",
@@ -35,9 +35,9 @@ class Ice:
     def after_move(self, position: Position, after: Position, plays: Plays) -> Iterator[Mark]:
         if not plays:
             return
-        melting = uncovered(position, "ice")
-        for pile, depth, card in on_table(after, "ice"):
-            if card in melting:
+        melting = uncovered(position, "ice") | _in_view_elsewhere(position)
+        for pile, depth, card in after.marked("ice"):
+            if card in melting and all(card != played for _, played in plays):
                 left = count_of(after, card, "ice") - self.layers * len(plays)
                 yield Mark(pile, "ice", left if left > 0 else None, depth)
         yield from used_up(after, "ice", plays)
@@ -56,5 +56,11 @@ class Ice:
         return -2.0 * sum(count_of(position, card, "ice") for _, _, card in on_table(position, "ice"))
 
     @hookimpl
-    def search_model(self) -> SpecialModel:
-        return SpecialModel("ice", layers=self.layers)
+    def search_model(self, position: Position) -> SpecialModel | None:
+        return None if is_held_in_hand(position, "ice") else SpecialModel("ice", layers=self.layers)
+
+
+def _in_view_elsewhere(position: Position) -> set[Card]:
+    """The frozen top cards of foundations, hands and the like."""
+    tops = (card for pile, depth, card in position.marked("ice") if not depth and not position.layout[pile].is_table)
+    return set(filter(position.is_face_up, tops))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardcore import Mark, MarkStyle, Move, Position, SpecialModel, hookimpl, say
-from cardcore.rules.special.marking import Plays, on_table, picture, used_up
+from cardcore.rules.special.marking import Plays, is_held_in_hand, on_table, picture, used_up
 
 _FIND_THE_KEY = {
     "gold": say("locked: find the gold key"),
@@ -24,9 +24,9 @@ class Locks:
     def veto_move(self, position: Position, move: Move) -> str | None:
         if not move.carries:
             return None
-        for pile, card in zip(move.sources or [move.source] * len(move.cards), move.cards, strict=False):
+        for card in move.cards:
             color = position.marks(card).get("lock")
-            if color is not None and pile and position.layout[pile].is_table and color in _keys_on_table(position):
+            if color is not None and color in _keys_on_table(position):
                 return _FIND_THE_KEY.get(str(color)) or say("locked: find the {color} key", color=color)
         return None
 
@@ -38,7 +38,7 @@ class Locks:
     def after_move(self, after: Position, plays: Plays) -> Iterator[Mark]:
         found = {after.marks(card)["key"] for _, card in plays if "key" in after.marks(card)}
         opened = found - _keys_on_table(after) if found else found
-        for pile, depth, card in on_table(after, "lock") if opened else ():
+        for pile, depth, card in after.marked("lock") if opened else ():
             if after.marks(card)["lock"] in opened:
                 yield Mark(pile, "lock", None, depth)
         yield from used_up(after, "key", plays)
@@ -68,8 +68,8 @@ class Locks:
         return -5.0 * len(on_table(position, "key"))
 
     @hookimpl
-    def search_model(self) -> SpecialModel:
-        return SpecialModel("locks")
+    def search_model(self, position: Position) -> SpecialModel | None:
+        return None if is_held_in_hand(position, "lock") else SpecialModel("locks")
 
 
 def _keys_on_table(position: Position) -> set[object]:

@@ -23,6 +23,11 @@ def uncovered(position: Position, name: str) -> set[Card]:
     return {card for pile, depth, card in on_table(position, name) if not depth and not position.is_covered(pile)}
 
 
+def is_held_in_hand(position: Position, name: str) -> bool:
+    """Whether a wild card has this mark. The fast search knows only those on the table."""
+    return any(card.is_joker and not position.layout[pile].is_table for pile, _, card in position.marked(name))
+
+
 def used_up(after: Position, name: str, plays: Plays) -> Iterator[Mark]:
     """Removes this mark from each card that has left the table."""
     played = {card for _, card in plays if name in after.marks(card)}

@@ -26,7 +26,8 @@ def refusal(game, move):
 def test_every_patience_game_is_short_yaml():
     folder = ROOT / "rulesets" / "cardcore_classics"
     assert [path.name for path in folder.rglob("*.py")] == ["__init__.py"]
-    assert [path.name for path in folder.glob("*.yaml") if len(path.read_bytes().splitlines()) > 32] == []
+    without_house_rules = {path.name: path.read_bytes().partition(b"\nmodifiers:")[0] for path in folder.glob("*.yaml")}
+    assert [name for name, text in without_house_rules.items() if len(text.splitlines()) > 32] == []
 
 
 def test_la_belle_lucie_is_shuffled_into_threes_twice():
