@@ -10,6 +10,7 @@ from cardcore.engine.ruleset import Ruleset
 from cardcore.files import PathLike
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
+from cardcore.journeys.progress import Progress
 from cardcore.journeys.run import Run
 from cardcore.journeys.shop import Offer
 from cardcore.present.blocks import Item
@@ -127,7 +128,7 @@ class RunActions(Protocol):
     def take(self, run: Run, offer: Offer) -> None: ...
     def sell(self, run: Run, name: str) -> None: ...
     def reorder(self, run: Run, name: str, place: int) -> None: ...
-    def play(self, run: Run) -> None: ...
+    def play(self, run: Run, shown: Progress) -> None: ...
 
 
 class ChallengeActions(Protocol):

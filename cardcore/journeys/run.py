@@ -124,7 +124,9 @@ class Run(Journey):
     def reorder(self, progress: Progress, name: str, place: int) -> Progress:
         """Put a worn modifier at another place in the order, from 0."""
         others = [each for each in progress.worn if each != self._worn_one(progress, name).name]
-        others.insert(max(0, place), name)
+        if not 0 <= place <= len(others):
+            raise InputError(f"the place must be from 0 to {len(others)}, not {place}")
+        others.insert(place, name)
         return replace(progress, worn=tuple(others))
 
     def curse(self, progress: Progress, level: Level) -> Modifier | None:

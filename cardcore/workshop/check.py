@@ -8,6 +8,7 @@ from cardcore.engine.models import GoalModel
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, Problem, RulesetError, unknown
 from cardcore.game import new_game
+from cardcore.journeys.loading import load_journey
 from cardcore.loading.document import Document, from_mapping
 from cardcore.loading.modifiers import chosen_modifiers
 from cardcore.loading.rulesets import build_ruleset, key_of_plugin, load_ruleset, without_modifiers
@@ -54,19 +55,21 @@ def check_modified(ruleset: Ruleset) -> tuple[list[str], list[Problem]]:
 def check_modifier(source: str) -> tuple[list[str], list[Problem]]:
     """Notes and warnings for a modifier's own file, which is tried on each game that it is `for`."""
     (modifier,) = chosen_modifiers([source], {}, source)
-    games = [name for name in modifier.games if locate(name) or not locate(name, "journeys")]
     mistakes, warnings = [], []
-    for name in games:
+    for name in modifier.games:
         try:
-            found, doubts = modifier_problems(load_ruleset(name), modifier)
+            is_journey = locate(name, "journeys") and not locate(name)
+            usual = load_journey(name).levels[0].ruleset if is_journey else load_ruleset(name)
+            found, doubts = modifier_problems(usual, modifier)
         except RulesetError as error:
             found, doubts = [Problem(modifier.places.get(("for",), ""), each.message) for each in error.problems], []
         mistakes += found
         warnings += doubts
     if mistakes:
         raise RulesetError([*mistakes, *warnings])
-    tried = f"fits {', '.join(games)}" if games else "`for` names no game, so try it with: check GAME --with FILE"
-    return ["a modifier", tried], warnings
+    if not modifier.games:
+        return ["a modifier", "`for` names no game, so try it with: check GAME --with FILE"], warnings
+    return ["a modifier", f"fits {', '.join(modifier.games)}"], warnings
 
 
 def check_definition(

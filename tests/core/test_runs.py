@@ -191,6 +191,25 @@ def test_a_friends_seed_ends_no_run_unasked(run):
     assert (lobby.way_back.seed, lobby.page.items[lobby.page.find("play")].label) == (8, "Play")
 
 
+def test_a_purchase_alone_is_worth_the_question_and_a_stale_tab_deals_nothing(run):
+    pick(first := tab(seed=7), "offer/plus")
+    pick(tab(seed=8), "abandon")
+    pick(first, "play")
+    assert (first.page.id, first.way_back.seed, first.page.find("worn/plus")) == ("run", 8, None)
+
+
+def test_a_place_in_the_order_must_exist(run):
+    with pytest.raises(cardcore.InputError, match="from 0 to 0, not 9"):
+        run.reorder(buy(run, START, "plus"), "plus", 9)
+
+
+def test_check_warns_of_a_toll_out_of_reach_and_tries_a_modifier_on_its_run(pebbles, command):
+    write(file := pebbles / "mine.yaml", "chapters: [{levels: [{ruleset: scarab, toll: 6000000}]}]\nlives: 1\n")
+    assert "the toll of 6000000 looks out of reach" in "".join(command("check", file)[1:])
+    write(file, "for: duat\nprice: 1\nrules: {lucky: {use: add_points}}\n")
+    assert "fits duat" in command("check", file)[1]
+
+
 def test_a_strangers_modifier_is_offered_and_its_scores_are_kept_apart(run, pebbles, rows):
     write(extra := pebbles / "modifiers/lucky.yaml", "for: night\nprice: 1\nrules: {lucky: {use: add_points}}\n")
     write(pebbles / "modifiers/broken.yaml", "for: night\nprice: 1\nrules: {oops: {}}\n")

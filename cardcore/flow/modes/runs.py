@@ -86,7 +86,7 @@ class Runs:
         self.show(run)
 
     def start(self, run: Run, seed: int | None) -> None:
-        """A run that has played a table is given up only when the player says so."""
+        """A run in which anything was bought or played is given up only when the player says so."""
 
         def begin() -> None:
             self._parts.leave_table()
@@ -98,7 +98,8 @@ class Runs:
             self.return_to(run)
 
         status = self._status(run)
-        if (status.progress.tables or status.is_saved) and not status.progress.is_over:
+        is_untouched = status.progress == run.fitted(run.again(status.progress, status.progress.seed))
+        if (status.is_saved or not is_untouched) and not status.progress.is_over:
             self._parts.open(runs.abandoning_page, lambda: (self._status(run), begin))
         else:
             begin()
@@ -113,13 +114,13 @@ class Runs:
     def reorder(self, run: Run, name: str, place: int) -> None:
         self._change(run, lambda progress: run.reorder(progress, name, place))
 
-    def play(self, run: Run) -> None:
+    def play(self, run: Run, shown: Progress) -> None:
         parts, progress = self._parts, self._progress(run)
         self._preparing.deliver()
         if saved := self._saved(run):
             self._games.sit_down(saved)
-        elif progress.is_over:
-            return
+        elif progress.is_over or _what_decides(run, shown) != _what_decides(run, progress):
+            self.return_to(run)  # Another tab has gone on, so the player must first see what they now have.
         elif self._prepared[0] == _what_decides(run, progress):
             self._begin(run, progress, self._prepared[1])
         else:

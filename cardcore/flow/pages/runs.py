@@ -101,8 +101,9 @@ def _stop(tr: Translator, actions: Actions, status: RunStatus, level: Level) -> 
         Choices(_charms(tr, run, progress), "wares", tr("Charms")),
     ]
     groups.insert(0 if level.curses else len(groups), guardian)
+    play = partial(runs.play, run, progress)
     foot = [
-        Item("play", tr("Continue") if status.is_saved else tr("Play"), partial(runs.play, run), key="p", role="main"),
+        Item("play", tr("Continue") if status.is_saved else tr("Play"), play, key="p", role="main"),
         Item("run-more", tr("More"), partial(runs.show_more, run)),
         back_item(tr, actions),
     ]

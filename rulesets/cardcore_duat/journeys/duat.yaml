@@ -288,7 +288,7 @@ modifiers:
     rules: {ibis: {use: add_points, points: 2, per: stock, reason: *ibis}}
   obelisk:
     title: &obelisk {en: Obelisk, ru: Обелиск}
-    help: {en: A card scores +1 for each card in the waste., ru: Карта даёт +1 за каждую карту в сбросе.}
+    help: {en: "A card scores the size of the waste: +40 or so near the end.", ru: "Карта даёт столько, сколько карт в сбросе: под конец около +40."}
     picture: pictures/obelisk.svg
     price: 4
     rules: {obelisk: {use: add_points, points: 1, per: pile, reason: *obelisk}}
@@ -323,7 +323,7 @@ modifiers:
   # The guardians' curses.
   apep:
     title: {en: Apep, ru: Апоп}
-    help: {en: Two asps count down once they are uncovered., ru: "Два аспида, открывшись, начинают отсчёт."}
+    help: {en: "Two asps: play each within 15 moves of its uncovering.", ru: "Два аспида: открыв, снимите каждого за 15 ходов."}
     picture: pictures/apep.svg
     scatter: [{marks: {fuse: 15}, count: 2}]
     marks: {fuse: {label: {en: asp, ru: аспид}}}
@@ -345,7 +345,7 @@ modifiers:
     rules: {play_adjacent: {wrap: false}}
   mummy:
     title: {en: The Mummy, ru: Мумия}
-    help: {en: "Five cards are wrapped, and wait two plays.", ru: Пять карт забинтованы и ждут два хода.}
+    help: {en: Five wrapped cards each wait two plays once uncovered., ru: "Пять карт забинтованы: открывшись, каждая ждёт два хода."}
     picture: pictures/mummy.svg
     scatter: [{marks: {ice: 2}, count: 5}]
     marks: {ice: {label: {en: wrappings, ru: бинты}}}
