@@ -9,13 +9,14 @@ from pathlib import Path
 from cardcore.cli.arguments import frontend, level_in, levels_text, modifiers_of, ruleset_of
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, InputError, printable
-from cardcore.journeys.files import read_journey
+from cardcore.journeys.files import read_journey, theme_owners
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
 from cardcore.journeys.loading import build_journey, is_journey
 from cardcore.loading.house_rules import modifiers_offered, with_house_rules
 from cardcore.loading.rulesets import load_ruleset
-from cardcore.loading.sources import is_path
+from cardcore.loading.sources import is_path, read_file
+from cardcore.loading.themes import theme_paths
 from cardcore.workshop import check as checking
 from cardcore.workshop.challenge_check import check_series, is_series
 from cardcore.workshop.journey_check import check_journey
@@ -96,6 +97,11 @@ def _files_of(source: str) -> list[Path]:
             files.append(Path(file.document.name))
             rulesets = (entry.level.ruleset for entry in file.entries())
             files += [(file.folder or Path()) / each for each in rulesets if isinstance(each, str) and is_path(each)]
+    for path in list(files):
+        with contextlib.suppress(CardcoreError):
+            tree = read_file(path).tree
+            for owner in (tree, *theme_owners(tree).values()):
+                files += theme_paths(owner, path.parent)
     return files
 
 

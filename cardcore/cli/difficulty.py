@@ -15,6 +15,7 @@ from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
 from cardcore.loading.pictures import files_named
 from cardcore.loading.rulesets import build_ruleset
 from cardcore.loading.sources import is_path, with_parents
+from cardcore.loading.themes import theme_files
 from cardcore.wording import Translator
 from cardcore.workshop import difficulty, tuning
 from cardcore.workshop.rewriting import in_brackets, rewritten
@@ -93,7 +94,7 @@ def _with_size(source: Path, out: Path, found: tuning.Tuning) -> str:
 def _move_paths(tree: Any, old: Path, new: Path) -> None:
     """The files that it names must be found from its new folder."""
     places = [(tree, "extends")] if is_path(str(tree.get("extends", ""))) else []
-    places += [(owner, str(key[-1])) for owner, key in files_named(tree)]
+    places += [(owner, str(key[-1])) for owner, key in (*files_named(tree), *theme_files(tree))]
     for owner, key in places:
         path = (old / owner[key]).resolve()
         is_same_drive = path.anchor == new.resolve().anchor

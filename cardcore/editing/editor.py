@@ -15,6 +15,7 @@ from cardcore.engine.display import MarkStyle
 from cardcore.errors import InputError
 from cardcore.flow.jobs import Executor
 from cardcore.flow.pages.settings import theme_label
+from cardcore.loading.themes import keys_in, theme_text
 from cardcore.present.theme import theme_names
 from cardcore.wording import message_of, plural, say
 
@@ -56,7 +57,7 @@ class Editor:
 
     @property
     def theme(self) -> str:
-        return str(self.level.keys.get("theme") or "felt")
+        return theme_text(self.level.keys.get("theme")) or "felt"
 
     @property
     def themes(self) -> dict[str, str]:
@@ -176,7 +177,7 @@ class Editor:
 
     def set_theme(self, name: str) -> None:
         if name in self.themes and name != self.theme:
-            self.history.commit(self.level.with_key(("theme",), name))
+            self.history.commit(self.level.with_key(("theme",), keys_in(name) or name))
 
     def rename(self, title: str, language: str) -> None:
         """A title in several languages keeps the others."""

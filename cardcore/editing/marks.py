@@ -13,6 +13,7 @@ from cardcore.engine.describing import declared_marks
 from cardcore.engine.display import MarkStyle
 from cardcore.engine.rulebook import Rulebook
 from cardcore.engine.ruleset import recipe_of
+from cardcore.loading.themes import theme_text
 from cardcore.present.theme import theme_named
 from cardcore.table.layout import Layout, Pile
 
@@ -67,7 +68,7 @@ def legend_of(origin: Origin) -> dict[str, MarkStyle]:
 
 def stickers_of(origin: Origin, level: Level) -> list[Sticker]:
     tags = [
-        *theme_named(level.keys.get("theme")).tagged_backs,
+        *theme_named(theme_text(level.keys.get("theme"))).tagged_backs,
         *(tag for option in origin.tag_options for tag in option.tags),
         *(tag for place in origin.level.table for tag in place.tags),
     ]

@@ -53,7 +53,7 @@ class Ruleset:
     name: str
     title: Mapping[str, str]  # by language
     help: Mapping[str, str]  # the file's own, or else what its rules say of themselves
-    theme: str | None
+    theme: str | None  # an installed theme's name, or the game's own theme as JSON
     difficulty: str | None
     layout: Layout
     options: Mapping[str, Option]

@@ -55,6 +55,7 @@ class Backups:
             current.recorder.keep(whole=True)
         restored = restore_backup(parts.store, path)
         parts.preferences.refresh()
+        parts.own_looks.forget()
         self._menus.go_home()
         for message in restored.messages():
             parts.navigator.tell(message)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from cardcore.engine.ruleset import Ruleset
 from cardcore.files import PathLike
 from cardcore.flow.actions import Actions
 from cardcore.flow.backups import Backups
@@ -29,7 +30,9 @@ from cardcore.flow.wall_clock import WallClock
 from cardcore.journeys.level import Level
 from cardcore.journeys.run import Run
 from cardcore.present.page import Page
+from cardcore.present.theme import Theme
 from cardcore.present.words import SpokenTranslator
+from cardcore.records.looks import is_own_back
 from cardcore.records.settings import Settings
 from cardcore.wording import say
 
@@ -53,6 +56,7 @@ class Lobby:
     `features` names the settings that it honours, beyond the common ones. Three more are "card_back",
     "downloads", for `take_download`, and "ranking_warning": the first undo, hint or restart of a ranked game against
     the clock then only warns.
+    With "own_looks", the player's own themes, backs and faces are offered; `can_draw` says if a picture can be decoded.
     With "duels", a result offers to challenge a friend, and the frontend sends `duel_to_send` as a link.
     With `scripted`, as on a pipe, games are unranked, and a person's options, unfinished games, journeys and streak
     are left alone. Searches go to `executor`, or each to a thread of its own. `clock` stands in for `time.time`.
@@ -69,12 +73,13 @@ class Lobby:
         executor: Executor | None = None,
         clock: Callable[[], float] | None = None,
         games: Collection[str] | None = None,
+        can_draw: Callable[[str], bool] | None = None,
     ) -> None:
         self._store, self._clock = store or open_store(), WallClock(clock)
         self._store.now = self._clock.now
         self._preferences = Preferences(self._store, launch, features, scripted)
         self._seat = Seat(self._store, executor, reviews_games=not scripted, watch=launch.watch)
-        self._parts = parts = Parts(self._store, self._preferences, self._seat, self._clock, executor)
+        self._parts = parts = Parts(self._store, self._preferences, self._seat, self._clock, executor, can_draw)
         self._navigator = parts.navigator
         self._menus = menus = Menus(parts, games)
         self._games = Games(parts, menus)
@@ -204,8 +209,10 @@ class Lobby:
 
     @property
     def card_back(self) -> str | None:
-        """The picture of the back that the player has earned and chosen: SVG text, or a PNG as a data URI."""
+        """The picture of the back that the player has chosen: SVG text, or a bitmap as a data URI."""
         setting = self.settings.card_back
+        if is_own_back(setting):
+            return self._parts.own_looks.back
         key = setting, self._preferences.player, self._card_back[1] or self.revision  # one that is locked may be earned
         if self._card_back[0] != key:
             mode = self._challenges if setting.startswith(MEDAL_BACK) else self._journeys
@@ -214,12 +221,20 @@ class Lobby:
 
     @property
     def theme(self) -> str | None:
-        """Its name. It is the table's, unless the page is about something else, such as the next chapter's level."""
+        """For `theme_named`. It is the table's, unless the page is about something else, such as a chapter."""
         page, session = self.page, self.session
         ruleset = page.ruleset if page and (page.shows_table or not session) else session and session.game.ruleset
         if ruleset:  # a page about no game keeps the theme of the one before
             self._theme = (page and page.theme) or ruleset.theme
-        return self._theme if self.settings.theme == "auto" else self.settings.theme
+        return self._parts.own_looks.theme or self._theme
+
+    def theme_for(self, ruleset: Ruleset) -> str | None:
+        """That of a game's table, for `theme_named`."""
+        return self._parts.own_looks.theme or ruleset.theme
+
+    def with_faces(self, theme: Theme) -> Theme:
+        """The theme with the card faces that the player has chosen."""
+        return self._parts.own_looks.with_faces(theme)
 
     def take_clipboard(self) -> str | None:
         """Text that the player has asked to copy since the last call."""
@@ -276,11 +291,16 @@ class Lobby:
 
     def import_game(self, path: PathLike) -> None:
         """Add an exported game to the scores, go on with an unfinished one, or restore a backup.
+        With "own_looks", a picture becomes the card back, and a ZIP archive of faces the faces.
         A bad file raises CardcoreError."""
         from cardcore.records.backups.archive import is_archive  # a host with only a Session loads no SQLite
 
         self.notice = ""
-        if is_archive(path) or (self.page and self.page.id == "backup"):
+        wants_backup = self.page and self.page.id == "backup"
+        if not wants_backup and (words := self._parts.own_looks.add(Path(path))):
+            self._navigator.tell(words)
+            self._navigator.refresh()
+        elif is_archive(path) or wants_backup:
             self._parts.actions.backups.restore(path)
         else:
             self._replays.open_file(path)
@@ -425,5 +445,6 @@ class Lobby:
 
     def _collect_notices(self) -> None:
         _ = self.page  # building a page reads files, and may find damage
+        self._parts.own_looks.read()
         for message in self._store.notices.take():
             self._navigator.tell(message, is_trouble=True)

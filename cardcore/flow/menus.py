@@ -97,6 +97,7 @@ class Menus:
 
     def show_settings(self) -> None:
         preferences, looks = self._parts.preferences, self.looks()
+        self._parts.own_looks.forget()  # the player may have changed the files
 
         def data() -> tuple[object, ...]:
             return (
@@ -104,13 +105,15 @@ class Menus:
                 shown_name(preferences.tr, preferences.player.name),
                 preferences.features,
                 looks,
+                self._parts.own_looks.offered(),
             )
 
         self._parts.open(settings_page, data)
 
     def show_more_settings(self) -> None:
         preferences, looks = self._parts.preferences, self.looks()
-        self._parts.open(more_settings_page, lambda: (preferences.settings, preferences.features, looks))
+        offered = self._parts.own_looks.offered
+        self._parts.open(more_settings_page, lambda: (preferences.settings, preferences.features, looks, offered()))
 
     def show_calendar(self, ruleset: Ruleset) -> None:
         self._months_back = 0

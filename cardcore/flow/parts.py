@@ -7,6 +7,7 @@ from cardcore.engine.ruleset import Ruleset
 from cardcore.flow.actions import Actions
 from cardcore.flow.jobs import Executor, Job
 from cardcore.flow.navigator import Navigator
+from cardcore.flow.own_looks import OwnLooks
 from cardcore.flow.pages.daily import Daily
 from cardcore.flow.pages.journeys import JourneyStatus
 from cardcore.flow.pages.result_pages import Result, details, summary, whole_result
@@ -26,7 +27,13 @@ class Parts:
     actions: Actions  # the lobby sets them, since they are made from these parts
 
     def __init__(
-        self, store: "Store", preferences: Preferences, seat: Seat, clock: WallClock, executor: Executor | None
+        self,
+        store: "Store",
+        preferences: Preferences,
+        seat: Seat,
+        clock: WallClock,
+        executor: Executor | None,
+        can_draw: Callable[[str], bool] | None,
     ) -> None:
         self.store, self.preferences, self.seat, self.clock = store, preferences, seat, clock
         self.navigator = Navigator(lambda message: preferences.tr(message))
@@ -35,6 +42,7 @@ class Parts:
         self.has_downloads = "downloads" in preferences.features  # then no file is written for the player to find
         self.download: tuple[str, bytes] | None = None
         self.may_be_erased = False
+        self.own_looks = OwnLooks(store, preferences, can_draw)
 
     def open(self, page: Callable[..., Page], data: Callable[[], tuple[Any, ...]]) -> None:
         """`data` is asked again after each action, so that the page never shows a stale value."""

@@ -41,7 +41,7 @@ class LevelKeys:
 class ChapterKeys:
     levels: tuple[LevelKeys, ...]
     title: Text = ""
-    theme: str | None = None
+    theme: str | dict[str, Any] | None = None
     at: tuple[float, float] | None = option(None, minimum=0)
 
     def __post_init__(self) -> None:
@@ -85,7 +85,7 @@ class CharmKeys:
 class EndingKeys:
     title: Text = ""
     text: Text = ""
-    theme: str | None = None
+    theme: str | dict[str, Any] | None = None
 
 
 #: Any of these makes a journey a run.

@@ -32,6 +32,16 @@ from cardcore.loading.sources import (
     shortest_name,
     with_parents,
 )
+from cardcore.loading.themes import take_in_theme
+
+
+def theme_owners(tree: Any) -> dict[Key, dict[str, Any]]:
+    """The parts of a journey's file that may have a theme, by their keys."""
+    if not isinstance(tree, dict) or not isinstance(chapters := tree.get("chapters"), list):
+        return {}
+    parts: dict[Key, Any] = {("chapters", number): chapter for number, chapter in enumerate(chapters)}
+    parts["ending",] = tree.get("ending")
+    return {key: part for key, part in parts.items() if isinstance(part, dict)}
 
 
 @dataclass(eq=False, repr=False)
@@ -53,6 +63,8 @@ class JourneyFile:
         if "chapters" not in tree and "levels" in tree:
             raise failure(document.place(("levels",)), 'levels belong in a chapter: write "chapters: [{levels: ...}]"')
         take_in_pictures(document, self.folder)
+        for key, owner in theme_owners(tree).items():
+            take_in_theme(owner, self.folder, document, key)
         charms = tree.get("charms")
         for name, charm in charms.items() if isinstance(charms, dict) else ():
             if isinstance(charm, dict) and isinstance(charm.get("picture"), str):

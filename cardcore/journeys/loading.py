@@ -16,6 +16,7 @@ from cardcore.journeys.shop import Ending
 from cardcore.loading.document import Document, Key
 from cardcore.loading.pictures import picture_from
 from cardcore.loading.sources import Source, is_ours_at, is_path, locate, read_file
+from cardcore.loading.themes import theme_text
 from cardcore.values import read_only
 from cardcore.wording import texts_of
 
@@ -85,7 +86,7 @@ def build_journey(file: JourneyFile) -> Journey:
         offer_count=keys.offers,
         pools=read_only(keys.pools),
         charms=read_only(keys.charms),
-        ending=Ending(texts_of(ending.title), texts_of(ending.text), ending.theme),
+        ending=Ending(texts_of(ending.title), texts_of(ending.text), theme_text(ending.theme)),
     )
 
 

@@ -154,6 +154,32 @@ class ModifierKeys:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class ThemeKeys:
+    """A theme with no package. What it leaves out is as in the installed theme that it extends."""
+
+    extends: str = "felt"
+    sky: tuple[str, ...] = ()
+    scenery: str | None = None
+    back: str = ""
+    tagged_backs: dict[str, str] = field(default_factory=dict)
+    courts: dict[str, str] = field(default_factory=dict)
+    faces: dict[str, str] = field(default_factory=dict)
+    marks: dict[str, str] = field(default_factory=dict)
+    veils: dict[str, str] = field(default_factory=dict)
+    emblems: dict[str, str] = field(default_factory=dict)
+    inks: dict[str, str] = field(default_factory=dict)
+    paper: str = ""
+    paper_shade: str = ""
+    edge: str = ""
+    panel: str = ""
+    text: str = ""
+    muted: str = ""
+    accent: str = ""
+    highlight: str = ""
+    danger: str = ""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class RulesetKeys:
     piles: dict[str, PileKeys]
     rules: dict[str, Any]
@@ -162,7 +188,7 @@ class RulesetKeys:
     title: Text | None = None
     help: Text | None = None
     tips: Text | None = None
-    theme: str | None = None
+    theme: str | ThemeKeys | None = None
     difficulty: Literal["easy", "medium", "hard"] | None = None
     menu_order: int = 100
     easy_and_hard: bool = False

@@ -9,6 +9,7 @@ from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
 from cardcore.loading.pictures import files_named
 from cardcore.loading.rulesets import build_ruleset
 from cardcore.loading.sources import NAMELESS, is_path, with_parents
+from cardcore.loading.themes import theme_files
 from cardcore.wording import say
 
 
@@ -26,4 +27,4 @@ def _files_named(tree: Any) -> Iterator[str]:
     parent = tree.get("extends") if isinstance(tree, dict) else None
     if isinstance(parent, str) and (is_path(parent) or "\\" in parent):
         yield parent
-    yield from (keys[key[-1]] for keys, key in files_named(tree))
+    yield from (keys[key[-1]] for keys, key in (*files_named(tree), *theme_files(tree)))

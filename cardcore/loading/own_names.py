@@ -45,5 +45,5 @@ def keep_to_our_own(tree: dict[str, Any]) -> None:
         tree["rules"] = with_uses(tree["rules"], lambda use: registry.our_name("rules", use))
     for modifier in tree.get("modifiers", {}).values():
         keep_to_our_own(modifier)
-    if tree.get("theme"):
+    if tree.get("theme") and isinstance(tree["theme"], str):
         tree["theme"] = registry.shortest_name("themes", registry.our_name("themes", tree["theme"]))

@@ -17,7 +17,7 @@ from cardcore.engine.plugin_checks import missing_dataclass, missing_hookimpl, u
 from cardcore.engine.rulebook import Rulebook
 from cardcore.engine.ruleset import Option, Recipe, Ruleset, recipe_of
 from cardcore.errors import InputError, PluginError, RulesetError, quote, unknown
-from cardcore.loading.definition import RulesetKeys
+from cardcore.loading.definition import RulesetKeys, ThemeKeys
 from cardcore.loading.document import Document, Key, from_mapping, missing_space
 from cardcore.loading.fields import INVALID, FieldReader, alternatives, fields_of
 from cardcore.loading.help import RulesHelp
@@ -27,6 +27,7 @@ from cardcore.loading.modifiers import chosen_modifiers, modifiers_in
 from cardcore.loading.modifying import MODIFIED, modified, modifiers_applied, refuse_conflicts, unmodified
 from cardcore.loading.own_names import pinned_rules, rule_uses
 from cardcore.loading.sources import Source, locate, name_of, read_definition, shortest_name
+from cardcore.loading.themes import theme_text
 from cardcore.table.layout import Layout
 from cardcore.values import plain, read_only
 from cardcore.wording import texts_of
@@ -168,7 +169,7 @@ def build_ruleset(name: str, document: Document, options: Mapping[str, object]) 
         name=name,
         title=texts_of(keys.title or name),
         help=recipe.own_help if keys.help else RulesHelp(recipe, layout),
-        theme=keys.theme,
+        theme=theme_text(document.tree.get("theme") if isinstance(keys.theme, ThemeKeys) else keys.theme),
         difficulty=keys.difficulty,
         layout=layout,
         options=read_only({o.key: o for label, (_, rule) in rules.items() for o in _options(label, rule)}),

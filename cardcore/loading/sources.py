@@ -14,6 +14,7 @@ from cardcore.loading.definition import RULESET_FORMAT
 from cardcore.loading.document import MAX_FILE_BYTES, Blank, Document, Key, failure, from_mapping, parse_yaml
 from cardcore.loading.own_names import keep_to_our_own
 from cardcore.loading.pictures import take_in_pictures
+from cardcore.loading.themes import take_in_theme
 
 MAX_EXTENDS = 16
 NAMELESS = "custom"  # the name of rules that came as text or as a dict
@@ -98,6 +99,7 @@ def _inherit(document: Document, folder: Path | None, variants: tuple[str, ...],
         raise failure(document.place(("chapters",)), "this is a journey, and here a ruleset is needed")
     document.refuse_newer_than(RULESET_FORMAT)
     take_in_pictures(document, folder)
+    take_in_theme(tree, folder, document)
     if "extends" not in tree:
         return
     parent_name, where = tree.pop("extends"), document.place(("extends",))
@@ -209,7 +211,7 @@ def merge(parent: dict[str, Any], variant: dict[str, Any], key: Key, document: D
         elif (
             isinstance(value, dict)
             and isinstance(parent.get(name), dict)
-            and (*key, name) not in (("help",), ("tips",), ("family",), ("modifiers", name))
+            and (*key, name) not in (("help",), ("tips",), ("family",), ("theme",), ("modifiers", name))
         ):
             merged[name] = merge(parent[name], value, (*key, name), document)
         else:

@@ -45,7 +45,8 @@ from cardcore.present.miniatures import miniature
 from cardcore.present.notices import as_notice
 from cardcore.present.page import Page
 from cardcore.present.payouts import payouts, without_scores
-from cardcore.present.pictures import PNG, drawable, theme_picture
+from cardcore.present.pictured_faces import load_faces
+from cardcore.present.pictures import BITMAP, PNG, drawable, theme_picture
 from cardcore.present.shapes import pile_with_role
 from cardcore.present.table import Outline, Pin, TableLayout, action_on, dial_names, plumb
 from cardcore.present.theme import SCENERY, Theme, load_theme, theme_named
@@ -56,6 +57,7 @@ from cardcore.present.words import narrate
 
 __all__ = [
     "ALARM",
+    "BITMAP",
     "CARD",
     "CORNER",
     "DARK",
@@ -124,6 +126,7 @@ __all__ = [
     "in_rows",
     "is_spread_out",
     "is_urgent",
+    "load_faces",
     "load_theme",
     "mark_picture",
     "miniature",

@@ -8,6 +8,7 @@ from cardcore.engine.display import MarkStyle
 from cardcore.engine.view import PileView, View
 from cardcore.present.colors import mix
 from cardcore.present.layers import CARD, Layer, drawing, label, upright, whole_card
+from cardcore.present.pictured_faces import NARROWEST_STRIP, face_picture, fills_a_card, inset_face, whole_face
 from cardcore.present.pictures import drawable, theme_picture
 from cardcore.present.suits import pips, suit_shape
 from cardcore.present.theme import Theme, is_color
@@ -123,6 +124,8 @@ class Faces:
         """The index lies over any `veils`."""
         ink, tag = self.ink(card), self._theme.prize_tag(dress.tags)
         paper = self.gold_leaf() if tag else self._paper()
+        if not tag and (pictured := self._pictured(card, ink, dress, veils)):
+            return [paper, *pictured]
         if dress.showing == "left":
             return [paper, self._suit(card.suit, ink, 76, 114, 32), *veils, *self._side_index(card, ink, dress)]
         if self._print is _LARGE_PRINT and dress.showing == "all" and not (tag or dress.marks):
@@ -178,6 +181,16 @@ class Faces:
         pen = 'fill="none" stroke="INK" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"'
         sign = f"<g {pen}>{shapes}</g>".replace("INK", theme.accent if turns_over else ink)
         return [drawing(sign, 22, 42, 56, 56)] if shapes else []
+
+    def _pictured(self, card: Card, ink: str, dress: Dress, veils: Sequence[Layer]) -> list[Layer]:
+        """Where a picture's own rank might not be read, the picture stands under our index."""
+        if not (picture := face_picture(self._theme, card)):
+            return []
+        if self._print is _USUAL_PRINT and dress.strip >= NARROWEST_STRIP and fills_a_card(picture):
+            return [*whole_face(picture, self._theme.edge), *veils]
+        if dress.showing == "left" or dress.marks:
+            return []
+        return [inset_face(picture, self._print.body), *veils, *self._top_index(card, ink, dress)]
 
     def _paper(self) -> Layer:
         theme = self._theme

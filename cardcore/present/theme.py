@@ -1,17 +1,18 @@
-"""A theme is a look, as data. Plugins bring themes as YAML files."""
+"""A theme is a look, as data. Plugins, games and players bring themes as YAML files."""
 
-import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from cardcore import registry
 from cardcore.errors import CardcoreError, InputError, quote, unknown
 from cardcore.files import read_text
-from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
+from cardcore.loading.document import MAX_FILE_BYTES, Document, parse_yaml
 from cardcore.loading.fields import FieldReader, fields_of
+from cardcore.loading.themes import COLOR_KEYS, keys_in
+from cardcore.loading.themes import is_color as is_color
 
 T = TypeVar("T")
 SCENERY = (1600, 900)  # the size of scenery, and of a journey's map
@@ -22,7 +23,7 @@ _COURTS = {"K": "king", "Q": "queen", "J": "jack", "JK": "joker"}
 
 @dataclass(frozen=True)
 class Theme:
-    """Colours are "#rrggbb" and pictures are SVG or PNG files. Whatever a theme leaves out is as in `felt`."""
+    """Colours are "#rrggbb" and pictures are files, SVG text or data URIs. What is left out is as in `felt`."""
 
     sky: tuple[str, ...] = ("#123f36", "#1b5e4c", "#1d6450", "#123f36")  # top to bottom; empty draws no backdrop
     scenery: str | None = None  # 1600 by 900, over the sky
@@ -44,10 +45,10 @@ class Theme:
     marks: dict[str, str] = field(default_factory=dict)  # badges, 100 by 100, by a mark style's name
     veils: dict[str, str] = field(default_factory=dict)  # 100 by 140, likewise
     emblems: dict[str, str] = field(default_factory=dict)  # 100 by 100, by a tag that has a back
+    faces: dict[str, str] = field(default_factory=dict)  # whole faces of the standard cards, by "AS", "TH" or "JK"
 
     def __post_init__(self) -> None:
-        plain = ("paper", "paper_shade", "edge", "panel", "text", "muted", "accent", "danger", "highlight")
-        colors = {key: [getattr(self, key)] for key in plain} | {
+        colors = {key: [getattr(self, key)] for key in COLOR_KEYS} | {
             "sky": list(self.sky),
             "inks": list(self.inks.values()),
         }
@@ -60,11 +61,7 @@ class Theme:
         return next((tag for tag in tags if tag in self.tagged_backs), None)
 
 
-def is_color(text: str) -> bool:
-    return bool(re.fullmatch("#[0-9a-fA-F]{6}", text))
-
-
-@cache
+@lru_cache(maxsize=64)
 def theme_named(name: str | None) -> Theme:
     """A ruleset that names a missing or broken theme is still playable."""
     try:
@@ -73,9 +70,13 @@ def theme_named(name: str | None) -> Theme:
         return Theme()
 
 
-@cache
+@lru_cache(maxsize=64)
 def load_theme(name: str) -> Theme:
-    """An installed theme. Restyle it with `dataclasses.replace`."""
+    """An installed theme, or what `Ruleset.theme` holds. Restyle it with `dataclasses.replace`."""
+    if (keys := keys_in(name)) is not None:
+        base_name = str(keys.pop(_EXTENDS, "felt"))
+        base = theme_named(base_name if registry.find("themes", base_name) else None)
+        return replace(base, **FieldReader(Document("theme")).values(Theme, keys, ()))
     return read_theme(name, Theme, partial(_with_whole_paths, name))[0]
 
 
@@ -92,6 +93,7 @@ def _with_whole_paths(name: str, theme: Theme, folder: Path) -> Theme:
         tagged_backs={tag: located(picture) for tag, picture in theme.tagged_backs.items()},
         emblems={tag: located(picture) for tag, picture in theme.emblems.items()},
         courts={rank: located(picture) for rank, picture in theme.courts.items()},
+        faces={card: located(picture) for card, picture in theme.faces.items()},
         marks={mark: located(picture) for mark, picture in theme.marks.items()},
         veils={mark: located(picture) for mark, picture in theme.veils.items()},
     )

@@ -7,6 +7,7 @@ from cardcore import registry
 from cardcore.errors import Problem, printable, quote, unknown
 from cardcore.loading.document import Document, parse_yaml
 from cardcore.loading.fields import INVALID, FieldReader, option
+from cardcore.loading.themes import is_theme_file
 from cardcore.wording import languages
 
 SETTINGS_FORMAT = 1
@@ -34,7 +35,7 @@ class Settings:
     name_asked: bool = False
     ranking_told: bool = False
     erasure_told: bool = False  # that a browser may erase its storage
-    card_back: str = ""  # JOURNEY/BACK
+    card_back: str = ""  # JOURNEY/BACK, or a picture's path in the data folder
     journey_clocks: dict[str, str] = field(default_factory=dict)
     auto_home: bool = True
     volume: int = option(100, minimum=0, maximum=100)  # in % of the full
@@ -43,6 +44,7 @@ class Settings:
     hide_score: bool = False  # and the time, though never a clock that runs out
     house_rules: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the names of modifiers, by ruleset
     deals: dict[str, DealKind] = field(default_factory=dict)  # by ruleset, where `winnable` is not to decide
+    card_faces: str = ""  # a folder in faces/
 
 
 def player_name(text: str) -> str:
@@ -59,6 +61,8 @@ def parse_settings(text: str, name: str) -> tuple[Settings, list[Problem]]:
     values = FieldReader(document).values(Settings, tree, ())
     values = {key: value for key, value in values.items() if value is not INVALID}
     for key, known in (("language", languages), ("theme", lambda: list(registry.entries("themes")))):
+        if key == "theme" and is_theme_file(values.get(key)):
+            continue  # a file that is missing now may be back later, or come with a backup
         if values.get(key, "auto") != "auto" and values[key] not in known():
             document.report((key,), unknown(key, values.pop(key), ["auto", *known()]))
     return Settings(**values), document.problems

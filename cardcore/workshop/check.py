@@ -13,6 +13,7 @@ from cardcore.loading.document import Document, from_mapping
 from cardcore.loading.modifiers import chosen_modifiers
 from cardcore.loading.rulesets import build_ruleset, key_of_plugin, load_ruleset, without_modifiers
 from cardcore.loading.sources import Source, locate, name_of, read_definition
+from cardcore.loading.themes import installed_part
 from cardcore.search.budget import Budget
 from cardcore.search.solver import solve
 from cardcore.testing import ConformanceError, check_ruleset
@@ -117,8 +118,9 @@ def _run_the_kit(ruleset: Ruleset, document: Document, games: int | None) -> Non
 
 def _theme_faults(ruleset: Ruleset) -> Iterator[Finding]:
     themes = registry.entries("themes")
-    if ruleset.theme and themes and not registry.find("themes", ruleset.theme):
-        yield Finding(("theme",), unknown("theme", ruleset.theme, themes))
+    name = installed_part(recipe_of(ruleset).definition.get("theme"))
+    if name and themes and not registry.find("themes", name):
+        yield Finding(("theme",), unknown("theme", name, themes))
 
 
 def _terminal_fit(ruleset: Ruleset) -> Iterator[Finding]:

@@ -14,13 +14,14 @@ from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, InputError, quote
 from cardcore.files import read_bytes
-from cardcore.journeys.files import JourneyFile, read_journey
+from cardcore.journeys.files import JourneyFile, read_journey, theme_owners
 from cardcore.journeys.loading import build_journey, is_journey, journey_names, load_journey
 from cardcore.loading.listings import ruleset_listings
 from cardcore.loading.modifiers import chosen_modifiers, modifier_names, modifiers_for
 from cardcore.loading.own_names import rule_uses
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import is_path, locate, name_of, ruleset_names
+from cardcore.loading.themes import installed_part
 from cardcore.wording import Translator
 from cardcore.workshop.show import one_line, whole_file
 
@@ -145,7 +146,7 @@ def _need_lineage(gathering: Gathering, name: str) -> None:
 
 
 def _need_plugins(gathering: Gathering, ruleset: Ruleset) -> None:
-    _need(gathering, "themes", ruleset.theme or "")
+    _need(gathering, "themes", installed_part(recipe_of(ruleset).definition.get("theme")))
     for use in rule_uses(recipe_of(ruleset).definition["rules"]).values():
         _need(gathering, "rules", use)
     for modifier in ruleset.modifiers.values():
@@ -189,6 +190,9 @@ def _whole_journey(file: JourneyFile) -> dict[str, bytes]:
         for key, given in entry.choices:
             definition = one_line(file.definition_at(key, given).tree).encode()
             reduce(getitem, key[:-1], tree)[key[-1]] = add(f"{'-'.join(map(str, key))}.yaml", definition)
+    for key, owner in theme_owners(tree).items():
+        if isinstance(owner.get("theme"), dict):
+            owner["theme"] = add(f"{'-'.join(map(str, key))}-theme.yaml", one_line(owner["theme"]).encode())
     if journey.map:
         tree["map"] = add_picture("map", journey.map)
     for number, back in enumerate(journey.backs, 1):

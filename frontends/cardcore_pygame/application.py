@@ -8,9 +8,9 @@ import pygame
 
 from cardcore import CardcoreError, say
 from cardcore.flow import Launch, Lobby, Page, Playback, Session, printable
-from cardcore.present import CARD, as_notice, theme_named, theme_picture
+from cardcore.present import CARD, Theme, as_notice, theme_named, theme_picture
 from cardcore_pygame.art.painter import Painter, put
-from cardcore_pygame.art.pictures import rasterised
+from cardcore_pygame.art.pictures import can_draw, rasterised
 from cardcore_pygame.art.typeset import BODY, GAP, Typeset, scale_for
 from cardcore_pygame.desktop import copy_text, opening_size, usable_desktop
 from cardcore_pygame.gamepad import DIRECTIONS, PAD_EVENTS, Devices, Gamepad
@@ -36,6 +36,7 @@ _FEATURES = (
     "reduced_motion",
     "fullscreen",
     "card_back",
+    "own_looks",
     "ranking_warning",
     "left_handed",
     "hide_score",
@@ -53,7 +54,7 @@ _AT_ONCE = ("enter", "q")  # keys that act even while a result waits for the tab
 
 class Application:
     def __init__(self, launch: Launch) -> None:
-        self.lobby = Lobby(launch, _FEATURES)
+        self.lobby = Lobby(launch, _FEATURES, can_draw=can_draw)
         self.lobby.letters_search = True
         self.table: TableWidget | None = None
         self._pages, self._typeset = PageScreen(self.lobby), Typeset()
@@ -274,7 +275,7 @@ class Application:
                 self._sounds.play("special")
         key = (
             lobby.session,
-            settings.theme,
+            self._table_theme(lobby.session) if lobby.session else None,
             settings.deck_style,
             settings.left_handed,
             settings.sound,
@@ -296,13 +297,16 @@ class Application:
         commands = {tr(_LEAVE): "menu"} if isinstance(lobby.session, Playback) else commands
         self.table = self._new_table(lobby.session, commands)
 
+    def _table_theme(self, session: Session) -> Theme:
+        return self.lobby.with_faces(theme_named(self.lobby.theme_for(session.game.ruleset)))
+
     def _new_table(self, session: Session, commands: dict[str, str]) -> "TableWidget":
         from cardcore_pygame.table.widget import TableWidget  # the menu opens sooner without it
 
         lobby, settings = self.lobby, self.lobby.settings
         table = TableWidget(
             session,
-            theme=theme_named(session.game.ruleset.theme if settings.theme == "auto" else settings.theme),
+            theme=self._table_theme(session),
             language=lobby.tr.language,
             four_color=settings.deck_style == "four-color",
             sound=settings.sound,

@@ -8,7 +8,7 @@ import sqlite3
 import time
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ import msgspec
 
 from cardcore.errors import NewerFormatError, SaveError, printable
 from cardcore.files import PathLike, cause
+from cardcore.records.looks import LOOK_FOLDERS
 from cardcore.records.store import Store
 from cardcore.wording import say
 
@@ -24,7 +25,7 @@ MAX_BACKUP_BYTES = 256 * 2**20  # once unpacked
 SUFFIX = ".cardcore"  # Safari would unpack a download that ends in .zip
 SCORES, SETTINGS, GAMES = "scores.sqlite3", "settings.yaml", "games"
 DRAFTS = "drafts"
-OWN_FOLDERS = ("rulesets", "journeys", "modifiers", DRAFTS)
+OWN_FOLDERS = ("rulesets", "journeys", "modifiers", DRAFTS, *LOOK_FOLDERS)
 
 _LABEL = "cardcore-backup.json"
 _MOST_FILES = 20_000
@@ -48,7 +49,7 @@ def make_backup(store: Store) -> bytes:
     """Raises SaveError rather than leave out something that is there and cannot be read."""
     members = {_LABEL: Member(json.dumps({"format": BACKUP_FORMAT}).encode(), store.now())}
     try:
-        members |= dict(_stored_files(store))
+        members |= dict(_members_at(store.folder, _stored_paths(store)))
     except OSError as error:
         raise SaveError(say("No backup was made: {cause}", cause=f"{error.filename}: {cause(error)}")) from error
     if (scores := store.database.read(sqlite3.Connection.serialize)) is not None:
@@ -57,6 +58,7 @@ def make_backup(store: Store) -> bytes:
         raise SaveError(say("No backup was made: {cause}", cause=say("the scores cannot be read now")))
     if len(members) > _MOST_FILES or sum(len(each.content) for each in members.values()) > MAX_BACKUP_BYTES:
         raise SaveError(_over_the_limit(printable(str(store.folder))))
+    members |= _looks_that_fit(store, members)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, (content, modified) in members.items():
@@ -99,14 +101,31 @@ def newer(name: str) -> NewerFormatError:
     return NewerFormatError(say("{file} comes from a newer cardcore and is left alone.", file=name))
 
 
-def _stored_files(store: Store) -> Iterator[tuple[str, Member]]:
+def _stored_paths(store: Store) -> list[Path]:
     paths = [store.folder / SETTINGS]
     for autosave in store.unfinished():
         paths += [autosave.path, autosave.path.with_suffix(".tail")]
-    for folder in OWN_FOLDERS:
-        paths += sorted(path for path in (store.folder / folder).rglob("*") if path.is_file())
+    return paths + _files_under(store.folder, [name for name in OWN_FOLDERS if name not in LOOK_FOLDERS])
+
+
+def _looks_that_fit(store: Store, others: Members) -> Members:
+    """Pictures must never cost a player the backup of their scores."""
+    room = MAX_BACKUP_BYTES - sum(len(each.content) for each in others.values())
+    with contextlib.suppress(OSError):
+        paths = _files_under(store.folder, LOOK_FOLDERS)
+        if len(others) + len(paths) <= _MOST_FILES and sum(path.stat().st_size for path in paths) <= room:
+            return dict(_members_at(store.folder, paths))
+    store.notices.add(say("Your themes, backs and faces are not in the backup: they are too large, or unreadable."))
+    return {}
+
+
+def _files_under(folder: Path, names: Sequence[str]) -> list[Path]:
+    return [path for name in names for path in sorted((folder / name).rglob("*")) if path.is_file()]
+
+
+def _members_at(folder: Path, paths: list[Path]) -> Iterator[tuple[str, Member]]:
     for path in paths:
-        name = path.relative_to(store.folder).as_posix()
+        name = path.relative_to(folder).as_posix()
         with contextlib.suppress(FileNotFoundError):
             if _belongs(name):
                 yield name, Member(path.read_bytes(), path.stat().st_mtime)

@@ -1,4 +1,4 @@
-"""Draws the pictures that `cardcore.present` has made ready: SVG with resvg, and PNG with pygame."""
+"""Draws the pictures that `cardcore.present` has made ready: SVG with resvg, and bitmaps with pygame."""
 
 import base64
 import io
@@ -8,7 +8,8 @@ from functools import lru_cache
 import pygame
 import resvg_py
 
-from cardcore.present import PNG, SCENERY, square_picture
+from cardcore import InputError
+from cardcore.present import BITMAP, CARD, SCENERY, square_picture, theme_picture
 from cardcore_pygame.art.typeset import FONT_FILES
 from cardcore_pygame.art.vector import Size, render, with_alpha
 
@@ -19,15 +20,28 @@ def rasterised(picture: str, size: Size, keeps_shape: bool = False, is_sharp: bo
     """One that turns out to be damaged shows nothing."""
     size = max(1, size[0]), max(1, size[1])
     try:
-        if not picture.startswith(PNG):
+        if not picture.startswith(BITMAP):
             return with_alpha(_svg(picture, size))
-        image = pygame.image.load(io.BytesIO(base64.b64decode(picture.removeprefix(PNG))), "picture.png")
+        image = _bitmap(picture)
     except (pygame.error, ValueError):
         return pygame.Surface(size, pygame.SRCALPHA)
     whole = pygame.Surface(size, pygame.SRCALPHA)
     place = image.get_rect().fit(whole.get_rect()) if keeps_shape else whole.get_rect()
     whole.blit(resized(image, place.size, is_sharp), place)
     return whole
+
+
+def can_draw(picture: str) -> bool:
+    """Whether a player's picture, which is not yet sealed, can be decoded."""
+    try:
+        _bitmap(picture) if picture.startswith(BITMAP) else _svg(theme_picture(picture, CARD, "#000000"), (5, 7))
+    except (pygame.error, ValueError, InputError):
+        return False
+    return True
+
+
+def _bitmap(uri: str) -> pygame.Surface:
+    return pygame.image.load(io.BytesIO(base64.b64decode(uri.partition(",")[2])))
 
 
 @lru_cache(maxsize=64)

@@ -1,16 +1,19 @@
 """A card table inside any pygame program."""
 
+import dataclasses
 import operator
+import os
 from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 
 from cardcore import Event, Game, InputError, Moved, Played, say
 from cardcore.flow import Playback, Session, SpokenTranslator, printable
-from cardcore.present import Bars, TableCues, Theme, load_theme, theme_named
+from cardcore.present import Bars, TableCues, Theme, load_faces, load_theme, theme_named
 from cardcore_pygame.art.canvas import Canvas
 from cardcore_pygame.art.cards import BackImages, CardImages, MarkImages
 from cardcore_pygame.art.painter import Painter, put
+from cardcore_pygame.art.pictures import can_draw
 from cardcore_pygame.art.typeset import Fonts, Typeset
 from cardcore_pygame.keyboard import HostsRepeats, key_name
 from cardcore_pygame.lettering import placard
@@ -58,6 +61,7 @@ class TableWidget:
         volume: float = 100,
         left_handed: bool = False,
         has_menu: bool = False,
+        card_faces: str | os.PathLike[str] | None = None,
     ) -> None:
         wanted = {"undo": undo, "redo": undo, "hint": hints, "pause": pause}
         self.session = game if isinstance(game, Session) else Session(game)
@@ -68,6 +72,8 @@ class TableWidget:
         self.shown_at: pygame.Rect | Sequence[int] | None = None
         if not isinstance(theme, Theme):
             theme = load_theme(theme) if theme else theme_named(self.game.ruleset.theme)
+        if card_faces:
+            theme = dataclasses.replace(theme, faces=load_faces(card_faces, can_draw) | theme.faces)
         self._painter, self._tr = Painter(theme, Typeset(fonts, pixel_art)), SpokenTranslator(language)
         self._bars = Bars(self.session, self._tr, isinstance(self.session, Playback))
         self._buttons = Buttons(self.session, self._bars, buttons or {})
@@ -109,7 +115,7 @@ class TableWidget:
 
     @property
     def card_back(self) -> str | None:
-        """SVG text or a PNG as a data URI, in place of the theme's back. Piles with a tagged back keep theirs."""
+        """SVG text or a bitmap's data URI, in place of the theme's back. Piles with a tagged back keep theirs."""
         return self._style.back
 
     @card_back.setter

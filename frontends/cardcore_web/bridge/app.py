@@ -30,6 +30,7 @@ _FEATURES = (
     "large_print",
     "reduced_motion",
     "card_back",
+    "own_looks",
     "ranking_warning",
     "left_handed",
     "hide_score",

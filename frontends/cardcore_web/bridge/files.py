@@ -12,7 +12,7 @@ _LONGEST_NAME = 60
 
 
 def open_file(lobby: Lobby, name: str, content: bytes) -> None:
-    """A ruleset is played, and anything else is taken for a saved game or a backup."""
+    """A ruleset is played, and anything else is taken for a saved game, a backup, a card back or faces."""
     lobby.notice = ""
     wants_backup = lobby.page is not None and lobby.page.id == "backup"
     if name.lower().endswith((".yaml", ".yml")) and not wants_backup:

@@ -34,6 +34,7 @@ def usable_theme(name: str | None) -> Theme:
     """A theme with a broken picture gives way to the plain one, since a frame cannot fail."""
     theme = theme_named(name)
     files = theme.back, theme.scenery, *theme.courts.values(), *theme.tagged_backs.values(), *theme.emblems.values()
+    files += tuple(theme.faces.values())
     try:
         for file in filter(None, files):
             theme_picture(file, CARD, theme.accent)

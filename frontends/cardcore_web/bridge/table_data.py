@@ -85,7 +85,7 @@ class TableSide:
             self._table = None
             return None
         settings, ruleset = self._lobby.settings, session.game.ruleset
-        theme = usable_theme(ruleset.theme if settings.theme == "auto" else settings.theme)
+        theme = self._lobby.with_faces(usable_theme(self._lobby.theme_for(ruleset)))
         self._felt = self._felt._replace(is_left_handed=settings.left_handed)
         style = theme, settings.deck_style == "four-color", self._lobby.card_back, settings.large_print
         if self._table is None or self._made_for != (session, tr.language, style):
