@@ -24,9 +24,11 @@ def header_of(data: bytes) -> tuple[str, int, int]:
     """The kind, the width and the height. They are empty for what is no bitmap."""
     try:
         if data.startswith(b"\x89PNG"):
-            return "png", *struct.unpack_from(">II", data, 16)
+            width, height = struct.unpack_from(">II", data, 16)
+            return "png", width, height
         if data.startswith(b"GIF8"):
-            return "gif", *struct.unpack_from("<HH", data, 6)
+            width, height = struct.unpack_from("<HH", data, 6)
+            return "gif", width, height
         if data.startswith(b"BM"):
             width, height = struct.unpack_from("<HH" if data[14:15] == b"\x0c" else "<ii", data, 18)
             return "bmp", width, abs(height)  # a negative height means that the top row comes first

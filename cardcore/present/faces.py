@@ -8,8 +8,8 @@ from cardcore.engine.display import MarkStyle
 from cardcore.engine.view import PileView, View
 from cardcore.present.colors import mix
 from cardcore.present.layers import CARD, Layer, drawing, label, upright, whole_card
-from cardcore.present.pictured_faces import NARROWEST_STRIP, face_picture, fills_a_card, inset_face, whole_face
-from cardcore.present.pictures import drawable, theme_picture
+from cardcore.present.pictured_faces import NARROWEST_STRIP, face_picture, fills_a_card, inset_face, rim, whole_face
+from cardcore.present.pictures import BITMAP, drawable, theme_picture
 from cardcore.present.suits import pips, suit_shape
 from cardcore.present.theme import Theme, is_color
 from cardcore.table.cards import Card, Deck
@@ -137,7 +137,8 @@ class Faces:
         theme, tag = self._theme, self._theme.prize_tag(tags)
         own = drawable(self._own_back, CARD, theme.accent) if self._own_back and not tag else ""
         picture = own or theme_picture(theme.tagged_backs[tag] if tag else theme.back, CARD, theme.accent)
-        return [self._paper(), Layer(0, 0, *CARD, picture)]
+        is_photo = not tag and (own or str(theme.back)).startswith(BITMAP)  # a plugin's file has its own edge
+        return [self._paper(), Layer(0, 0, *CARD, picture), *([rim(theme.paper, 2)] if is_photo else [])]
 
     def ink(self, card: Card) -> str:
         name = _FOUR_COLORS.get(card.suit, card.color) if self._four_color else card.color

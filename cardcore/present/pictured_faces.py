@@ -39,9 +39,13 @@ def fills_a_card(picture: str) -> bool:
 
 
 def whole_face(picture: str, edge: str) -> list[Layer]:
-    """The edge parts the cards of a fan, where the picture has none of its own."""
-    rim = f'<rect x=".5" y=".5" width="99" height="139" rx="7.5" fill="none" stroke="{edge}"/>'
-    return [Layer(0, 0, *CARD, theme_picture(picture, CARD, "#000000")), whole_card(rim)]
+    return [Layer(0, 0, *CARD, theme_picture(picture, CARD, "#000000")), rim(edge)]
+
+
+def rim(color: str, line: float = 1) -> Layer:
+    """It parts the cards of a fan, where their picture has no edge of its own."""
+    box = f'x="{line / 2}" y="{line / 2}" width="{100 - line}" height="{140 - line}" rx="{8 - line / 2}"'
+    return whole_card(f'<rect {box} fill="none" stroke="{color}" stroke-width="{line}"/>')
 
 
 def inset_face(picture: str, box: tuple[float, float, float, float]) -> Layer:

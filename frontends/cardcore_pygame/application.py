@@ -1,6 +1,7 @@
 """The window and its loop: a thin shell round the lobby and the table widget."""
 
 import time
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ import pygame
 
 from cardcore import CardcoreError, say
 from cardcore.flow import Launch, Lobby, Page, Playback, Session, printable
-from cardcore.present import CARD, Theme, as_notice, theme_named, theme_picture
+from cardcore.present import CARD, Theme, as_notice, drawable, theme_named, theme_picture
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.pictures import can_draw, rasterised
 from cardcore_pygame.art.typeset import BODY, GAP, Typeset, scale_for
@@ -402,7 +403,10 @@ class Application:
             put(surface, notice, midbottom=(whole.centerx, whole.bottom - px(_MENU_FOOT if page else _TABLE_FOOT)))
 
     def _painter_for(self, area: pygame.Rect) -> Painter:
-        theme = theme_named(self.lobby.theme)
+        lobby = self.lobby
+        theme = lobby.with_faces(theme_named(lobby.theme))
+        if lobby.page and lobby.page.id == "more-settings":  # Its picture shows the back as it is being chosen.
+            theme = replace(theme, back=drawable(lobby.card_back or "", CARD, theme.accent) or theme.back)
         if self._painter is None or self._painter.theme != theme:
             self._painter = Painter(theme, self._typeset)
         self._painter.unit = scale_for(area)

@@ -89,3 +89,12 @@ def test_a_chapters_theme_travels_with_its_journey(game, tmp_path):
 def test_it_takes_every_key_of_an_installed_theme():
     own, installed = ({each.name for each in dataclasses.fields(shape)} for shape in (ThemeKeys, Theme))
     assert own == installed | {"extends"}
+
+
+def test_preview_reports_a_mistake_and_watches_the_themes_files(game, command):
+    from cardcore.cli.authoring import _files_of
+
+    (game.parent / "art/mine.yaml").write_text(f"{MINE}paper: white\n")
+    status, _, errors = command("preview", game, "--png", game.with_suffix(".png"))
+    assert status and "mine.yaml:4:" in errors
+    assert {path.name for path in _files_of(str(game))} == {"game.yaml", "mine.yaml", "moon.svg"}
