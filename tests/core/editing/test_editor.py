@@ -239,3 +239,12 @@ def test_a_files_modifiers_outlast_an_edit():
     editor.place("card", (7, 1))
     assert modifiers in editor.history.yaml()
     assert cardcore.load_ruleset(written(editor), None, ["by-twos"]).options["draw.count"].value == 2
+
+
+def test_a_games_own_theme_can_be_left_and_chosen_again():
+    editor = Editor(draft_of_text('extends: golf\ntheme: {accent: "#ff66aa"}\n', "a.yaml"), Idle())
+    own = editor.theme
+    editor.set_theme("egypt")
+    assert "#ff66aa" not in editor.history.yaml() and editor.stickers
+    editor.set_theme(own)
+    assert "#ff66aa" in editor.history.yaml() and editor.themes[own] == "the game's own" and editor.stickers
