@@ -72,6 +72,7 @@ class Ruleset:
             facts += [plan.marks, plan.scatterings, [(pile.x, pile.y, pile.is_table) for pile in layout.piles]]
         if plan.rearrangements or plan.by_suit:
             facts += [plan.rearrangements, plan.by_suit]
+        facts += layout.deck.facts()
         return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:16]
 
     def __deepcopy__(self, memo: object) -> "Ruleset":

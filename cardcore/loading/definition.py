@@ -18,13 +18,52 @@ Face = Literal["up", "down"]
 MarkValues = dict[str, int | bool | str]
 
 
+def _check_design(sign: str, longest: int, values: MarkValues) -> None:
+    if len(sign) > longest or not sign.isprintable() or " " in sign:
+        raise ValueError("a suit's sign is one character" if longest == 1 else f"a sign is 1 to {longest} characters")
+    for name, value in values.items():
+        if not re.fullmatch(r"[\w-]{1,40}", name) or not re.fullmatch(r"[\w -]{1,40}", str(value)):
+            raise ValueError("a value has a one-word name, and is a whole number, true or a word of up to 40 letters")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SuitKeys:
+    color: str = "black"
+    ranks: tuple[str, ...] = ()
+    name: Text = ""
+    sign: str = ""
+    picture: str = ""
+    values: MarkValues = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        _check_design(self.sign, 1, self.values)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class CardKeys:
+    """For one card, or for every card of a rank."""
+
+    name: Text = ""
+    name_as_object: Text = ""
+    sign: str = ""
+    picture: str = ""
+    face: str = ""
+    values: MarkValues = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        _check_design(self.sign, 3, self.values)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class DeckKeys:
     ranks: tuple[str, ...] = RANKS
-    suits: dict[str, str] = field(default_factory=lambda: dict(SUITS))
+    suits: dict[str, str | SuitKeys] = field(default_factory=lambda: dict(SUITS))
     copies: int = option(1, minimum=1)
     jokers: int = option(0, minimum=0)
     suit_order: tuple[str, ...] = ()
+    without: tuple[str, ...] = ()
+    extra: tuple[str, ...] = ()
+    cards: dict[str, CardKeys] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -28,5 +28,5 @@ def _digest(ruleset: Ruleset) -> str:
     layout, recipe = ruleset.layout, recipe_of(ruleset)
     fixed = {key: option.value for key, option in ruleset.options.items() if not option.label}
     table = [layout.deck.cards, layout.names, recipe.plan.placements, recipe.plan.marks, recipe.plan.scatterings]
-    facts = [dict(ruleset.title), table, list(recipe.rulebook.plugins), fixed]
+    facts = [dict(ruleset.title), table, list(recipe.rulebook.plugins), fixed, *layout.deck.facts()]
     return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:8]

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from cardcore.engine.view import FAN_STEP
 from cardcore.errors import InputError, quote, unknown
 from cardcore.loading.arranging import rearrangements
+from cardcore.loading.decks import build_deck
 from cardcore.loading.definition import (
     MAX_PILES,
     MAX_REACH,
-    DeckKeys,
     MarkValues,
     PileKeys,
     RulesetKeys,
@@ -43,7 +43,7 @@ class _Share(NamedTuple):
 def build_layout(keys: RulesetKeys, document: Document) -> tuple[Layout, DealPlan] | None:
     """None when the piles themselves are wrong. Every mistake is reported to the document."""
     known = len(document.problems)
-    deck = _deck(keys.deck, document)
+    deck = build_deck(keys.deck, document)
     piles: list[Pile] = []
     steps: list[list[_Share]] = []
     rest = None
@@ -102,19 +102,6 @@ def _with_marks(plan: DealPlan, layout: Layout, shares: Sequence[_Share], docume
             document.report(("piles", layout[share.pile].group), f"{share.pile} has marks, but is dealt no card")
     marks = [(share.pile, share.marks) for share in shares if share.marks and share.pile in filled]
     return plan._replace(marks=tuple(marks))
-
-
-def _deck(keys: str | DeckKeys, document: Document) -> Deck | None:
-    if isinstance(keys, str):
-        return Deck()
-    ranks = keys.ranks
-    if len(ranks) == 1:  # written as one text: "A23456789TJQK", or with spaces
-        ranks = tuple(ranks[0].split() if " " in ranks[0] else re.findall("10|.", ranks[0]))
-    try:
-        return Deck(ranks, keys.suits, keys.copies, keys.jokers, keys.suit_order)
-    except InputError as error:
-        document.report(("deck",), str(error))
-        return None
 
 
 def _members(name: str, group: PileKeys, document: Document) -> Iterator[tuple[Pile, _Share]]:

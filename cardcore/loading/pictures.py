@@ -29,8 +29,11 @@ def files_named(tree: Any, is_modifier: bool = False, key: Key = ()) -> Iterator
     """The key of each picture that names a file, with the mapping that holds it. A value of the wrong kind is left
     for the loader to report."""
     owners = [(_mapping(keys), (*key, "marks", name)) for name, keys in _mapping(_mapping(tree).get("marks")).items()]
+    for part in ("suits", "cards"):
+        designs = _mapping(_mapping(_mapping(tree).get("deck")).get(part))
+        owners += [(_mapping(keys), (*key, "deck", part, name)) for name, keys in designs.items()]
     for keys, place in [*owners, (_mapping(tree), key)] if is_modifier else owners:
-        for name in PICTURE_KEYS:
+        for name in (*PICTURE_KEYS, "face"):
             if isinstance(file := keys.get(name), str) and file and not is_picture(file):
                 yield keys, (*place, name)
     for name, modifier in _mapping(_mapping(tree).get("modifiers")).items():

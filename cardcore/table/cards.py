@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardcore.errors import InputError, quote, unknown
+from cardcore.table.designs import PLAIN, Design, Designs, Values
 from cardcore.table.shuffle import Deal, check_deal, is_microsofts, shuffle
 from cardcore.values import read_only
 
@@ -16,6 +17,7 @@ COLORS = ("black", "red", "blue", "green", "gold", "orange", "purple", "brown", 
 JOKER = "JK"
 MAX_CARDS = 2000
 
+_NONE: Mapping[str, Any] = MappingProxyType({})
 _SIGNS = str.maketrans("♣♠♥♦♧♤♡♢", "CSHDCSHD")
 SEPARATORS = r"""[\s,;\[\](){}"'‘’“”«»\ufe0e\ufe0f]"""
 
@@ -25,7 +27,7 @@ class Card(NamedTuple):
 
     id: int
     text: str
-    rank: int  # its place among the deck's ranks, from 1; 0 for a joker
+    rank: int  # its place among the ranks of its deck, or of a suit that has its own, from 1; 0 for a joker
     suit: str
     color: str
 
@@ -35,8 +37,28 @@ class Card(NamedTuple):
 
     @property
     def label(self) -> str:
-        """The rank as a card's corner shows it."""
+        """The rank as people write it."""
         return self.text if self.is_joker else {"T": "10"}.get(self.text[:-1], self.text[:-1])
+
+    @property
+    def designs(self) -> Designs:
+        """What the deck says of this card, of its rank and of its suit."""
+        return PLAIN
+
+    @property
+    def corner(self) -> str:
+        """The rank as the card's corner shows it."""
+        return self.designs.own.sign or self.designs.rank.sign or self.label
+
+    @property
+    def name(self) -> str:
+        """Its own name, as a message. It is empty for a card that goes by its rank and suit."""
+        return self.designs.own.name
+
+    @property
+    def values(self) -> Values:
+        """What the deck gives it for rules to read: its own, over those of its rank, over those of its suit."""
+        return self.designs.own.values
 
     def __str__(self) -> str:
         return self.text
@@ -45,9 +67,35 @@ class Card(NamedTuple):
         return f"<{self.text}>"
 
 
+class _DesignedCard(Card):
+    """Its designs lie outside the tuple, so that it is compared, hashed and stored as any other card."""
+
+    _designs: Designs
+
+    @property
+    def designs(self) -> Designs:
+        return self._designs
+
+
+class DeckError(InputError):
+    """A mistake in one part of a deck, which `key` leads to."""
+
+    key: tuple[str, ...] = ()
+
+
+def _mistake(message: str, *key: str) -> DeckError:
+    error = DeckError(message)
+    error.key = key
+    return error
+
+
 class Deck:
     """Ranks from low to high, suits with their colours, whole copies and jokers. Before the shuffle, the suits
-    lie in turn, or in `suit_order`, repeated."""
+    lie in turn, or in `suit_order`, repeated. Then come the `extra` cards, and last the jokers.
+
+    A suit in `suit_ranks` has only those. If the deck's ranks do not include them all, it counts its own from 1.
+    `without` and the keys of `designs` are ranks or cards.
+    """
 
     def __init__(
         self,
@@ -56,28 +104,97 @@ class Deck:
         copies: int = 1,
         jokers: int = 0,
         suit_order: Sequence[str] = (),
+        *,
+        suit_ranks: Mapping[str, Sequence[str]] = _NONE,
+        without: Sequence[str] = (),
+        extra: Sequence[str] = (),
+        suit_designs: Mapping[str, Design] = _NONE,
+        designs: Mapping[str, Design] = _NONE,
     ) -> None:
-        self.ranks = tuple("T" if rank == "10" else rank.upper() for rank in ranks)
+        self.ranks = tuple(map(_symbol, ranks))
         # Deal numbers fix the order of the usual suits.
         order = sorted(suits, key=lambda suit: ("CSHD" + _plain(suit)).index(_plain(suit)))
         self.suits: Mapping[str, str] = read_only({_plain(suit): suits[suit] for suit in order})
-        self._check(len(suits), copies, jokers)
-        faces = [
-            (symbol + suit, rank, suit, self.suits[suit])
-            for suit in self._unshuffled_suits([_plain(suit) for suit in suit_order], copies)
-            for rank, symbol in enumerate(self.ranks, 1)
-        ]
-        faces += [(JOKER, 0, "", "")] * jokers
-        self.cards = tuple(Card(number, *face) for number, face in enumerate(faces))
+        held = dict.fromkeys(self.suits, self.ranks)
+        held |= {_plain(suit): tuple(map(_symbol, own)) for suit, own in suit_ranks.items()}
+        self._check(held, len(suits), copies, jokers)
+        self._ladders = {suit: self.ranks if {*own} <= {*self.ranks} else own for suit, own in held.items()}
+        #: The greatest `rank` that a card can have.
+        self.top_rank = max(map(len, (self.ranks, *self._ladders.values())))
+        self.suit_designs: Mapping[str, Design] = read_only(
+            dict.fromkeys(self.suits, Design()) | {_plain(suit): each for suit, each in suit_designs.items()}
+        )
+        self._check_signs()
+        suits_in_turn = self._unshuffled_suits([_plain(suit) for suit in suit_order], copies)
+        whole = [symbol + suit for suit in suits_in_turn for symbol in held[suit]] + [JOKER] * jokers
+        texts = self._changed(whole, without, extra)
+        #: Whether every suit has every rank, and all cards come equally often, jokers apart.
+        self.is_regular = Counter(text for text in texts if text != JOKER) == {
+            symbol + suit: copies for suit in self.suits for symbol in self.ranks
+        }
+        by_name = {self._named(name, "cards", name): design for name, design in designs.items()}
+        self.cards = tuple(self._card(number, text, by_name) for number, text in enumerate(texts))
         self._copies: dict[str, list[Card]] = {}
         for card in self.cards:
             self._copies.setdefault(card.text, []).append(card)
-        self._spellings = {text: text for text in self._copies}
-        if "T" in self.ranks:
-            tens = {ten + suit: "T" + suit for ten in ("10", "0") for suit in self.suits}
-            self._spellings = tens | self._spellings
-        is_standard = self.ranks == RANKS and set(self.suits) == set(SUITS) and len(faces) == 52
+        tens = {ten + text[1:]: text for text in self._copies if text[:-1] == "T" for ten in ("10", "0")}
+        self._spellings = tens | {text: text for text in self._copies}
+        is_standard = self.is_regular and self.ranks == RANKS and set(self.suits) == set(SUITS) and len(texts) == 52
         self._classic_order = sorted(self.cards, key=lambda card: (card.rank, card.suit) if is_standard else card.id)
+
+    def ranks_of(self, suit: str) -> tuple[str, ...]:
+        """The ranks among which a suit's cards are counted, whether or not the deck holds them all."""
+        return self._ladders.get(suit, self.ranks)
+
+    def facts(self) -> list[object]:
+        """What bears on play but is not in the cards' tuples. A regular deck with no values has none."""
+        values = {card.text: card.values for card in self.cards if card.values}
+        return [self.ranks, list(self._ladders.items()), values] if values or not self.is_regular else []
+
+    def _named(self, name: str, *key: str) -> str:
+        """The standard text of a rank, or of a card that the suits and their ranks allow."""
+        ranks = dict.fromkeys(symbol for ladder in self._ladders.values() for symbol in ladder)
+        text = _symbol(name[:-1]) + _plain(name[-1:])
+        if text == JOKER or text[:-1] in self._ladders.get(text[-1:], ()):
+            return text
+        if _symbol(name) in ranks:
+            return _symbol(name)
+        example = next(symbol + suit for suit, ladder in self._ladders.items() for symbol in ladder[-1:])
+        raise _mistake(
+            f"{quote(name)} is no rank or card of this deck; a card is its rank and its suit, such as {example}", *key
+        )
+
+    def _changed(self, whole: list[str], without: Sequence[str], extra: Sequence[str]) -> list[str]:
+        unwanted = {self._named(name, "without") for name in without}
+        texts = [text for text in whole if text not in unwanted and (text == JOKER or text[:-1] not in unwanted)]
+        for name in extra:
+            text = self._named(name, "extra")
+            if text != JOKER and text[-1] not in self.suits or len(text) == 1:
+                raise _mistake(f"extra takes single cards, and {quote(name)} is a rank", "extra")
+            texts.append(text)
+        if all(text == JOKER for text in texts):
+            raise _mistake("this leaves no card of any suit", "without")
+        if len(texts) > MAX_CARDS:
+            raise InputError(f"the deck is over the limit of {MAX_CARDS} cards")
+        return sorted(texts, key=lambda text: text == JOKER)
+
+    def _card(self, number: int, text: str, designs: Mapping[str, Design]) -> Card:
+        symbol, suit = ("", "") if text == JOKER else (text[:-1], text[-1])
+        card = Card(number, text, self._ladders[suit].index(symbol) + 1 if suit else 0, suit, self.suits.get(suit, ""))
+        own, of_rank = designs.get(text, PLAIN.own), designs.get(symbol, PLAIN.rank)
+        of_suit = self.suit_designs.get(suit, PLAIN.suit)
+        if (own, of_rank, of_suit) == PLAIN:
+            return card
+        designed = _DesignedCard(*card)
+        values = read_only({**of_suit.values, **of_rank.values, **own.values})
+        designed._designs = Designs(own._replace(values=values), of_rank, of_suit)
+        return designed
+
+    def _check_signs(self) -> None:
+        owners = {suit: suit for suit in self.suits}
+        for suit, design in self.suit_designs.items():
+            if design.sign and (owner := owners.setdefault(_plain(design.sign), suit)) != suit:
+                raise _mistake(f"the sign {design.sign} would read as the suit {owner}", "suits", suit, "sign")
 
     def _unshuffled_suits(self, pattern: list[str], copies: int) -> list[str]:
         usual = list(self.suits) * copies
@@ -86,8 +203,9 @@ class Deck:
             raise InputError(f"suit_order, repeated, must give each of {', '.join(self.suits)} {copies} times")
         return suits
 
-    def _check(self, suit_count: int, copies: int, jokers: int) -> None:
-        for rank in self.ranks:
+    def _check(self, held: Mapping[str, Sequence[str]], suit_count: int, copies: int, jokers: int) -> None:
+        lists = (self.ranks, *held.values())
+        for rank in (rank for ranks in lists for rank in ranks):
             if not re.fullmatch(r"[^\W\d_]|[0-9]{1,3}", rank):
                 raise InputError(f"a rank is one letter or a number up to 999, not {quote(rank)}")
         for suit in self.suits:
@@ -96,13 +214,13 @@ class Deck:
         for color in self.suits.values():
             if color not in COLORS and not re.fullmatch("#[0-9a-fA-F]{6}", color):
                 raise InputError(f'{unknown("colour", color, COLORS)} (or write it as "#rrggbb")')
-        if len(set(self.ranks)) < len(self.ranks) or len(self.suits) < suit_count:
+        if any(len(set(ranks)) < len(ranks) for ranks in lists) or len(self.suits) < suit_count:
             raise InputError("a rank or a suit is listed twice")
-        if "J" in self.ranks and "K" in self.suits:
+        if "J" in held.get("K", ()):
             raise InputError('a suit "K" would make its jack read as the joker JK; choose another letter')
-        if not self.ranks or not self.suits or copies < 1 or jokers < 0:
+        if not all(lists) or not self.suits or copies < 1 or jokers < 0:
             raise InputError("a deck needs at least one rank, one suit and one copy")
-        if len(self.ranks) * len(self.suits) * copies + jokers > MAX_CARDS:
+        if sum(map(len, held.values())) * copies + jokers > MAX_CARDS:
             raise InputError(f"the deck is over the limit of {MAX_CARDS} cards")
 
     def __len__(self) -> int:
@@ -159,6 +277,10 @@ class Deck:
         """Give copies their ids in dealing order, so that the order as text says everything."""
         copies = {text: iter(cards) for text, cards in self._copies.items()}
         return tuple(next(copies[text]) for text in texts)
+
+
+def _symbol(rank: str) -> str:
+    return "T" if rank == "10" else rank.upper()
 
 
 def _plain(text: str) -> str:
