@@ -33,7 +33,8 @@ def foundations_under(shape: Shape, tops: list[Word], words: list[Word]) -> Pile
 
 
 def _run_to(shape: Shape, top: Card, unlisted: Counter[Card]) -> list[Card]:
-    builds, ranks = shape.builds_on(shape.with_role("foundation")[0]), len(shape.layout.deck.ranks)
+    builds = shape.builds_on(shape.with_role("foundation")[0])
+    ranks = len({card.text for card in shape.layout.deck.cards if card.suit == top.suit})
     others = [card for card in +unlisted if card.suit == top.suit and card != top]
     run = [top]
     if builds:

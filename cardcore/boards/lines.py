@@ -74,7 +74,8 @@ def _spelt(piece: str, deck: Deck, line: int) -> list[tuple[str, str]]:
         return [("", "")]
     if match := _SUIT_FIRST.fullmatch(piece):
         suit, rank = match.groups()
-        if rank == "0" and deck.spell(deck.ranks[0] + suit):
+        held = (deck.spell(symbol + suit) for each in deck.suits for symbol in deck.ranks_of(each))
+        if rank == "0" and (card := next(filter(None, held), None)) and "0" not in deck.ranks_of(card[-1]):
             return [("", "")]
         if card := deck.spell(rank + suit):
             return [(card, "")]

@@ -51,6 +51,8 @@ def give_suits(shape: Shape, piles: Piles, words: list[Word]) -> None:
 def _are_suits_idle(shape: Shape) -> bool:
     if shape.models is None or not shape.is_score_declared or shape.plan.by_suit:
         return False
+    if not shape.layout.deck.has_one_ladder:
+        return False
     faces = list({card.text: card for card in shape.layout.deck.cards}.values())
     return all(_ignores_suits(model, faces) for model in shape.models)
 

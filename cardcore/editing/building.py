@@ -147,10 +147,10 @@ def _with_enough_decks(origin: Origin, level: Level, keys: Tree) -> Tree:
     if origin.stock:
         needed += int(keys["piles"][origin.stock].get("size", 0))
     deck = mapping_in(keys, "deck")
-    copies = max(int(deck.get("copies", 1)), math.ceil((needed - shuffled_jokers(keys)) / one_deck))
+    copies = max(int(deck.get("copies", 1)), math.ceil((needed - _singles(origin, keys)) / one_deck))
     if copies > int(deck.get("copies", 1)):
         keys = with_key(keys, ("deck", "copies"), copies)
-    left_over = copies * one_deck + shuffled_jokers(keys) - needed
+    left_over = copies * one_deck + _singles(origin, keys) - needed
     if recipe_of(origin.ruleset).plan.rest is None and left_over > 0 and SPARE not in keys["piles"]:
         keys = with_key(keys, ("piles", SPARE), {"hidden": True, "deal": "rest"})
     return keys
@@ -162,13 +162,17 @@ def stock_size(origin: Origin, level: Level) -> int:
     if "size" in stock:
         return int(stock["size"])
     copies = int(mapping_in(level.keys, "deck").get("copies", 1))
-    left = copies * _one_deck(origin) + shuffled_jokers(level.keys) - _cards_dealt(origin, level)
+    left = copies * _one_deck(origin) + _singles(origin, level.keys) - _cards_dealt(origin, level)
     return left if left >= 0 else left % _one_deck(origin)
 
 
 def _one_deck(origin: Origin) -> int:
-    deck = origin.ruleset.layout.deck
-    return len(deck.ranks) * len(deck.suits)
+    return max(1, origin.ruleset.layout.deck.one_copy)
+
+
+def _singles(origin: Origin, keys: Tree) -> int:
+    """The cards that do not come again with each copy of the deck."""
+    return shuffled_jokers(keys) + origin.ruleset.layout.deck.extras
 
 
 def _cards_dealt(origin: Origin, level: Level) -> int:

@@ -86,5 +86,5 @@ def _by_offers(position: Position, pile: Pile, moves: Sequence[Move]) -> Vacancy
 
 
 def _shared_by(cards: Collection[Card]) -> Vacancy:
-    ranks, suits = {card.label for card in cards}, {card.suit for card in cards}
+    ranks, suits = {card.corner for card in cards}, {card.suit for card in cards}
     return Vacancy(ranks.pop() if len(ranks) == 1 else "", suits.pop() if len(suits) == 1 else "")

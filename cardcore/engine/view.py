@@ -22,7 +22,7 @@ class PileView(Pile):
     slot: bool = True  # whether to mark its place when it is empty
     marks: tuple[Marks, ...] = field(default=(), hash=False)  # for each card, face-down ones too
     takes_cards: bool = True  # False for an empty pile that no card can be put on
-    takes_rank: str = ""  # the one rank that fills it while it is empty, as a card's label
+    takes_rank: str = ""  # the one rank that fills it while it is empty, as a card's corner shows it
     takes_suit: str = ""  # and the one suit
 
     def offsets(self, room: float | None = None) -> list[float]:

@@ -7,7 +7,7 @@ from cardcore.errors import InputError, quote
 from cardcore.loading.definition import CardKeys, DeckKeys, SuitKeys
 from cardcore.loading.document import Document, Key
 from cardcore.loading.pictures import fault_in
-from cardcore.table.cards import Deck, DeckError
+from cardcore.table.cards import SUITS, Deck, DeckError
 from cardcore.table.designs import Design
 from cardcore.values import read_only
 from cardcore.wording import Text, message_of, texts_of
@@ -20,7 +20,7 @@ def build_deck(keys: str | DeckKeys, document: Document) -> Deck | None:
     try:
         return Deck(
             _ranks(keys.ranks),
-            {suit: given.color for suit, given in suits.items()},
+            {suit: given.color or SUITS.get(suit.upper(), "black") for suit, given in suits.items()},
             keys.copies,
             keys.jokers,
             keys.suit_order,

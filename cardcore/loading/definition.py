@@ -28,7 +28,7 @@ def _check_design(sign: str, longest: int, values: MarkValues) -> None:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class SuitKeys:
-    color: str = "black"
+    color: str | None = None
     ranks: tuple[str, ...] = ()
     name: Text = ""
     sign: str = ""

@@ -139,7 +139,7 @@ def _room(card: Card | None, dress: Dress, band: float) -> tuple[float, float, f
     if dress.showing == "left":
         return 0, _SIDE_INDEX, 38, 68
     if dress.showing == "half":
-        return 8, band + 2 if "Q" in card.label or dress.angle else band - 5, 90, 42  # A tail or a line hangs lower.
+        return 8, band + 2 if "Q" in card.corner or dress.angle else band - 5, 90, 42  # A tail or a line hangs lower.
     return 4, band + 5, 92, 131 - band
 
 

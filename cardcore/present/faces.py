@@ -10,7 +10,7 @@ from cardcore.present.colors import mix
 from cardcore.present.layers import CARD, Layer, drawing, label, upright, whole_card
 from cardcore.present.pictured_faces import NARROWEST_STRIP, face_picture, fills_a_card, inset_face, rim, whole_face
 from cardcore.present.pictures import BITMAP, drawable, theme_picture
-from cardcore.present.suits import pips, suit_shape
+from cardcore.present.suits import pips, suit_shapes
 from cardcore.present.theme import Theme, is_color
 from cardcore.table.cards import Card, Deck
 
@@ -18,7 +18,7 @@ from cardcore.table.cards import Card, Deck
 EMBLEM_HEIGHT = 0.62
 _SMALL = 56  # pixels of width: on a narrower card, pips would be specks
 _SLIGHT_TILT = 25  # degrees: up to here a rank is easily read as it lies
-_FOUR_COLORS = {"C": "blue", "D": "orange"}  # black suits stay cool and red ones warm, for games that alternate them
+_FOUR_COLORS = {"♣": "blue", "♦": "orange"}  # black suits stay cool and red ones warm, for games that alternate them
 _MORE_INKS = {"gold": "#a8740a", "orange": "#d46a00", "purple": "#6d2fa8", "brown": "#70421c", "teal": "#0b7478"}
 _COURT = (80, 92)
 
@@ -118,6 +118,7 @@ class Faces:
     ) -> None:
         self._theme, self._deck, self._four_color, self._own_back = theme, deck, four_color, back
         self._print = _LARGE_PRINT if large_print or width < _SMALL else _USUAL_PRINT
+        self._shapes = suit_shapes(deck)
         self._pixel = CARD[0] / max(1, width)
 
     def face(self, card: Card, dress: Dress, veils: Sequence[Layer] = ()) -> list[Layer]:
@@ -126,6 +127,8 @@ class Faces:
         paper = self.gold_leaf() if tag else self._paper()
         if not tag and (pictured := self._pictured(card, ink, dress, veils)):
             return [paper, *pictured]
+        if not tag and (own := card.designs.face) and (picture := drawable(own, CARD, ink)):
+            return [paper, Layer(0, 0, *CARD, picture), *veils, *self._index_on_own_face(card, ink, dress)]
         if dress.showing == "left":
             return [paper, self._suit(card.suit, ink, 76, 114, 32), *veils, *self._side_index(card, ink, dress)]
         if self._print is _LARGE_PRINT and dress.showing == "all" and not (tag or dress.marks):
@@ -141,7 +144,7 @@ class Faces:
         return [self._paper(), Layer(0, 0, *CARD, picture), *([rim(theme.paper, 2)] if is_photo else [])]
 
     def ink(self, card: Card) -> str:
-        name = _FOUR_COLORS.get(card.suit, card.color) if self._four_color else card.color
+        name = _FOUR_COLORS.get(card.sign, card.color) if self._four_color else card.color
         inks = _MORE_INKS | self._theme.inks
         return name if is_color(name) else inks.get(name or "purple") or inks.get("black", "#000000")
 
@@ -213,21 +216,30 @@ class Faces:
         style, band = self._index_print(dress), self.band(dress)
         tall = min(style.tall, self._room_in(band))
         top, side = (band - tall) / 2, min(tall * 1.04, style.suit)
-        if "Q" in card.label and band < style.band:  # its tail must show too
+        if "Q" in card.corner and band < style.band:  # its tail must show too
             tall = min(tall, max(tall * 0.8, (band - top - 1.5 * self._pixel) / 1.28))
         # A rank that is turned back needs a round place, clear of the card's edges.
         widest = tall * 1.1 if dress.tilt else style.widest
-        middle = band / 2 + 2 if dress.tilt else style.margin + label(card.label, ink, 0, top, tall, widest).width / 2
+        middle = band / 2 + 2 if dress.tilt else style.margin + label(card.corner, ink, 0, top, tall, widest).width / 2
         suit = self._suit(card.suit, ink, CARD[0] - style.margin - side / 2, band / 2, side, dress.tilt)
-        return [*_rank(card.label, ink, middle, top, tall, widest, dress), suit]
+        return [*_rank(card.corner, ink, middle, top, tall, widest, dress), suit]
+
+    def _index_on_own_face(self, card: Card, ink: str, dress: Dress) -> list[Layer]:
+        """A whole face may say nothing in the part that shows, so a partly covered one gets an index on paper."""
+        if dress.showing == "all":
+            return []
+        is_left, band = dress.showing == "left", self.band(dress)
+        width, height = (band, CARD[1]) if is_left else (CARD[0], band)
+        strip = f'<rect x="1" y="1" width="{width - 2}" height="{height - 2}" rx="7" fill="{self._theme.paper}"/>'
+        return [whole_card(strip), *(self._side_index if is_left else self._top_index)(card, ink, dress)]
 
     def _filling_index(self, card: Card, ink: str, dress: Dress) -> list[Layer]:
         """The rank fills a card that is all in view, above its suit. A court's figure stands beside the suit."""
         top, tall, widest = (17, 60.0, 70) if dress.tilt else (9, 70.0, 90)
-        if "Q" in card.label:  # Its tail needs room too.
+        if "Q" in card.corner:  # Its tail needs room too.
             tall *= 0.88
-        rank = _rank(card.label, ink, 50, top, tall, widest, dress)
-        if card.label not in self._theme.courts:
+        rank = _rank(card.corner, ink, 50, top, tall, widest, dress)
+        if not self._has_figure(card):
             return [*rank, self._suit(card.suit, ink, 50, 111, 47, dress.tilt)]
         return [self._figure(card, ink, 73, 86, 52), *rank, self._suit(card.suit, ink, 27, 112, 43, dress.tilt)]
 
@@ -237,12 +249,21 @@ class Faces:
         wide = self._room_in(band)
         tall = min(self._index_print(dress).tall, wide * 1.35)
         side = min(wide, tall * 1.04)
-        rank = _rank(card.label, ink, band / 2, 7, tall, wide, dress)
+        rank = _rank(card.corner, ink, band / 2, 7, tall, wide, dress)
         return [*rank, self._suit(card.suit, ink, band / 2, 7 + tall * 1.32 + side / 2, side)]
 
     def _suit(self, suit: str, ink: str, x: float, y: float, side: float, tilt: float = 0) -> Layer:
-        shape = f'<g fill="{ink}">{suit_shape(suit, self._deck.suits)}</g>'
+        if picture := self._suit_picture(suit, ink):
+            return Layer(x - side / 2, y - side / 2, side, side, picture, keeps_shape=True, angle=-tilt)
+        if suit not in self._shapes:
+            sign = self._deck.sign_of(suit)
+            return label(sign if sign.isascii() else suit, ink, x, y - side * 0.4, side * 0.8, side)._replace(angle=-tilt)
+        shape = f'<g fill="{ink}">{self._shapes[suit]}</g>'
         return drawing(shape, x - side / 2, y - side / 2, side, side, "-51 -51 102 102")._replace(angle=-tilt)
+
+    def _suit_picture(self, suit: str, ink: str) -> str:
+        picture = self._deck.suit_designs[suit].picture if suit else ""
+        return picture and drawable(picture, (100, 100), ink, keeps_shape=True)
 
     def _body(self, card: Card, ink: str, dress: Dress) -> list[Layer]:
         left, top, width, height = self._print.body
@@ -251,7 +272,7 @@ class Faces:
             return []
         if self._print is _LARGE_PRINT and dress.showing == "top":  # It lies low, so that a wide fan shows no part.
             return [self._suit(card.suit, ink, x, 113, 44)]
-        if card.label in self._theme.courts:
+        if self._has_figure(card):
             return [self._frame(self._robe(card, ink)), self._figure(card, ink, x, top + 2, height - 2)]
         if self._print is _LARGE_PRINT:
             return [self._suit(card.suit, ink, x, y, 60)]
@@ -259,7 +280,10 @@ class Faces:
         if len(places) < 2:
             return [self._frame(), self._suit(card.suit, ink, x, y, 55)]
         side = 19 if len(places) > 8 else 21.5 if len(places) > 3 else 24.5
-        shape = suit_shape(card.suit, self._deck.suits)
+        if card.suit not in self._shapes or self._suit_picture(card.suit, ink):
+            centres = ((x + 24 * column, y + 63 * row - 31.5) for column, row in places)
+            return [self._frame(), *(self._suit(card.suit, ink, *centre, side) for centre in centres)]
+        shape = self._shapes[card.suit]
         signs = "".join(
             f'<use href="#pip" transform="translate({24 * column} {63 * row - 31.5:.1f}) '
             f'scale({(-side if row > 0.5 else side) / 102:.3f})"/>'
@@ -281,8 +305,13 @@ class Faces:
             return mix(ink, "#70747f" if self._four_color else "#3558b8", 0.6)  # among four, blue is another suit's
         return ink
 
+    def _has_figure(self, card: Card) -> bool:
+        return bool(card.designs.picture) or card.label in self._theme.courts
+
     def _figure(self, card: Card, ink: str, middle: float, top: float, tall: float) -> Layer:
         wide = tall * _COURT[0] / _COURT[1]
+        if own := card.designs.picture:
+            return Layer(middle - wide / 2, top, wide, tall, drawable(own, _COURT, ink, True), keeps_shape=True)
         picture = theme_picture(self._theme.courts[card.label], _COURT, self._robe(card, ink))
         return Layer(middle - wide / 2, top, wide, tall, picture, is_mirrored=card.suit in ("C", "D"))
 

@@ -39,24 +39,28 @@ _THE_RANKS = {
     "6": say("the six"), "7": say("the seven"), "8": say("the eight"), "9": say("the nine"), "10": say("the ten"),
     "J": say("the jack"), "Q": say("the queen"), "K": say("the king"),
 }  # fmt: skip
-_SUITS = {"C": say("clubs"), "S": say("spades"), "H": say("hearts"), "D": say("diamonds")}
+_SUITS = {"♣": say("clubs"), "♠": say("spades"), "♥": say("hearts"), "♦": say("diamonds")}
 # Values of marks that have a translation.
 _COLORS = (say("gold"), say("silver"), say("red"), say("blue"), say("green"), say("purple"))
 
 
 def card_name(card: Card) -> str:
-    """ "seven of hearts" """
-    if card.is_joker:
-        return as_phrase(say("joker"))
-    rank, suit = _RANKS.get(card.label, card.label), _SUITS.get(card.suit, card.suit)
-    return say("{rank} of {suit}", rank=as_phrase(rank), suit=as_phrase(suit))
+    """ "seven of hearts", or the card's own name."""
+    if card.name or card.is_joker:
+        return as_phrase(card.name or say("joker"))
+    return _of_its_suit(card.designs.rank.name or _RANKS.get(card.label, card.corner), card)
 
 
 def _the(card: Card) -> str:
     """ "the seven of hearts" """
-    if card.is_joker:
-        return as_phrase(say("the joker"))
-    rank, suit = _THE_RANKS.get(card.label, card.label), _SUITS.get(card.suit, card.suit)
+    own = card.designs.own.name_as_object
+    if own or card.is_joker:
+        return as_phrase(own or say("the joker"))
+    return _of_its_suit(card.designs.rank.name_as_object or _THE_RANKS.get(card.label, card.corner), card)
+
+
+def _of_its_suit(rank: str, card: Card) -> str:
+    suit = card.designs.suit.name or _SUITS.get(card.sign, card.suit)
     return say("{rank} of {suit}", rank=as_phrase(rank), suit=as_phrase(suit))
 
 

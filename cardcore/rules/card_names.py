@@ -19,7 +19,7 @@ def is_named(card: Card, names: Sequence[str], deck: Deck, base: int | None) -> 
     distances = [_FROM_BASE[name] for name in names if name in _FROM_BASE]
     if not base:  # any card may be the one that sets it
         return base == 0 and 0 in distances
-    return any(card.rank == (base + distance - 1) % len(deck.ranks) + 1 for distance in distances)
+    return any(card.rank == (base + distance - 1) % len(deck.ranks_of(card.suit)) + 1 for distance in distances)
 
 
 def texts_named(position: Position, names: tuple[str, ...]) -> frozenset[str]:
@@ -31,13 +31,16 @@ def _texts_named(names: tuple[str, ...], deck: Deck, base: int | None) -> frozen
     return frozenset(card.text for card in deck.cards if is_named(card, names, deck, base))
 
 
-def spoken(names: Sequence[str]) -> str:
+def spoken(names: Sequence[str], deck: Deck | None = None) -> str:
     """As part of a sentence: "an ace or a king"."""
     name, *others = names or ["none"]
     if len(others) > 1:
-        return say("{first}, {rest}", first=spoken([name]), rest=spoken(others))
+        return say("{first}, {rest}", first=spoken([name], deck), rest=spoken(others, deck))
     if others:
-        return say("{first} or {last}", first=spoken([name]), last=spoken(others))
+        return say("{first} or {last}", first=spoken([name], deck), last=spoken(others, deck))
+    for card in deck.cards if deck else ():
+        if own := card.name if card.text == name else card.designs.rank.name if card.label == name else "":
+            return own
     # Each is given the name even if it does not use it: only a message with values is translated inside another.
     return {
         "A": say("an ace", name=name),

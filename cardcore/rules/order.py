@@ -1,7 +1,7 @@
 """Which card follows which, for every rule that builds."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from cardcore import Card, Deck, Layout, say
@@ -19,6 +19,11 @@ class Order(NamedTuple):
     suit: Suit
     wrap: bool = False
     step: int = 1
+
+    def span(self, deck: Deck, top: Card) -> int:
+        """How many ranks there are to follow a card. Ranks wrap round at the end of its own suit's."""
+        wraps = self.wrap and top.rank and self.rank in _BY_STEPS
+        return len(deck.ranks_of(top.suit)) if wraps else deck.top_rank
 
     def ranks_on(self, top: Card, ranks: int) -> tuple[int, ...]:
         """The ranks that may follow a card, in a deck of so many. A joker's is 0."""
@@ -104,12 +109,12 @@ class Followers(dict[str, frozenset[str]]):
 
 @lru_cache(maxsize=64)
 def followers_in(order: Order, deck: Deck) -> Followers:
-    return Followers(partial(order.follows, ranks=len(deck.ranks)), deck)
+    return Followers(lambda card, top: order.follows(card, top, order.span(deck, top)), deck)
 
 
 def wrapping(layout: Layout) -> str:
     ranks = layout.deck.ranks
-    if (ranks[0], ranks[-1]) == ("A", "K"):
+    if (ranks[0], ranks[-1]) == ("A", "K") and layout.deck.has_one_ladder:
         return say("King and ace are neighbours.")
     return say("The highest and the lowest rank are neighbours.")
 

@@ -51,6 +51,11 @@ class Card(NamedTuple):
         return self.designs.own.sign or self.designs.rank.sign or self.label
 
     @property
+    def sign(self) -> str:
+        """Its suit as one character: "♥", or else the suit's own sign or its letter. A joker has none."""
+        return self.designs.suit.sign_for(self.suit)
+
+    @property
     def name(self) -> str:
         """Its own name, as a message. It is empty for a card that goes by its rank and suit."""
         return self.designs.own.name
@@ -128,8 +133,11 @@ class Deck:
         suits_in_turn = self._unshuffled_suits([_plain(suit) for suit in suit_order], copies)
         whole = [symbol + suit for suit in suits_in_turn for symbol in held[suit]] + [JOKER] * jokers
         texts = self._changed(whole, without, extra)
+        #: How many cards each of the `copies` brings, and how many single ones of a suit are added.
+        self.extras = sum(_plain(name) != JOKER for name in extra)
+        self.one_copy = (sum(text != JOKER for text in texts) - self.extras) // copies
         #: Whether every suit has every rank, and all cards come equally often, jokers apart.
-        self.is_regular = Counter(text for text in texts if text != JOKER) == {
+        self.is_regular = self.has_one_ladder and Counter(text for text in texts if text != JOKER) == {
             symbol + suit: copies for suit in self.suits for symbol in self.ranks
         }
         by_name = {self._named(name, "cards", name): design for name, design in designs.items()}
@@ -139,12 +147,24 @@ class Deck:
             self._copies.setdefault(card.text, []).append(card)
         tens = {ten + text[1:]: text for text in self._copies if text[:-1] == "T" for ten in ("10", "0")}
         self._spellings = tens | {text: text for text in self._copies}
+        signs = {suit: _plain(design.sign) for suit, design in self.suit_designs.items() if design.sign}
+        spelt = self._spellings.items()
+        signed = {typed[:-1] + signs[text[-1]]: text for typed, text in spelt if text != JOKER and text[-1] in signs}
+        self._spellings = signed | self._spellings
         is_standard = self.is_regular and self.ranks == RANKS and set(self.suits) == set(SUITS) and len(texts) == 52
         self._classic_order = sorted(self.cards, key=lambda card: (card.rank, card.suit) if is_standard else card.id)
 
     def ranks_of(self, suit: str) -> tuple[str, ...]:
         """The ranks among which a suit's cards are counted, whether or not the deck holds them all."""
         return self._ladders.get(suit, self.ranks)
+
+    @property
+    def has_one_ladder(self) -> bool:
+        """Whether a `rank` means the same in every suit."""
+        return all(ladder == self.ranks for ladder in self._ladders.values())
+
+    def sign_of(self, suit: str) -> str:
+        return self.suit_designs.get(suit, PLAIN.suit).sign_for(suit)
 
     def facts(self) -> list[object]:
         """What bears on play but is not in the cards' tuples. A regular deck with no values has none."""
@@ -169,7 +189,7 @@ class Deck:
         texts = [text for text in whole if text not in unwanted and (text == JOKER or text[:-1] not in unwanted)]
         for name in extra:
             text = self._named(name, "extra")
-            if text != JOKER and text[-1] not in self.suits or len(text) == 1:
+            if text != JOKER and (len(text) == 1 or text[-1] not in self.suits):
                 raise _mistake(f"extra takes single cards, and {quote(name)} is a rank", "extra")
             texts.append(text)
         if all(text == JOKER for text in texts):
@@ -191,10 +211,10 @@ class Deck:
         return designed
 
     def _check_signs(self) -> None:
-        owners = {suit: suit for suit in self.suits}
         for suit, design in self.suit_designs.items():
-            if design.sign and (owner := owners.setdefault(_plain(design.sign), suit)) != suit:
-                raise _mistake(f"the sign {design.sign} would read as the suit {owner}", "suits", suit, "sign")
+            for other in self.suits if design.sign else ():
+                if other != suit and _plain(design.sign) in (other, _plain(self.sign_of(other))):
+                    raise _mistake(f"the sign {design.sign} would read as the suit {other}", "suits", suit, "sign")
 
     def _unshuffled_suits(self, pattern: list[str], copies: int) -> list[str]:
         usual = list(self.suits) * copies

@@ -7,6 +7,8 @@ from cardcore.values import read_only
 
 Values = Mapping[str, int | bool | str]
 NO_VALUES: Values = read_only({})
+#: The signs of the usual suits, by their letters.
+USUAL_SIGNS: Mapping[str, str] = read_only({"C": "♣", "S": "♠", "H": "♥", "D": "♦"})
 
 
 class Design(NamedTuple):
@@ -18,6 +20,10 @@ class Design(NamedTuple):
     picture: str = ""  # SVG text, or a PNG's data URI
     face: str = ""  # a picture of the whole card
     values: Values = NO_VALUES
+
+    def sign_for(self, suit: str) -> str:
+        """A suit's one character. A C that has a name or a picture of its own is not clubs."""
+        return self.sign or (suit if self.name or self.picture else USUAL_SIGNS.get(suit, suit))
 
 
 class Designs(NamedTuple):

@@ -88,6 +88,8 @@ def _fits_a_line(value: Any, key: Key) -> bool:
 
 
 def _is_picture(key: Key) -> bool:
+    if len(key) >= 4 and key[-4] == "deck":
+        return key[-1] in ("picture", "face")
     return len(key) == 3 and key[0] in ("piles", "marks", "modifiers") and key[2] in PICTURE_KEYS
 
 

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from cardcore import Card, Ended, Event, Game, Layout, Move, Moved, PileView, Played, Scored, Translator
+from cardcore import Card, Deck, Ended, Event, Game, Layout, Move, Moved, PileView, Played, Scored, Translator
+from cardcore.flow import card_name
 from cardcore.flow import describe_move
 
 
@@ -20,6 +21,27 @@ def view_data(game: Game, tr: Translator) -> dict[str, Any]:
         "can_redo": game.can_redo,
         "assisted": game.assisted,
     }
+
+
+def deck_data(deck: Deck, tr: Translator) -> dict[str, Any]:
+    """Every suit, and those cards of which the deck says more than their rank and suit."""
+    suits = {
+        suit: {"name": tr(design.name), "sign": deck.sign_of(suit), "color": deck.suits[suit], "picture": design.picture}
+        for suit, design in deck.suit_designs.items()
+    }
+    cards = {
+        card.text: {
+            "name": tr(card_name(card)),
+            "rank": card.rank,
+            "corner": card.corner,
+            "values": dict(card.values),
+            "picture": card.designs.picture,
+            "face": card.designs.face,
+        }
+        for card in deck.cards
+        if any(map(any, card.designs))
+    }
+    return {"suits": suits, "cards": cards}
 
 
 def legend_data(game: Game, tr: Translator) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import cardcore
 from cardcore import Budget, CardcoreError, Event, InputError, Modifier, Translator
 from cardcore.flow import Launch, check_gradable, modifiers_offered, with_house_rules, without_modifiers
 from cardcore_json.decoding import effects_from, search_from
-from cardcore_json.encoding import event_data, legend_data, move_data, view_data
+from cardcore_json.encoding import deck_data, event_data, legend_data, move_data, view_data
 
 PROTOCOL = 1
 MAX_LINE = 16 * 2**20  # room for the largest save
@@ -49,6 +49,7 @@ class Conversation:
             self._launch.watch(game)
         about: Answer = {"ruleset": game.ruleset.name, "title": self._tr(game.ruleset.title)}
         about |= {"help": self._tr(game.ruleset.help), "legend": legend_data(game, self._tr)}
+        about["deck"] = deck_data(game.ruleset.layout.deck, self._tr)
         about["modifiers"] = [each.name for each in game.ruleset.modified_by]
         notice = {"notice": self._tr(self._notice)} if self._notice else {}
         return {"protocol": PROTOCOL, **about, "deal": game.deal and str(game.deal), **notice, **self._state()}

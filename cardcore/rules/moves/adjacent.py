@@ -41,20 +41,20 @@ class PlayAdjacent:
 
     def _fitting(self, top: Card | None, deck: Deck) -> Collection[int]:
         """The ranks that go on a card."""
-        neighbours = self._neighbours(top, len(deck.ranks))
+        neighbours = self._neighbours(top, deck.top_rank)
         if top is None or not (self.same_rank or self.wild):
             return neighbours
         wild = [rank for rank, name in enumerate(deck.ranks, 1) if {name, name.replace("T", "10")} & {*self.wild}]
         if top.rank in wild:
-            return range(len(deck.ranks) + 1)
+            return range(deck.top_rank + 1)
         return [*neighbours, *wild, *[top.rank] * self.same_rank]
 
     def _is_leap(self, card: Card, top: Card | None, deck: Deck) -> bool:
         """Whether the card goes there only by skipping a rank."""
         if top is None or not (card.rank and top.rank) or card.rank in self._fitting(top, deck):
             return False
-        distance, is_closed = abs(card.rank - top.rank), top.rank == len(deck.ranks) and not self.on_highest
-        return not is_closed and (distance == 2 or (self.wrap and distance == len(deck.ranks) - 2))
+        distance, is_closed = abs(card.rank - top.rank), top.rank == deck.top_rank and not self.on_highest
+        return not is_closed and (distance == 2 or (self.wrap and distance == deck.top_rank - 2))
 
     def _neighbours(self, top: Card | None, ranks: int) -> Collection[int]:
         """A joker's rank is 0."""
@@ -100,9 +100,9 @@ class PlayAdjacent:
             return None
         if self.leap and self._is_leap(card, top, position.layout.deck):
             return say("a rank has been skipped already since the last draw")
-        if top.rank == len(position.layout.deck.ranks) and not self.on_highest:
+        if top.rank == position.layout.deck.top_rank and not self.on_highest:
             return say("nothing goes on {top}", top=top)
-        if card.rank and top.rank and abs(card.rank - top.rank) == len(position.layout.deck.ranks) - 1:
+        if card.rank and top.rank and abs(card.rank - top.rank) == position.layout.deck.top_rank - 1:
             return say("{card} cannot go on {top}: the ranks do not wrap round", card=card, top=top)
         return say("{card} cannot go on {top}: it must be one rank higher or lower", card=card, top=top)
 
@@ -116,24 +116,26 @@ class PlayAdjacent:
             "An uncovered card goes on the {pile} if it is one rank above or below the top card there, in any suit.",
             pile=layout.describe(self.to),
         )
-        ranks = layout.deck.ranks
+        ranks = max(map(layout.deck.ranks_of, layout.deck.suits), key=len)
         if (ranks[0], ranks[-1]) == ("A", "K"):
             yield say("King and ace are neighbours.") if self.wrap else say("King and ace are not neighbours.")
         elif self.wrap:
             yield say("The highest and the lowest rank are neighbours.")
         if not self.on_highest:
-            yield say("Nothing goes on {card}.", card=spoken(ranks[-1:]))
+            yield say("Nothing goes on {card}.", card=spoken(ranks[-1:], layout.deck))
         if self.wild_jokers and layout.deck.cards[-1].is_joker:
             yield say("A joker matches any card.")
         if self.same_rank:
             yield say("A card also goes on its own rank.")
         if self.wild:
-            yield say("Any card matches {cards}.", cards=spoken(self.wild))
+            yield say("Any card matches {cards}.", cards=spoken(self.wild, layout.deck))
         if self.leap:
             yield say("Once between draws, a card may skip a rank.")
 
     @hookimpl
     def find_mistakes(self, position: Position) -> dict[str, str]:
+        if self.wild and not position.layout.deck.has_one_ladder:
+            return {"wild": "wild needs a deck whose suits all count the same ranks"}
         return mistakes_in("wild", self.wild, position)
 
     @hookimpl

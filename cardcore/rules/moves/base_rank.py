@@ -26,7 +26,7 @@ class BaseRank:
         rank = position.recall(BASE_RANK)
         if not rank:
             return None
-        return {say("base rank"): next(card.label for card in position.layout.deck.cards if card.rank == rank)}
+        return {say("base rank"): next(card.corner for card in position.layout.deck.cards if card.rank == rank)}
 
     @hookimpl(tryfirst=True)
     def describe(self, layout: Layout) -> str:

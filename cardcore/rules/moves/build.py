@@ -150,32 +150,33 @@ class Build:
             if self.suits and self.suits[self.to.index(move.target)] != card.suit:
                 return say("{card} cannot fill that space: it is kept for another suit", card=card)
             return say("{card} cannot fill that space", card=card)
-        return self._order.why_not(card, top, len(position.layout.deck.ranks)) if position.is_face_up(top) else None
+        ranks = self._order.span(position.layout.deck, top)
+        return self._order.why_not(card, top, ranks) if position.is_face_up(top) else None
 
     @hookimpl
     def describe(self, layout: Layout) -> Iterator[str]:
         if self.limit == 1:
             yield say("Each {piles} holds one card.", piles=layout.describe(self.to))
             if "any" not in self.spaces:
-                yield self._about_spaces()
+                yield self._about_spaces(layout.deck)
             return
         yield from self._order.describe(layout, self.to)
         if not _are_foundations(layout, self.to):
             yield from self._about_columns(layout)
         elif "none" not in self.spaces and "any" not in self.spaces:
-            yield say("Start with {cards}.", cards=spoken(self.spaces))
-        if self.limit and self.limit != len(layout.deck.ranks):
+            yield say("Start with {cards}.", cards=spoken(self.spaces, layout.deck))
+        if self.limit and self.limit != layout.deck.top_rank:
             yield plural("A pile holds at most {n} card.", "A pile holds at most {n} cards.", self.limit)
 
-    def _about_spaces(self) -> str:
+    def _about_spaces(self, deck: Deck) -> str:
         if "any" in self.spaces:
             return say("Any card fills a space.")
         if "none" in self.spaces or not self.spaces:
             return say("A space stays empty.")
-        return say("Only {cards} fills a space.", cards=spoken(self.spaces))
+        return say("Only {cards} fills a space.", cards=spoken(self.spaces, deck))
 
     def _about_columns(self, layout: Layout) -> Iterator[str]:
-        yield self._about_spaces()
+        yield self._about_spaces(layout.deck)
         if set(self.from_).isdisjoint(self.to):
             yield say("Cards go there from the {piles}.", piles=layout.describe(self.from_))
             if not self.runs_from:

@@ -73,10 +73,11 @@ class DiscardBeaten:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        ranks, order = position.layout.deck.ranks, Order("any", self.suit)
-        highest = ranks.index(self.highest) + 1 if self.highest in ranks else len(ranks)
+        deck, order = position.layout.deck, Order("any", self.suit)
 
         def strength(card: Card) -> int:
+            ranks = deck.ranks_of(card.suit)
+            highest = ranks.index(self.highest) + 1 if self.highest in ranks else len(ranks)
             return (card.rank - highest - 1) % len(ranks) if card.rank else -1
 
         tops = position.tops(self.from_)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardcore import Layout, Move, PileNames, Position, ReadsModel, hookimpl, option, say
-from cardcore.rules.order import Order, Rank, Suit
+from cardcore.rules.order import followers_in, Order, Rank, Suit
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +28,7 @@ class BuildNearby:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        order, ranks = Order(self.rank, self.suit, self.wrap), len(position.layout.deck.ranks)
+        follows = followers_in(Order(self.rank, self.suit, self.wrap), position.layout.deck).follows
         free = dict(position.tops(self.piles))
         tops = {place: free[pile] for place, pile in enumerate(self.piles) if pile in free}
         distances = self._distances()
@@ -36,7 +36,7 @@ class BuildNearby:
             Move("move", (card,), self.piles[place], self.piles[place + distance])
             for place, card in tops.items()
             for distance in distances
-            if place + distance in tops and order.follows(card, tops[place + distance], ranks)
+            if place + distance in tops and follows(card, tops[place + distance])
         ]
 
     @hookimpl

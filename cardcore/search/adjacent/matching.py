@@ -180,7 +180,7 @@ def _build(position: Position, play: PlayModel, goal: GoalModel, models: Models,
 
 def _by_ranks(fits: Callable[[Card, Card], bool], position: Position, meter: Meter) -> list[list[bool]]:
     deck = position.layout.deck
-    samples, ranks = {card.rank: card for card in deck.cards}, range(len(deck.ranks) + 2)
+    samples, ranks = {card.rank: card for card in deck.cards}, range(deck.top_rank + 2)
     table = []
     for a in ranks[:-1]:
         meter.check_time()

@@ -9,7 +9,7 @@ from cardcore_pygame.art.cards import CardArt
 from cardcore_pygame.art.layers import rect_of
 from cardcore_pygame.art.painter import put
 
-_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠", "": "+"}
+_SIGNS = ("♣", "♦", "♥", "♠")  # those that the font has
 _SMALLEST, _BODY = 8, 16  # sizes of type
 _BAND = 38  # of the index, in the units of layers
 
@@ -20,15 +20,16 @@ class PixelCards(CardArt):
 
     def _face(self, card: Card, dress: Dress) -> pygame.Surface:
         (width, height), face = self.size, pygame.Surface(self.size, pygame.SRCALPHA)
-        zoom, sign = max(1, width // 20), _SIGNS.get(card.suit, card.suit)
+        zoom = max(1, width // 20)
+        sign = (card.sign if card.sign in _SIGNS or card.sign.isascii() else card.suit) or "+"
 
         def written(text: str, size: int) -> pygame.Surface:
             return self._painter.type.font(size * zoom).render(text, False, self._faces.ink(card))
 
         self._painter.box(face, face.get_rect(), self._theme.paper, 1, self._theme.edge, radius=2)
-        rank = put(face, written(card.label, _SMALLEST), topleft=(2, 1))
-        if dress.is_underlined(card.label):
-            digit = written(card.label, _SMALLEST).get_bounding_rect().move(rank.topleft)
+        rank = put(face, written(card.corner, _SMALLEST), topleft=(2, 1))
+        if dress.is_underlined(card.corner):
+            digit = written(card.corner, _SMALLEST).get_bounding_rect().move(rank.topleft)
             face.fill(self._faces.ink(card), (digit.left, digit.bottom + zoom, digit.width, zoom))
             rank.height += zoom
         if dress.showing == "left":

@@ -131,7 +131,7 @@ class CardTable:
     def _body(self, pile: PileView, index: int, card: Card, box: Box) -> None:
         """The rank, as large as will show whole between the badges and the cards that cover it."""
         glyphs = self._glyphs
-        pictures = rank_pictures(card.label, glyphs.suit(card), glyphs.is_ascii, box.width - 2)
+        pictures = rank_pictures(glyphs.rank(card), glyphs.suit(card), glyphs.is_ascii, box.width - 2)
         if not pile.covered and index == len(pile.cards) - 1:  # or it would peep out between the covering cards
             pictures = [*pictures, (glyphs.index(card),)]
         for picture in pictures:
@@ -186,7 +186,8 @@ class CardTable:
         style = f"{MARKED} fg:#000000" if is_marked else "" if pile.takes_cards else DIM
         can_refill = pile.role == "stock" and any(pile.name in m.handles for m in self._session.game.legal_moves())
         self._box(x, y, style, " ", glyphs.border(is_marked) if pile.takes_cards else glyphs.trace, pick)
-        sign = pile.takes_rank + glyphs.suit_sign(pile.takes_suit)
+        deck = self._session.game.ruleset.layout.deck
+        sign = pile.takes_rank + glyphs.suit_sign(pile.takes_suit, deck.sign_of(pile.takes_suit))
         if sign and not is_marked:  # or it would pass for a card
             style = DIM
         if not sign and pile.takes_cards:
@@ -209,9 +210,9 @@ class CardTable:
         showing = self._showing(pile, fan, index)
         is_tight = showing < self._width and any(pile.cards[n] and self._showing(pile, fan, n) < 3 for n in fan)
         if is_tight:  # all through the fan, the suit goes under the rank
-            self._write(x, y, card.label, self._inks[card], pick)
+            self._write(x, y, glyphs.rank(card), self._inks[card], pick)
             self._write(x, y + 1, glyphs.suit(card), self._inks[card], pick)
-            self._beside_ranks |= {(x - 1, y), (x + get_cwidth(card.label), y)}
+            self._beside_ranks |= {(x - 1, y), (x + get_cwidth(glyphs.rank(card)), y)}
         else:
             x += get_cwidth(text) < showing
             self._write(x, y, text, self._inks[card], pick)

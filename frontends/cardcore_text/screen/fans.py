@@ -62,7 +62,7 @@ def rightwards(pile: PileView, columns: int) -> dict[int, Spot]:
 
 def _columns_for(pile: PileView, index: int, step: int, gap: int) -> int:
     if card := pile.cards[index]:
-        return max(step, get_cwidth(card.label) + gap)
+        return max(step, get_cwidth(card.corner) + gap)
     return step if pile.marks[index] else 1
 
 

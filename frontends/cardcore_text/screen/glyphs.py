@@ -40,7 +40,8 @@ _INKS = {
     "black": "#000000",
 }
 # The red suits stay warm and the black ones dark, for the games that alternate them.
-_FOUR_COLORS = {"C": "#0000af", "D": "orange"}
+_FOUR_COLORS = {"♣": "#0000af", "♦": "orange"}
+_HOLLOW = str.maketrans("♥♦", "♡♢")
 _EMPTY_PILES = {"foundation": "△^", "cell": "□_", "waste": "▽v"}
 _PLAIN = str.maketrans({"…": "...", "·": "-", "—": "-", "‹": "<", "›": ">", "×": "x"}) | str.maketrans(
     "★☆✓✗←→", "*.+x<>"
@@ -96,22 +97,24 @@ class Glyphs:
         return self.plain(sign + capital(note.text)), style
 
     def suit(self, card: Card) -> str:
-        return self.pick("★", "*") if card.is_joker else self.suit_sign(card.suit)
+        return self.pick("★", "*") if card.is_joker else self.suit_sign(card.suit, card.sign)
 
-    def suit_sign(self, suit: str) -> str:
+    def suit_sign(self, suit: str, sign: str) -> str:
         """Without colour, the red suits are hollow."""
-        signs = dict(zip("CSHD", "♣♠♥♦" if self.has_color else "♣♠♡♢", strict=True))
-        return self.pick(signs.get(suit, suit), suit)
+        return self.pick(sign if self.has_color else sign.translate(_HOLLOW), sign if sign.isascii() else suit)
+
+    def rank(self, card: Card) -> str:
+        return card.label if self.is_ascii and not card.corner.isascii() else card.corner
 
     def index(self, card: Card) -> str:
-        return card.label + self.suit(card)
+        return self.rank(card) + self.suit(card)
 
     def ink(self, card: Card) -> str:
         name = card.color
         if card.is_joker:
             name = "purple"
         elif self.four_color:
-            name = _FOUR_COLORS.get(card.suit, card.color)
+            name = _FOUR_COLORS.get(card.sign, card.color)
         return f"fg:{_INKS.get(name, name)}"
 
     def border(self, is_marked: bool, is_gilded: bool = False) -> str:
