@@ -70,7 +70,11 @@ class Referee:
         others = 0
         for move in moves:
             cards = move.cards  # a quick test, since this is the hottest loop; fault_in_move is the full one
-            if type(cards) is not tuple or type(move.sources) is not tuple or (cards and not isinstance(cards[0], Card)):
+            if (
+                type(cards) is not tuple
+                or type(move.sources) is not tuple
+                or (cards and not isinstance(cards[0], Card))
+            ):
                 why = fault_in_move(move) or _TUPLES
                 raise self.rulebook.unusable("offer_moves", {"position": position}, move.__eq__, why)
             others += move.action not in CARRYING

@@ -225,8 +225,8 @@ class Faces:
         return [*_rank(card.corner, ink, middle, top, tall, widest, dress), suit]
 
     def _index_on_own_face(self, card: Card, ink: str, dress: Dress) -> list[Layer]:
-        """A whole face may say nothing in the part that shows, so a partly covered one gets an index on paper."""
-        if dress.showing == "all":
+        """An index on paper, where the face may not tell the card: only a part shows, or its whole rank shares it."""
+        if dress.showing == "all" and card.designs.own.face:
             return []
         is_left, band = dress.showing == "left", self.band(dress)
         width, height = (band, CARD[1]) if is_left else (CARD[0], band)
@@ -257,7 +257,9 @@ class Faces:
             return Layer(x - side / 2, y - side / 2, side, side, picture, keeps_shape=True, angle=-tilt)
         if suit not in self._shapes:
             sign = self._deck.sign_of(suit)
-            return label(sign if sign.isascii() else suit, ink, x, y - side * 0.4, side * 0.8, side)._replace(angle=-tilt)
+            return label(sign if sign.isascii() else suit, ink, x, y - side * 0.4, side * 0.8, side)._replace(
+                angle=-tilt
+            )
         shape = f'<g fill="{ink}">{self._shapes[suit]}</g>'
         return drawing(shape, x - side / 2, y - side / 2, side, side, "-51 -51 102 102")._replace(angle=-tilt)
 

@@ -166,7 +166,7 @@ class Deck:
     def sign_of(self, suit: str) -> str:
         return self.suit_designs.get(suit, PLAIN.suit).sign_for(suit)
 
-    def facts(self) -> list[object]:
+    def facts(self) -> list[Any]:
         """What bears on play but is not in the cards' tuples. A regular deck with no values has none."""
         values = {card.text: card.values for card in self.cards if card.values}
         return [self.ranks, list(self._ladders.items()), values] if values or not self.is_regular else []

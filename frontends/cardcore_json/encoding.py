@@ -4,8 +4,7 @@ import re
 from typing import Any
 
 from cardcore import Card, Deck, Ended, Event, Game, Layout, Move, Moved, PileView, Played, Scored, Translator
-from cardcore.flow import card_name
-from cardcore.flow import describe_move
+from cardcore.flow import card_name, describe_move
 
 
 def view_data(game: Game, tr: Translator) -> dict[str, Any]:
@@ -26,7 +25,12 @@ def view_data(game: Game, tr: Translator) -> dict[str, Any]:
 def deck_data(deck: Deck, tr: Translator) -> dict[str, Any]:
     """Every suit, and those cards of which the deck says more than their rank and suit."""
     suits = {
-        suit: {"name": tr(design.name), "sign": deck.sign_of(suit), "color": deck.suits[suit], "picture": design.picture}
+        suit: {
+            "name": tr(design.name),
+            "sign": deck.sign_of(suit),
+            "color": deck.suits[suit],
+            "picture": design.picture,
+        }
         for suit, design in deck.suit_designs.items()
     }
     cards = {

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from cardcore import CompleteRunModel, Deck, Layout, Move, PileNames, Position, hookimpl, option, say
-from cardcore import ReadsModel
+from cardcore import CompleteRunModel, Deck, Layout, Move, PileNames, Position, ReadsModel, hookimpl, option, say
 from cardcore.rules.order import Followers, Order, Rank, Suit, followers_in
 
 

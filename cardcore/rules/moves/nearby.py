@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardcore import Layout, Move, PileNames, Position, ReadsModel, hookimpl, option, say
-from cardcore.rules.order import followers_in, Order, Rank, Suit
+from cardcore.rules.order import Order, Rank, Suit, followers_in
 
 
 @dataclass(frozen=True, eq=False)

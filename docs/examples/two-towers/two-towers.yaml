@@ -7,12 +7,12 @@ help:
   en: |
     Send every card home: the four suits from ace to king, and the trumps from the Fool (0) to the World (21).
     After the ten come the page (P), the knight (N), the queen and the king.
-    In the columns, build up or down in one colour: red on red, blue on blue, trump on trump. Cards that lie in order move together, and any card fills a space.
-    A tower takes only trumps, each on any higher one. The cell holds any one card.
+    In the columns, build down in one colour: red on red, blue on blue, trump on trump. Cards that lie in order move together, and any card fills a space.
+    A tower takes only trumps, each on any higher one. A cell holds any one card.
   ru: |
     Соберите все карты: четыре масти от туза до короля и козыри от Шута (0) до Мира (21).
     За десяткой идут паж (P), рыцарь (N), дама и король.
-    В столбцах кладите на ранг выше или ниже в один цвет: красную на красную, синюю на синюю, козырь на козырь. Карты, лежащие по порядку, переносятся вместе, а пустое место занимает любая карта.
+    В столбцах кладите по убыванию в один цвет: красную на красную, синюю на синюю, козырь на козырь. Карты, лежащие по порядку, переносятся вместе, а пустое место занимает любая карта.
     Башня принимает только козыри, каждый на любой старший. Ячейка вмещает одну любую карту.
 tips:
   en: Found a tower on a high trump. A low one shuts it until that trump goes home.
@@ -53,17 +53,17 @@ deck:
     20M: {name: {en: Judgement, ru: Суд}, picture: art/judgement.svg}
     21M: {name: {en: the World, ru: Мир}, picture: art/world.svg}
 piles:
-  tableau: {count: 8, at: [0, 1.1], fan: down, room: 3.2}
-  foundation: {count: 5, at: [3, 0]}
+  tableau: {count: 9, at: [0, 1.1], fan: down, room: 3.2}
+  foundation: {count: 5, at: [4, 0]}
   tower: {count: 2, at: [0, 0], role: reserve, label: {en: tower, ru: башня}}
-  cell: {at: [2, 0]}
+  cell: {count: 2, at: [2, 0]}
 deal:
   - {to: foundation1, card: AC}
   - {to: foundation2, card: AO}
   - {to: foundation3, card: AS}
   - {to: foundation4, card: AW}
   - {to: foundation5, card: 0M}
-  - {to: tableau, cards: [10, 9, 9, 9, 9, 9, 9, 9]}
+  - {to: tableau, cards: [9, 8, 8, 8, 8, 8, 8, 8, 8]}
 rules:
   foundations:
     use: build
@@ -74,7 +74,7 @@ rules:
     spaces: [A, 0M]
     suits: [C, O, S, W, M]
     routine: true
-  columns: {use: build, from: [tableau, tower, cell], to: tableau, rank: up-or-down, suit: same-color, runs: built}
+  columns: {use: build, from: [tableau, tower, cell], to: tableau, suit: same-color, runs: built}
   towers: {use: build, from: [tableau, tower, cell], to: tower, rank: lower, suit: same, suits: [M, M]}
   cells: {use: build, from: [tableau, tower, cell], to: cell, rank: any, limit: 1}
   win_when_empty: {piles: [tableau, tower, cell]}

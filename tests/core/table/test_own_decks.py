@@ -104,7 +104,7 @@ def test_pictures_outlive_their_files(tmp_path):
     (tmp_path / "my.yaml").write_text("extends: golf\ndeck: {cards: {AS: {face: dot.svg}}}\n")
     game = cardcore.new_game(tmp_path / "my.yaml", deal=1)
     (tmp_path / "dot.svg").unlink()
-    for again in (cardcore.load_game(game.dumps()).ruleset, cardcore.load_ruleset(whole_file(game.ruleset))):
+    for again in (cardcore.loads_game(game.dumps()).ruleset, cardcore.load_ruleset(whole_file(game.ruleset))):
         assert [card.designs.face.strip() for card in again.layout.deck.cards if card.text == "AS"] == [DOT]
 
 
