@@ -28,7 +28,9 @@ def load_faces(folder: PathLike, can_draw: Callable[[str], bool]) -> dict[str, s
 
 
 def face_picture(theme: Theme, card: Card) -> str | None:
-    """A suit that a game has made up or recoloured has none."""
+    """A suit that a game has made up or recoloured has none, and nor has a card with a name or look of its own."""
+    if any(design.name or design.sign or design.picture or design.face for design in card.designs):
+        return None
     return theme.faces.get(card.text) if card.is_joker or SUITS.get(card.suit) == card.color else None
 
 

@@ -2,11 +2,14 @@
 
 import pickle
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import cardcore
 from cardcore.flow import card_name
+from cardcore.present import load_theme
+from cardcore.present.pictured_faces import face_picture
 from cardcore.present.suits import suit_shapes
 from cardcore.present.words import move_in_words
 from cardcore.workshop.show import whole_file
@@ -69,6 +72,12 @@ def test_names_are_spoken_in_each_language():
     assert cardcore.Translator("en")(words) == "2C on the page of cups"
     assert cardcore.Translator("ru")(words) == "2C на пажа кубков"
     assert card_name(cards({"cards": {"AS": {"name": "Death"}}})["AS"]) == "Death"
+
+
+def test_a_players_clubs_do_not_stand_in_for_cups():
+    theme = replace(load_theme("felt"), faces={"7C": "clubs.png", "7S": "spades.png"})
+    found = cards({"suits": {"C": {"name": "cups"}, "S": {"values": {"power": 1}}}})
+    assert [face_picture(theme, found[text]) for text in ("7C", "7S")] == [None, "spades.png"]
 
 
 def test_no_suit_gets_anothers_sign():
