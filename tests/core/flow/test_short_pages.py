@@ -144,7 +144,8 @@ def test_unfinished_games_of_one_kind_are_told_apart_by_their_deals():
 
 
 def test_the_first_screen_features_games_but_not_their_variants():
-    assert {item.label for item in titled(open_lobby().page, "Popular")} == {"Klondike", "Spider", "FreeCell"}
+    popular = {item.label for item in titled(open_lobby().page, "Popular")}
+    assert popular == {"The Twelve Hours", "Klondike", "Spider", "FreeCell"}
 
 
 @pytest.mark.parametrize(("name", "is_offered"), [("scarab", True), ("klondike", False)])
