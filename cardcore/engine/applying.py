@@ -35,7 +35,13 @@ def carry(position: Position, move: Move, events: list[Event] | None) -> Positio
         return position
     source = move.source or ""
     if position.cards(source)[-len(move.cards) :] != move.cards:
-        raise InputError(f"its cards are not a tuple of those on top of {source}")
+        if not position.layout[source].open:
+            raise InputError(f"its cards are not a tuple of those on top of {source}, which is not an open pile")
+        for card in move.cards:
+            if not position.is_face_up(card):
+                raise InputError(f"it takes a face-down card from {source}")
+            position = _transfer(position, Transfer(source, move.target, depth=position.depth(source, card)), events)
+        return position
     return _transfer(position, Transfer(source, move.target, len(move.cards)), events)
 
 

@@ -3,6 +3,7 @@
 from cardcore.engine.display import MarkStyle
 from cardcore.engine.rulebook import Rulebook
 from cardcore.table.layout import Layout
+from cardcore.wording import say
 
 
 def declared_marks(rulebook: Rulebook, layout: Layout) -> dict[str, MarkStyle]:
@@ -16,4 +17,8 @@ def descriptions(rulebook: Rulebook, layout: Layout) -> list[list[str]]:
         if not isinstance(message, str):
             raise rulebook.unusable("describe", {"layout": layout}, lambda item: not isinstance(item, str))
         by_rule.setdefault(label, []).append(message)
-    return [list(messages) for messages in dict.fromkeys(map(tuple, by_rule.values()))]
+    told = [list(messages) for messages in dict.fromkeys(map(tuple, by_rule.values()))]
+    if layout.open_piles:
+        piles = layout.describe(layout.open_piles)
+        told.append([say("Any face-up card of the {piles} may be played.", piles=piles)])
+    return told

@@ -1,6 +1,7 @@
 """What a player can do."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardcore.table.cards import Card
 from cardcore.table.layout import Layout
@@ -25,6 +26,8 @@ class Move(Struct, frozen=True):
     label: str = ""  # what a player calls the action; no part of a move's identity
     at: str | None = None  # the pile that is clicked for it, where that is not its source
     rule: str | None = None  # set by the core, only where two rules offer moves that read alike
+    question: str = ""  # which it answers, with its label; no part of a move's identity
+    twin: int = 0  # set by the core, from 2, where a card of an open pile lies under another of the same face
     _text: str = ""  # set where the short text would be ambiguous; no part of a move's identity
 
     def _identity(self) -> object:
@@ -44,6 +47,11 @@ class Move(Struct, frozen=True):
         """Whether the core itself takes its cards to the target."""
         return self.action in CARRYING
 
+    @property
+    def is_demanded(self) -> bool:
+        """Whether it answers a question that comes before all other moves: one that belongs to no card or pile."""
+        return bool(self.question) and not self.carries and not self.handles
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Move) and self._identity() == other._identity()
 
@@ -58,6 +66,8 @@ class Move(Struct, frozen=True):
             return self._text
         if not self.cards:
             return self.action
+        if self.twin:
+            return f"{replace(self, twin=0)} #{self.twin}"
         if self.action == "move":
             return self.cards[0].text
         cards = "+".join(sorted(named_cards(self)))

@@ -1,4 +1,7 @@
-"""Moves as text: `[action] [card[+card]] [source] [target] [xCOUNT] [by RULE]`, with only as much as is needed."""
+"""Moves as text: `[action] [card[+card]] [#TWIN] [source] [target] [xCOUNT] [by RULE]`.
+
+A text needs only as much as tells its move from the others.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -25,8 +28,11 @@ class Request(NamedTuple):
     size: int | None
     rule: str | None = None
     goes_home: bool = False  # its one pile is a foundation, which nobody names in order to take a card from it
+    twin: int = 0
 
     def matches(self, move: Move) -> bool:
+        if self.twin and self.twin != (move.twin or 1):
+            return False
         if self.rule is not None and self.rule != move.rule:
             return False
         if self.action not in (None, move.action) or self.size not in (None, len(move.cards)):
@@ -44,7 +50,7 @@ class Request(NamedTuple):
 
 def parse(text: str, layout: Layout, moves: Sequence[Move]) -> Request:
     actions = {action.lower(): action for action in (*ACTIONS, *(move.action for move in moves))}
-    action, size = None, None
+    action, size, twin = None, None, 0
     cards: list[str] = []
     piles: list[str] = []
     text, rule = text[:400], None
@@ -62,17 +68,22 @@ def parse(text: str, layout: Layout, moves: Sequence[Move]) -> Request:
             piles.append(layout._aliases[word.lower()])
         elif re.fullmatch(r"x[0-9]{1,4}", word):
             size = int(word[1:])
+        elif re.fullmatch(r"#[1-9][0-9]{0,3}", word):
+            twin = int(word[1:])
         elif word.lower() != "to":
             raise IllegalMove(say("{word} is not a card, a pile or an action here", word=quote(word)))
     if not action and not cards:
         raise IllegalMove(say("name a card or an action, such as 7H or draw"))
     goes_home = len(piles) == 1 and layout[piles[0]].role == "foundation"
-    return Request(action, tuple(cards), tuple(piles), size, rule and rule.strip(), goes_home)
+    return Request(action, tuple(cards), tuple(piles), size, rule and rule.strip(), goes_home, twin)
 
 
 def matching(request: Request, moves: Sequence[Move]) -> list[Move]:
-    """The moves that a request can mean. A bare card means moving it, where other actions name it too."""
+    """The moves that a request can mean. A bare card means moving it, where other actions name it too.
+    Of twins it means the upper one."""
     found = list(dict.fromkeys(move for move in moves if request.matches(move)))
+    if len(found) > 1:
+        found = [move for move in found if not move.twin] or found
     if request.action is None:
         return [move for move in found if move.action in ("move", "pair")] or found
     return found if request.cards else [move for move in found if not move.cards] or found

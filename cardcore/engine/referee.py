@@ -14,6 +14,7 @@ from cardcore.engine.events import Ended, Event, Played, Scored, TimeAdded, Time
 from cardcore.engine.moves import CARRYING, Move
 from cardcore.engine.rivals import effects_of, told_apart
 from cardcore.engine.rulebook import Rulebook
+from cardcore.engine.twins import with_twins_numbered
 from cardcore.errors import InputError, PluginError
 from cardcore.table.cards import Card
 from cardcore.table.position import Position, chance_of, face_up_mask, plays_between
@@ -67,7 +68,7 @@ class Referee:
 
     def offered(self, position: Position) -> list[Move]:
         moves = self.rulebook.joined("offer_moves", Move, position=position)
-        others = 0
+        others, is_asked = 0, False
         for move in moves:
             cards = move.cards  # a quick test, since this is the hottest loop; fault_in_move is the full one
             if (
@@ -77,8 +78,15 @@ class Referee:
             ):
                 why = fault_in_move(move) or _TUPLES
                 raise self.rulebook.unusable("offer_moves", {"position": position}, move.__eq__, why)
-            others += move.action not in CARRYING
-        return told_apart(self.rulebook, position, moves) if others > 1 else moves
+            if move.action not in CARRYING:
+                others += 1
+                if move.question and move.is_demanded:
+                    is_asked = True
+        if others > 1:
+            moves = told_apart(self.rulebook, position, moves)
+        if is_asked:
+            return _answers_to_the_first_question(moves)
+        return with_twins_numbered(position, moves) if position._layout._open_piles else moves
 
     def veto(self, position: Position, move: Move) -> str | None:
         if not self._has_vetoes:
@@ -262,6 +270,11 @@ class Referee:
         if math.isnan(least):
             raise PluginError("a plugin answered time_limit with nan")
         return 0 if least < 0 else round(MAX_SECONDS * SECOND)
+
+
+def _answers_to_the_first_question(moves: list[Move]) -> list[Move]:
+    answers = [move for move in moves if move.is_demanded]
+    return [move for move in answers if move.question == answers[0].question]
 
 
 def untimed_points(awards: Iterable[Award]) -> int:

@@ -6,7 +6,7 @@ from cardcore.engine.referee import Referee, State, fault_in_move
 from cardcore.errors import IllegalMove, quote
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
-from cardcore.wording import say
+from cardcore.wording import as_phrase, say
 
 
 def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
@@ -20,14 +20,17 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
             raise IllegalMove(fault)
         if wanted._text and wanted in state.moves:
             return wanted
+        if state.position.layout._open_piles and wanted in state.moves:  # only the legal one knows which twin it is
+            wanted = state.moves[state.moves.index(wanted)]
         wanted = full_text(wanted)
     if not isinstance(wanted, str):
         raise IllegalMove(f"a move is a Move or its text, not {quote(wanted)}")
     layout = state.position.layout
     try:
         request = parse(wanted, layout, state.moves)
-    except IllegalMove:  # it may name a rule's own action that is vetoed now
-        request = parse(wanted, layout, referee.offered(state.position))
+    except IllegalMove:  # it may name a rule's own action that is vetoed now, or waits for an answer
+        offers = referee.rulebook.joined("offer_moves", Move, position=state.position)
+        request = parse(wanted, layout, [*referee.offered(state.position), *offers])
     found = labelled(state.moves, layout, only=matching(request, state.moves))
     if len(found) == 1:
         return found[0]
@@ -38,8 +41,11 @@ def resolve(referee: Referee, state: State, wanted: Move | str) -> Move:
 
 
 def why_stuck(referee: Referee, position: Position, pile: str, size: int = 1) -> str:
-    """Why no move takes the top `size` cards of a pile. Of an empty one, why the stock does not turn."""
-    cards = position.cards(pile)[-size:]
+    """Why no move takes the top `size` cards of a pile, or from an open one the lowest of them.
+    Of an empty pile, why the stock does not turn."""
+    if reason := _unanswered(referee, position):
+        return reason
+    cards = _taken(position, pile, size)
     if not cards:
         attempts = (Move(action) for action in ("redeal", "draw"))
         reasons = (referee.rulebook.first("explain_move", str, position=position, move=move) for move in attempts)
@@ -57,7 +63,7 @@ def why_stuck(referee: Referee, position: Position, pile: str, size: int = 1) ->
 
 def marks_behind(reason: str, referee: Referee, position: Position, pile: str, size: int = 1) -> set[str]:
     """The marks of the rule that gave this reason for a refusal. The reason already says what they do."""
-    rulebook, move = referee.rulebook, Move("move", position.cards(pile)[-size:], pile)
+    rulebook, move = referee.rulebook, Move("move", _taken(position, pile, size), pile)
     return {
         style.name
         for label, style in rulebook.each("declare_marks", layout=position.layout)
@@ -65,9 +71,21 @@ def marks_behind(reason: str, referee: Referee, position: Position, pile: str, s
     }
 
 
+def _taken(position: Position, pile: str, size: int) -> tuple[Card, ...]:
+    cards = position.cards(pile)[-size:]
+    return cards[:1] if position.layout[pile].open else cards
+
+
+def _unanswered(referee: Referee, position: Position) -> str | None:
+    question = next((move.question for move in referee.offered(position)[:1] if move.is_demanded), None)
+    return question and say("answer first: {question}", question=as_phrase(question))
+
+
 def _why_not(referee: Referee, position: Position, request: Request) -> str:
     for move in matching(request, referee.offered(position)):
         return referee.veto(position, move) or say("that move is not allowed")
+    if unanswered := _unanswered(referee, position):
+        return unanswered
     places: list[tuple[str, tuple[Card, ...]]] = []
     for text in request.cards:
         runs = [run for run in _runs_from(position, text) if run not in places]
@@ -90,9 +108,9 @@ def _why_not(referee: Referee, position: Position, request: Request) -> str:
 
 
 def _runs_from(position: Position, text: str) -> list[tuple[str, tuple[Card, ...]]]:
-    """Each face-up copy of a card, with its pile and the cards on top of it."""
+    """Each face-up copy of a card, with its pile and the cards that would go with it."""
     return [
-        (pile, position.cards(pile)[index:])
+        (pile, _taken(position, pile, len(position.cards(pile)) - index))
         for pile in position.layout.names
         if not position.layout[pile].hidden
         for index, card in enumerate(position.cards(pile))

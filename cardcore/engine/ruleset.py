@@ -73,6 +73,8 @@ class Ruleset:
         if plan.rearrangements or plan.by_suit:
             facts += [plan.rearrangements, plan.by_suit]
         facts += layout.deck.facts()
+        if layout.open_piles:
+            facts.append({"open": layout.open_piles})
         return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:16]
 
     def __deepcopy__(self, memo: object) -> "Ruleset":

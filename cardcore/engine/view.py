@@ -11,6 +11,7 @@ from cardcore.table.layout import Pile
 from cardcore.table.position import Marks, Value
 
 FAN_STEP = {"none": 0.0, "down": 0.28, "right": 0.36}
+_OPEN_STEP = 1.0  # of an open fan to the right, where its room allows: each card may be wanted, so each shows whole
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,20 @@ class PileView(Pile):
     takes_rank: str = ""  # the one rank that fills it while it is empty, as a card's corner shows it
     takes_suit: str = ""  # and the one suit
 
+    @property
+    def is_laid_open(self) -> bool:
+        """Whether it is open, and each of its cards can be pointed at."""
+        return self.open and self.fan != "none" and not self.show
+
+    @property
+    def step(self) -> float:
+        """The usual way from one face of its fan to the next."""
+        return _OPEN_STEP if self.open and self.fan == "right" else FAN_STEP[self.fan]
+
     def offsets(self, room: float | None = None) -> list[float]:
         """How far along the fan each card lies, in card units, squeezed to fit `room`."""
         first = 0 if self.show is None else len(self.cards) - self.show
-        step = FAN_STEP[self.fan]
+        step = self.step
         gaps = [0 if i < first else step if card else step / 3 for i, card in enumerate(self.cards[:-1])]
         room = self.room if room is None else room
         squeeze = min(1, room / sum(gaps)) if any(gaps) else 1
@@ -84,9 +95,9 @@ def _diagram(view: View) -> str:
         faces = [str(card or "##") for card in pile.cards]
         if not faces:
             faces = ["--"] if pile.slot else []
-        elif pile.fan == "none":
+        elif pile.fan == "none" and not pile.open:
             faces = [faces[-1] + (f"({len(faces)})" if len(faces) > 1 else "")]
-        elif pile.fan == "right":
+        elif pile.fan != "down":
             faces = [" ".join(faces[-(pile.show or 0) :])]
         for line, face in enumerate(faces):
             rows.setdefault((pile.y, line), {})[round(pile.x * 6)] = face

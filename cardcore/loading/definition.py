@@ -102,8 +102,11 @@ class PileKeys:
     role: Role | None = None
     label: Text = ""
     hidden: bool = False
+    open: bool = False
 
     def __post_init__(self) -> None:
+        if self.open and self.hidden:
+            raise ValueError("a hidden pile cannot be open, since nobody could choose a card from it")
         if sum(map(bool, (self.count, self.picture is not None, self.places))) > 1:
             raise ValueError("give only one of count, picture and places; null removes an inherited one")
         if self.size is not None and self.deal != "rest":

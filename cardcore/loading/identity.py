@@ -29,4 +29,6 @@ def _digest(ruleset: Ruleset) -> str:
     fixed = {key: option.value for key, option in ruleset.options.items() if not option.label}
     table = [layout.deck.cards, layout.names, recipe.plan.placements, recipe.plan.marks, recipe.plan.scatterings]
     facts = [dict(ruleset.title), table, list(recipe.rulebook.plugins), fixed, *layout.deck.facts()]
+    if layout.open_piles:
+        facts.append(layout.open_piles)
     return hashlib.sha256(json.dumps(facts, sort_keys=True, default=repr).encode()).hexdigest()[:8]

@@ -133,7 +133,7 @@ def _members(name: str, group: PileKeys, document: Document) -> Iterator[tuple[P
         label = message_of(text) if (text := slot.label or group.label) else ""
         layer = usual_layer if slot.layer is None else slot.layer
         looks = {"role": group.role, "label": label, "hidden": group.hidden, "angle": angle, "layer": layer}
-        pile = Pile(pile_name, x, y, group.fan, room, group.show, tags, **looks)  # type: ignore[arg-type]
+        pile = Pile(pile_name, x, y, group.fan, room, group.show, tags, open=group.open, **looks)  # type: ignore[arg-type]
         yield pile, _Share(pile_name, cards, is_up, {**group.marks, **slot.marks})
 
 

@@ -47,6 +47,7 @@ from cardcore.present.page import Page
 from cardcore.present.payouts import payouts, without_scores
 from cardcore.present.pictured_faces import load_faces
 from cardcore.present.pictures import BITMAP, PNG, drawable, theme_picture
+from cardcore.present.prompts import Prompt, PromptPlaces
 from cardcore.present.shapes import pile_with_role
 from cardcore.present.table import Outline, Pin, TableLayout, action_on, dial_names, plumb
 from cardcore.present.theme import SCENERY, Theme, load_theme, theme_named
@@ -94,6 +95,8 @@ __all__ = [
     "Outline",
     "Page",
     "Pin",
+    "Prompt",
+    "PromptPlaces",
     "Stars",
     "Stop",
     "Table",

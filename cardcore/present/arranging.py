@@ -22,6 +22,8 @@ def moved(view: View, places: Mapping[str, Point]) -> View:
 
 def tray_of(view: View, is_left_handed: bool) -> list[PileView]:
     """Returns the stock and the piles that go with it, as a row of their own with the stock nearest the thumb."""
+    if any(pile.open and pile.role == "hand" for pile in view.piles.values()):
+        return []  # The hand is what the thumb plays from, and it needs the width that its author gave it.
     hands = (pile for pile in view.piles.values() if pile.role == "hand")
     piles = [pile for pile in (*hands, *piles_on_mats(view)) if pile.fan != "down" and not pile.angle]
     if len(piles) == len(view.piles) or not any(pile.role == "stock" for pile in piles):

@@ -7,6 +7,7 @@ from cardcore.engine.display import Gauge
 from cardcore.errors import printable
 from cardcore.present.blocks import Note
 from cardcore.present.play import Play
+from cardcore.present.prompts import Prompt
 from cardcore.present.tokens import Token, tokens_of
 from cardcore.wording import Translator, plural, say
 
@@ -98,6 +99,11 @@ class Bars:
         if play.view.outcome == "lost" and not play.message:
             return Message(self._sentence(play.view.ending), "loss")
         return Message(self._sentence(play.message), "banner" if play.is_announcing else "plain")
+
+    def prompt(self) -> Prompt | None:
+        if (prompt := self._play.prompt) is None:
+            return None
+        return prompt._replace(title=self._sentence(prompt.title), answers=tuple(map(self._sentence, prompt.answers)))
 
     def buttons(self) -> list[Button]:
         """The usual ones keep their places even when they would do nothing, so none slips from under a finger."""

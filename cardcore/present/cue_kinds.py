@@ -44,7 +44,7 @@ class Speech(Cue, frozen=True):
 
 
 class Shake(Cue, frozen=True):
-    """A pile's top card is refused."""
+    """A pile's top card is refused, or in an open pile the one at the session's `refused_index`."""
 
     pile: str
 

@@ -31,7 +31,11 @@ class Dimming:
             if game.ruleset is not self._ruleset:
                 self._ruleset, self._rules = game.ruleset, self._strict_rules()
             columns = ((play.view.piles.get(name), rule) for rule in self._rules for name in rule.targets)
-            self._stuck = {pile.name: stuck for pile, rule in columns if pile and (stuck := _stuck_in(pile, rule))}
+            self._stuck = {
+                pile.name: stuck
+                for pile, rule in columns
+                if pile and not pile.open and (stuck := _stuck_in(pile, rule))
+            }
         return self._stuck
 
     def _strict_rules(self) -> list[BuildModel]:

@@ -158,6 +158,15 @@ class Geometry:
         across, down = turned(way, -pile.angle)
         return first.moved(way[0] / 2, way[1] / 2).grown(abs(across) / 2, abs(down) / 2)
 
+    def showing(self, pile: PileView, index: int) -> Box:
+        """Returns the part of a fan's card that the next one leaves in view."""
+        card, *above = self.cards(pile)[index : index + 2]
+        if not above or pile.angle:
+            return card
+        if pile.fan == "right":
+            return card._replace(width=min(card.width, above[0].left - card.left))
+        return card._replace(height=min(card.height, above[0].top - card.top))
+
     def reach(self, pile: PileView) -> Box:
         """Returns all that a pile's fan may ever take."""
         if pile.name not in self._reaches:

@@ -7,6 +7,7 @@ from cardcore.engine.moves import Move
 from cardcore.engine.view import View
 from cardcore.game import Game
 from cardcore.present.blocks import Note
+from cardcore.present.prompts import Prompt
 
 
 class Play(Protocol):
@@ -14,7 +15,9 @@ class Play(Protocol):
     paused: bool
     hides_score: bool
     cursor: str | None
+    cursor_index: int | None
     selected: str | None
+    selected_index: int | None
     choices: list[Move]
     hinted: Move | None
     disabled: frozenset[str]
@@ -24,6 +27,10 @@ class Play(Protocol):
     def view(self) -> View: ...
     @property
     def keys(self) -> Mapping[str, str]: ...
+    @property
+    def card_keys(self) -> Mapping[tuple[str, int], str]: ...
+    @property
+    def prompt(self) -> Prompt | None: ...
     @property
     def move_keys(self) -> Mapping[str, str]: ...
     @property

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise, zip_longest
 from typing import NamedTuple
 
-from cardcore.engine.view import FAN_STEP, PileView, View
+from cardcore.engine.view import PileView, View
 from cardcore.present.boxes import Box, Point, turned, union
 from cardcore.table.outlines import ASPECT
 
@@ -91,7 +91,7 @@ def fan_offsets(pile: PileView, wide_steps: tuple[FanSteps, ...], room: float) -
         return [steps.face * part for part in parts]
 
     fitting = (gaps for gaps in map(gaps_at, wide_steps) if sum(gaps) <= room)
-    gaps = next(fitting, None) or gaps_at(FanSteps(FAN_STEP[pile.fan]))
+    gaps = next(fitting, None) or gaps_at(FanSteps(pile.step))
     if sum(gaps) > room:
         least = [
             gap if is_read else min(gap, _LAST_BACK if is_next_read else _THINNEST_BACK)

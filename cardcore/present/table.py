@@ -5,12 +5,14 @@ from itertools import takewhile
 from math import inf
 from typing import Literal, NamedTuple
 
+from cardcore.engine.moves import Move
 from cardcore.engine.view import PileView, View
 from cardcore.errors import printable
 from cardcore.game import Game
 from cardcore.present.boxes import Box, turned, union
 from cardcore.present.geometry import Fit, Geometry
 from cardcore.present.play import Play
+from cardcore.present.prompts import PromptPlaces, place_prompt
 from cardcore.present.shapes import MAT, open_columns, pile_with_role, piles_on_mats
 from cardcore.present.tray import FINGER
 from cardcore.present.words import describe_move
@@ -68,6 +70,7 @@ class TableLayout:
         #: The places of the dials, by the names of their gauges. The clock's name is None.
         self.dials = dict(zip(self.dial_names, places, strict=False))
         self.mats = self._mats(view)
+        self._fans: dict[Pin, list[str]] = {}  # captions that follow their piles' cards
         self.captions = list(self._captions(view, tr))
 
     @property
@@ -87,24 +90,69 @@ class TableLayout:
         stocks = (pile for pile in piles.values() if pile.role == "stock" and pile.cards)
         counts = [Pin("count", str(len(pile.cards)), top(pile).bounds()) for pile in stocks]
         keyed = {key: piles[name] for name, key in play.keys.items() if piles[name].takes_cards}
-        return [*counts, *self.captions, *(Pin("key", key, plumb(top(pile))) for key, pile in keyed.items())]
+        keys = [Pin("key", key, plumb(top(pile))) for key, pile in keyed.items()]
+        for (name, index), key in play.card_keys.items():
+            keys.append(Pin("key", key, plumb(self.geometry.showing(piles[name], index))))
+        captions = (self._by_its_cards(caption, play.view) for caption in self.captions)
+        return [*counts, *captions, *(() if play.prompt else keys)]
+
+    def prompt(self, play: Play, scale: float = 1) -> PromptPlaces | None:
+        """Where the prompt stands: off the card that it is about, and off other faces and the dials if it can."""
+        if (prompt := play.prompt) is None:
+            return None
+        costs = [(dial, 2.0) for dial in self.dials.values()]
+        for name, pile in play.view.piles.items():
+            if pile.cards:
+                cost = 50 if name == play.selected else 1 if pile.cards[-1] else 0.1
+                costs.append((self.geometry.top(pile, len(pile.cards)).bounds(), cost))
+        return place_prompt(len(prompt.moves), self.area, costs, scale)
+
+    def _by_its_cards(self, caption: Pin, view: View) -> Pin:
+        """A fan seldom fills its room, so its caption is centred on the cards that it has."""
+        if caption not in self._fans:
+            return caption
+        cards = union(self.geometry.top(view.piles[name], len(view.piles[name].cards)) for name in self._fans[caption])
+        return caption._replace(box=caption.box.moved(cards.centre[0] - caption.box.centre[0], 0))
+
+    def _taken_by(self, move: Move, pile: PileView, count: int = 1) -> list[Box]:
+        """Where the cards lie that a move takes from a pile."""
+        own = [index for index, card in enumerate(pile.cards) if card in move.cards] if pile.is_laid_open else []
+        return [self.geometry.showing(pile, index) for index in own] or [self.geometry.top(pile, count)]
+
+    def _pointed_at(self, pile: PileView, index: int | None, count: int = 1) -> Box:
+        return self.geometry.top(pile, count) if index is None else self.geometry.showing(pile, index)
 
     def outlines(self, play: Play, drop_targets: Collection[str] = ()) -> list[Outline]:
         piles, top = play.view.piles, self.geometry.top
         chosen = {pile for move in play.choices if move.cards for pile in move.sources or [move.target]}
         chosen |= {move.source for move in play.choices if move.cards and move.target == play.selected}  # for a gap
         places = {*chosen, *drop_targets} - {play.selected}
-        outlines = [Outline("place", top(pile)) for name, pile in piles.items() if name in places]
+        outlines = [Outline("place", box) for box in self._places(play, places)]
         if move := play.choices[0] if play.choices else play.hinted:
             count = 1 if move.sources else max(1, len(move.cards))
             insists = play.is_announcing and not play.choices
-            lit = [play.selected] if play.selected else move.handles
-            outlines += [Outline("lit", top(piles[name], count), insists) for name in lit if name in piles]
+            if play.selected:
+                lit = [self._pointed_at(piles[play.selected], play.selected_index, count)]
+            else:
+                handles = (piles[name] for name in dict.fromkeys(move.handles) if name in piles)
+                lit = [box for pile in handles for box in self._taken_by(move, pile, count)]
+            outlines += [Outline("lit", box, insists) for box in lit]
             if move.carries and not move.sources and move.target and move.target in piles:
                 outlines.append(Outline("target", top(piles[move.target])))
         if play.cursor:
-            outlines.append(Outline("cursor", top(piles[play.cursor]), has_arrow=True))
+            outlines.append(Outline("cursor", self._pointed_at(piles[play.cursor], play.cursor_index), has_arrow=True))
         return outlines
+
+    def _places(self, play: Play, names: Collection[str]) -> Iterator[Box]:
+        """In an open pile, they are the very cards that would complete a pair or fill a gap."""
+        wanted = {card for move in play.choices if move.sources or move.target == play.selected for card in move.cards}
+        for name, pile in play.view.piles.items():
+            own = [index for index, card in enumerate(pile.cards) if card in wanted] if pile.is_laid_open else []
+            for index in own:
+                if (name, index) != (play.selected, play.selected_index):
+                    yield self.geometry.showing(pile, index)
+            if name in names and not own:
+                yield self.geometry.top(pile)
 
     def _stand_upright(self, view: View, fit: Fit) -> list[Box]:
         """Chooses the geometry, and returns the places of the dials."""
@@ -173,7 +221,10 @@ class TableLayout:
                 place = union(map(reach, own))
                 below = place._replace(top=place.bottom + 1, height=min(_CAPTION, place.unit / 2))
                 is_free = below.centre[1] < self.area.bottom and not any(below.overlap(reach(pile)) for pile in piles)
-                yield Pin("below" if is_free else "above", printable(tr(label)), place)
+                caption = Pin("below" if is_free else "above", printable(tr(label)), place)
+                if any(pile.fan == "right" for pile in own):
+                    self._fans[caption] = [pile.name for pile in own]
+                yield caption
 
 
 def _ease(view: View, geometry: Geometry) -> float:

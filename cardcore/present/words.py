@@ -19,7 +19,7 @@ from cardcore.engine.events import (
     TurnedUp,
     Undone,
 )
-from cardcore.engine.moves import Move, label_of
+from cardcore.engine.moves import Move, label_of, origins
 from cardcore.errors import printable
 from cardcore.game import Game, playthrough_of
 from cardcore.present.payouts import payouts
@@ -116,6 +116,27 @@ def move_in_words(move: Move, position: Position) -> str:
     return _into_gap(card, pile, position) if pile.fan == "none" else say("{card} to an empty column", card=card)
 
 
+def answers_in_words(moves: Sequence[Move], position: Position) -> list[str]:
+    """Each of the moves that a prompt offers, in no more words than tell it from the others."""
+    is_one_card = len({move.cards for move in moves}) == 1
+    short = [as_phrase(label) if is_one_card and (label := label_of(move)) else "" for move in moves]
+    words = [each or move_in_words(move, position) for each, move in zip(short, moves, strict=True)]
+    return [
+        each if words.count(each) == 1 else _told_apart(each, move, position)
+        for each, move in zip(words, moves, strict=True)
+    ]
+
+
+def _told_apart(words: str, move: Move, position: Position) -> str:
+    if move.carries and len(move.cards) > 1 and not move.sources:
+        return say("{action}: {card}", action=words, card=plural("{n} card", "{n} cards", len(move.cards)))
+    if move.carries or not move.target:
+        return words
+    top = position.top(move.target)
+    is_seen = top and position.is_face_up(top) and not position.layout[move.target].hidden
+    return say("{action}: {card}", action=words, card=top if is_seen else pile_name(move.target, position.layout))
+
+
 def made_move_in_words(move: Move, before: Position) -> str:
     """Once a card lies on the waste, the one beneath it no longer matters."""
     is_to_waste = move.target is not None and before.layout[move.target].role == "waste"
@@ -166,6 +187,7 @@ def narrate(events: Sequence[Event], game: Game) -> list[tuple[Event, str]]:
     """
     told: list[tuple[Event, str]] = []
     moved: set[Card] = set()
+    played: Move | None = None
     sums = {id(event): payout for payout in payouts(events, game.ruleset) for event in payout.events}
     for event in events:
         if payout := sums.get(id(event)):
@@ -176,8 +198,12 @@ def narrate(events: Sequence[Event], game: Game) -> list[tuple[Event, str]]:
             continue
         if isinstance(event, Played):
             moved.clear()
+            played = event.move
         elif isinstance(event, Moved):
             moved.update(card for card in event.cards if card)
+            is_the_move = played and event.cards[0] in played.cards and event.source in origins(played)
+            if is_the_move and game.ruleset.layout[event.source].open:
+                continue
         elif isinstance(event, Marked) and event.value is None and event.card in moved:
             continue
         if words := describe_event(event, game):

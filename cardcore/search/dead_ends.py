@@ -13,7 +13,6 @@ from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee, State, points_in
 from cardcore.game import Game, playthrough_of
 from cardcore.search.budget import Budget, Meter, Spent
-from cardcore.search.declared import Models, declared_models
 from cardcore.search.pruning import Pruning
 from cardcore.search.unseen import as_seen
 from cardcore.table.position import Position, chance_of, face_up_mask
@@ -87,8 +86,8 @@ class _Search:
     def _plays_on_an_unseen_card(self) -> bool:
         """Whether cards are played by rank on a card that has never been seen. Its stand-in would then prove
         nothing."""
-        models = declared_models(self._referee.rulebook, self._start) or Models()
-        targets = (model.target for model in models.of(PlayModel))
+        models = self._referee.rulebook.each("search_model", position=self._start)
+        targets = (model.target for _, model in models if isinstance(model, PlayModel))
         return any(not self._state.seen >> card.id & 1 for pile in targets for card in self._start.cards(pile)[-1:])
 
     def _gain(self, position: Position, score: int) -> Gain | None:

@@ -56,7 +56,9 @@ def piles_named(model: Any, but: str = "") -> set[str]:
 
 
 def declared_models(rulebook: Rulebook, position: Position) -> Models | None:
-    """None if a rule that shapes play declares no model."""
+    """None if a rule that shapes play declares no model, or if a pile is open: models speak only of top cards."""
+    if position.layout.open_piles:
+        return None
     declared: dict[str, list[Model]] = {}
     for label, model in rulebook.each("search_model", position=position):
         if isinstance(model, Model):

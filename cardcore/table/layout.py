@@ -47,6 +47,7 @@ class Pile:
     hidden: bool = False
     angle: float = 0  # degrees clockwise, about the middle of its first card
     layer: int | None = None  # it covers the piles of lower layers that it overlaps
+    open: bool = False  # any of its face-up cards may be taken, and not only the top one
 
     def __post_init__(self) -> None:
         if self.role is None and self.group in ROLES:
@@ -95,6 +96,7 @@ class Layout:
                 self._masks[selector] = self._masks.get(selector, 0) | 1 << index
         shown = [pile for pile in self.piles if not pile.hidden]
         self._hidden = frozenset(pile.name for pile in self.piles if pile.hidden)
+        self._open_piles = sum(1 << index for index, pile in enumerate(self.piles) if pile.open)
         graph = _by_overlap(shown) if covered_by is None else covered_by
         self._cover_masks = [0] * len(self.piles)
         self._beneath: list[list[int]] = [[] for _ in self.piles]
@@ -126,6 +128,11 @@ class Layout:
 
     def __getitem__(self, name: str) -> Pile:
         return self.piles[self._index[name]]
+
+    @property
+    def open_piles(self) -> tuple[str, ...]:
+        """The names of those from which any face-up card may be taken."""
+        return tuple(self.names[index] for index in set_bits(self._open_piles))
 
     def select(self, piles: Selector) -> tuple[str, ...]:
         """The names of the piles meant by a pile's name, a group, a role, a tag, or a tuple of those."""

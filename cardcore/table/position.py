@@ -94,6 +94,30 @@ class Position:
         found.reverse()
         return found
 
+    def playable(self, piles: Selector) -> list[tuple[str, Card]]:
+        """The cards that may be taken, each after its pile's name: those of `tops`, and every face-up card of an
+        uncovered open pile, bottom first."""
+        layout, stacks = self._layout, self._piles
+        names, open_piles = layout.names, layout._open_piles
+        found = []
+        mask = layout._mask(piles) & self._free & (self._open | open_piles if open_piles else self._open)
+        while mask:  # as in `tops`, and as hot
+            index = mask.bit_length() - 1
+            mask ^= 1 << index
+            if open_piles and open_piles >> index & 1:
+                found += [(names[index], card) for card in reversed(stacks[index]) if self.is_face_up(card)]
+            else:
+                found.append((names[index], stacks[index][-1]))
+        found.reverse()
+        return found
+
+    def depth(self, pile: str, card: Card) -> int:
+        """How many cards lie on a card of this pile. Effects such as `Transfer` find a card by this."""
+        cards = self.cards(pile)
+        if card not in cards:
+            raise InputError(f"{card} is not in {pile}")
+        return len(cards) - 1 - cards.index(card)
+
     def marks(self, card: Card) -> Marks:
         """A card's marks, by name."""
         return self._marks.get(card.id, NO_MARKS)

@@ -55,7 +55,7 @@ def legend_data(game: Game, tr: Translator) -> dict[str, Any]:
 
 def _pile(pile: PileView, tr: Translator) -> dict[str, Any]:
     return {
-        **{key: getattr(pile, key) for key in ("x", "y", "fan", "tags", "covered", "slot", "role", "angle")},
+        **{key: getattr(pile, key) for key in ("x", "y", "fan", "tags", "covered", "slot", "role", "angle", "open")},
         "label": tr(pile.label),
         "cards": _plain(pile.cards),
         "ids": [card and card.id for card in pile.cards],
@@ -65,10 +65,13 @@ def _pile(pile: PileView, tr: Translator) -> dict[str, Any]:
 
 
 def move_data(move: Move, layout: Layout, tr: Translator) -> dict[str, Any]:
+    is_from_an_open_pile = any(pile in layout.open_piles for pile in (move.source, *move.sources))
     return {
         "text": str(move),
         **{key: _plain(getattr(move, key)) for key in ("action", "cards", "source", "target", "sources", "handles")},
         "label": tr(describe_move(move, layout)),
+        **({"question": tr(move.question)} if move.question else {}),
+        **({"ids": [card.id for card in move.cards]} if is_from_an_open_pile else {}),
     }
 
 

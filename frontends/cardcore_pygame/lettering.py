@@ -6,7 +6,7 @@ import pygame
 
 from cardcore_pygame.art.painter import Painter, put
 from cardcore_pygame.art.signs import starred_label
-from cardcore_pygame.art.typeset import GAP, TITLE, Face
+from cardcore_pygame.art.typeset import BODY, GAP, TITLE, Face
 
 _MOST_LINES = 8
 
@@ -60,5 +60,5 @@ def placard(painter: Painter, width: int, color: str, title: str, *advice: str) 
     """It stands across a table that is paused, or whose game is over."""
     room = max(1, width - painter.px(8 * GAP))
     lines = [painter.label(title, TITLE * 1.3, color, "display", room)]
-    lines += [painter.label(text, width=room) for text in advice]
+    lines += [wrapped(painter, text, BODY, room) for text in advice]
     return plaque(painter, stacked(lines), (4 * GAP, 2 * GAP), painter.theme.panel, 0.94, color, painter.px(3))

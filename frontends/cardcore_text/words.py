@@ -35,9 +35,10 @@ class TableWords:
         for pile in self._piles:
             if pile.role in _TARGETS and pile.cards and pile.cards[-1]:
                 parts.append(f"{self._name(pile.name)}: {self._card(pile, -1, with_text=False)}")
-        free = [pile for pile in self._piles if pile.role not in (*_TARGETS, "hand") and _top_is_free(pile)]
+        piles = (pile for pile in self._piles if pile.role != "hand" and (pile.open or pile.role not in _TARGETS))
+        free = [(pile, index) for pile in piles for index in _free_in(pile)]
         if free:  # "nothing" would be untrue where the waste's card can be played
-            parts.append(tr("In play: {cards}", cards=self._joined([(pile, -1) for pile in free])))
+            parts.append(tr("In play: {cards}", cards=self._joined(free)))
         for pile in self._piles:
             if pile.role == "hand":
                 parts.append(f"{self._name(pile.name)}: {self._contents(pile)}")
@@ -55,7 +56,7 @@ class TableWords:
         parts = []
         for name in self._layout.names:
             if pile := self._view.piles.get(name):
-                ahead = _in_view(pile)[:-1] if _top_is_free(pile) else _in_view(pile)
+                ahead = [index for index in _in_view(pile) if index not in _free_in(pile)]
                 marks = [mark for index in ahead for mark in self._marks(pile, index)]
                 if marks:
                     parts.append(f"{self._name(name)}, {', '.join(marks)}")
@@ -128,7 +129,14 @@ def _top_is_free(pile: PileView) -> bool:
     return bool(pile.cards) and pile.cards[-1] is not None and not pile.covered
 
 
+def _free_in(pile: PileView) -> list[int]:
+    """The places of the cards that may be taken."""
+    if pile.open and not pile.covered:
+        return [index for index, card in enumerate(pile.cards) if card]
+    return [len(pile.cards) - 1] if _top_is_free(pile) else []
+
+
 def _in_view(pile: PileView) -> range:
     """The places of the cards that show, face up or not."""
-    count = 1 if pile.fan == "none" else pile.show or len(pile.cards)
+    count = len(pile.cards) if pile.open else 1 if pile.fan == "none" else pile.show or len(pile.cards)
     return range(len(pile.cards))[-count:]

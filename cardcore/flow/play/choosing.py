@@ -1,7 +1,7 @@
 """Which move a player means by pointing at a card."""
 
 from cardcore.engine.models import BuildModel
-from cardcore.engine.moves import Move
+from cardcore.engine.moves import Move, origins
 from cardcore.engine.notation import labelled
 from cardcore.engine.referee import Referee
 from cardcore.game import Game, playthrough_of
@@ -15,10 +15,11 @@ _MOST_RATED = 200  # moves from one pile
 
 
 def moves_from(game: Game, pile: str, size: int | None = None) -> list[Move]:
-    """The moves that begin at a pile, the most obvious first. `size` counts the cards taken from it."""
+    """The moves that begin at a pile, the most obvious first. `size` counts the cards taken from it.
+    Of an open pile it counts down to the one card that is meant."""
     legal = playthrough_of(game).state.moves
     moves = [move for move in legal if pile in move.handles]
-    moves = [move for move in moves if size is None or not move.cards or size == taken(move)]
+    moves = [move for move in moves if size is None or not move.cards or takes(game.position, move, pile, size)]
     moves = labelled(legal, game.ruleset.layout, only=moves)
     if len(moves) < 2:
         return moves
@@ -66,8 +67,23 @@ def _builds_on_a_column(referee: Referee, position: Position, move: Move) -> boo
     return not any(all(rule.fits(card, top) for card in layout.deck.cards) for rule in rules)
 
 
-def taken(move: Move) -> int:
-    return 1 if move.sources else len(move.cards)
+def takes(position: Position, move: Move, pile: str, size: int) -> bool:
+    """Whether a move is made by pointing at the lowest of a pile's top `size` cards."""
+    if not position.layout[pile].open or pile not in origins(move):
+        return size == (1 if move.sources else len(move.cards))
+    cards = position.cards(pile)
+    is_run = move.carries and not move.sources
+    return 0 < size <= len(cards) and cards[-size] in (move.cards[:1] if is_run else move.cards)
+
+
+def in_offered_order(game: Game, moves: list[Move]) -> list[Move]:
+    """A prompt's answers keep the rules' order, so that each stays where the player expects it."""
+    return sorted(moves, key=playthrough_of(game).state.moves.index)
+
+
+def have_actions(moves: list[Move]) -> bool:
+    """Whether these are several things to do with a card, or answers, and not only places to put it."""
+    return len(moves) > 1 and any(move.question or (move.cards and not move.carries) for move in moves)
 
 
 def are_alike(game: Game, moves: list[Move]) -> bool:

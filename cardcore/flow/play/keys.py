@@ -54,14 +54,17 @@ def assign_keys(view: View, before: Mapping[str, str], skipped: str | None, move
     A pile that shows its number has that key. Only where keys run out do the piles that no move uses give theirs up."""
     used = {pile for move in moves if move.cards for pile in (*move.handles, move.target)}
     piles = [pile for pile in reachable(view, moves) if pile.name != skipped and not _is_inert(pile, used)]
-    if (excess := len(piles) - len(_DIGITS + _LETTERS + _MORE)) > 0:
+    piles = [pile for pile in piles if not (pile.is_laid_open and any(pile.cards))]  # their cards have the keys
+    has_hand = any(pile.is_laid_open for pile in view.piles.values())
+    usable = _LETTERS + _MORE if has_hand else _DIGITS + _LETTERS + _MORE
+    if (excess := len(piles) - len(usable)) > 0:
         idle = sorted((pile.name for pile in piles if pile.name not in used), key=before.__contains__)[:excess]
         piles = [pile for pile in piles if pile.name not in idle]
     keys = {pile.name: before[pile.name] for pile in piles if pile.name in before}
-    fixed = _keys_by_number(view)
+    fixed = {} if has_hand else _keys_by_number(view)
     keys |= {pile.name: fixed[pile.name] for pile in piles if pile.name in fixed}
     taken = {*keys.values(), *fixed.values()}
-    spare = [key for key in _DIGITS + _LETTERS + _MORE if key not in taken]
+    spare = [key for key in usable if key not in taken]
     stretch = min(1, 9 / max(1, view.width - 1))
     newcomers = [pile for pile in piles if pile.name not in keys]
     is_crowded = len(newcomers) > sum(key not in _MORE for key in spare)
@@ -79,6 +82,26 @@ def assign_keys(view: View, before: Mapping[str, str], skipped: str | None, move
         spare.remove(key)
         keys[pile.name] = key
     return keys
+
+
+def keys_for_cards(view: View, taken: Iterable[str]) -> dict[tuple[str, int], str]:
+    """By pile and index, for the face-up cards of open piles: the digits in order, and then the keys that are left."""
+    spare = sorted(set(_DIGITS + _LETTERS + _MORE) - set(taken), key=(_DIGITS + _LETTERS + _MORE).index)
+    piles = [pile for pile in view.piles.values() if pile.is_laid_open and not pile.covered]
+    piles.sort(key=lambda pile: (pile.role != "hand", pile.x, pile.y))
+    return dict(zip(((pile.name, index) for pile in piles for index in faces_in(pile)), spare, strict=False))
+
+
+def faces_in(pile: PileView) -> list[int]:
+    """The indices of the cards that the cursor stops at one by one."""
+    return [index for index, card in enumerate(pile.cards) if card] if pile.is_laid_open else []
+
+
+def next_card(pile: PileView, index: int | None, direction: tuple[int, int]) -> int | None:
+    """The next card that way along an open pile. None at its end, and across it."""
+    step = direction[0] if pile.fan == "right" else direction[1]
+    ahead = [each for each in faces_in(pile) if index is not None and (each - index) * step > 0]
+    return ahead[0 if step > 0 else -1] if ahead else None
 
 
 def keys_for_moves(moves: Iterable[Move], taken: Iterable[str]) -> dict[str, str]:

@@ -72,6 +72,11 @@ class Playback(Session):
     def position(self) -> int:
         return bisect.bisect_right(self._stops, self._cursor, key=lambda stop: stop.cursor) - 1
 
+    @property
+    def prompt(self) -> None:
+        """A replay asks nothing: its next move is the answer."""
+        return None
+
     def seek(self, position: int) -> None:
         stop = self._stops[max(0, min(position, self.length))]
         if stop.cursor != self._cursor:
@@ -132,7 +137,7 @@ class Playback(Session):
 
     def _refresh(self) -> None:
         counter = say("Move {number} of {total}", number=self._stops[self.position].moves, total=self._most_moves)
-        self.keys, self.notes = {}, [Note(self.title), Note(counter)]
+        self.keys, self.card_keys, self.notes = {}, {}, [Note(self.title), Note(counter)]
         self.message = say("Space: stop or go, arrows: a move back or on, S: speed, Esc: leave")
 
     def _next_wait(self) -> float:

@@ -16,6 +16,8 @@ def cards_meant(pile: PileView, index: int | None) -> int | None:
     Of several wild cards that look alike, any stands for the top one."""
     if index is None or pile.fan == "none" or pile.show is not None or index >= len(pile.cards):
         return None
+    if pile.open:
+        return len(pile.cards) - index
     touched, cards = pile.cards[index], pile.cards[index:]
     is_wild = touched is not None and (touched.is_joker or pile.role == "hand")
     are_alike = all(str(card) == str(touched) for card in cards) and not any(pile.marks[index:])

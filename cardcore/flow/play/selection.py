@@ -5,15 +5,17 @@ from functools import partial
 from typing import Literal
 
 from cardcore.engine.moves import STOCK_ACTIONS, Move, origins
-from cardcore.engine.notation import labelled
+from cardcore.engine.notation import labelled, matching, parse
 from cardcore.engine.refusals import marks_behind, why_stuck
 from cardcore.engine.view import View
 from cardcore.errors import IllegalMove
-from cardcore.flow.play.choosing import are_alike, moves_from, taken
+from cardcore.flow.play.choosing import are_alike, have_actions, moves_from, takes
 from cardcore.flow.play.input_guard import InputGuard
 from cardcore.flow.play.pointing import cards_meant, is_gap, moves_to, what_it_does
+from cardcore.flow.play.prompting import demanded_prompt, prompt_for
 from cardcore.flow.play.taps import Spot
 from cardcore.game import Game, playthrough_of
+from cardcore.present.prompts import Prompt
 from cardcore.present.words import move_in_words
 from cardcore.wording import as_phrase, say
 
@@ -30,11 +32,15 @@ class Selection:
         self.game = game
         self.paused = False
         self.cursor: str | None = None
+        self.cursor_index: int | None = None  # of its card, in an open pile
         self.selected: str | None = None
+        self.selected_index: int | None = None  # likewise
+        self.refused_index: int | None = None  # of the card that was last refused, likewise
         self.choices: list[Move] = []  # for the selected pile, the preferred one first
         self.hinted: Move | None = None
         self.message_kind: MessageKind = "plain"
         self._message = ""
+        self._prompt = demanded_prompt(game)
         self._guard = InputGuard()
         self._refused: list[str] = []
         self._changes = 0  # moves after which a second tap would do what nobody meant
@@ -51,6 +57,11 @@ class Selection:
     @message.setter
     def message(self, message: str) -> None:
         self.announce(message, "plain")
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What the player is being asked."""
+        return None if self.paused else self._prompt
 
     @property
     def is_announcing(self) -> bool:
@@ -86,6 +97,27 @@ class Selection:
         self._changes += self._has_dealt()
         return True
 
+    def answer(self, number: int, *, at: Spot | None = None) -> bool:
+        """Give one of the prompt's answers, counted from 0."""
+        prompt = self.prompt
+        if prompt is None or not 0 <= number < len(prompt.moves) or (at and self.is_second_tap(at)):
+            return False
+        self._changes += 1
+        return self.play(prompt.moves[number])
+
+    def ask_about(self, text: str) -> bool:
+        """Open the prompt, if a typed text names a card that has several actions."""
+        legal, layout = playthrough_of(self.game).state.moves, self.game.ruleset.layout
+        try:
+            moves = labelled(legal, layout, only=matching(parse(text, layout, legal), legal))
+        except IllegalMove:
+            return False
+        if self.paused or not have_actions(moves) or moves[0].is_demanded:
+            return False
+        self._deselect()
+        self._open_prompt(moves)
+        return True
+
     def pick(self, pile: str, index: int | None = None, ask: bool = False, *, at: Spot | None = None) -> None:
         """Point at a pile, or at its card `index`. This makes the obvious move, or completes a selection.
         With `ask`, a card that has several places to go is selected instead; without, one of a pair is.
@@ -101,10 +133,11 @@ class Selection:
             self._changes += 1
 
     def movable(self, pile: str, index: int) -> list[str]:
-        """The piles that the cards from `index` up may be dropped on."""
+        """The piles that the cards from `index` up may be dropped on. From an open pile, that card goes alone."""
         size = len(self.view.piles[pile].cards) - index
         moves = [move for move in self.game.legal_moves() if pile in origins(move) and move.cards]
-        return [name for name in self.view.piles if any(taken(m) == size and _leads_to(m, name) for m in moves)]
+        moves = [move for move in moves if takes(self.game.position, move, pile, size)]
+        return [name for name in self.view.piles if any(_leads_to(move, name) for move in moves)]
 
     def drop(self, pile: str, index: int, target: str) -> bool:
         """Finish dragging the cards from `index` up onto another pile."""
@@ -112,12 +145,26 @@ class Selection:
             return False
         self._deselect()
         cards = self.view.piles[pile].cards[index:]
-        for move in moves_from(self.game, pile, len(cards)):
-            if target != pile and _leads_to(move, target):
-                return self.play(move)
-        if target != pile and cards and cards[0]:
-            self.play(f"{cards[0]} {pile} {target} x{len(cards)}", pile)
+        is_open = self.view.piles[pile].open
+        moves = [move for move in moves_from(self.game, pile, len(cards)) if target != pile and _leads_to(move, target)]
+        if have_actions(moves) or (len(moves) > 1 and (is_open or self.view.piles[target].open)):
+            self._select(pile, index, moves)
+            self._open_prompt(moves)
+        elif moves:
+            return self.play(moves[0])
+        elif target != pile and cards and cards[0]:
+            self._refuse_drop(pile, index, target)
         return False
+
+    def _refuse_drop(self, pile: str, index: int, target: str) -> None:
+        shown = self.view.piles[pile]
+        cards = shown.cards[index : index + 1] if shown.open else shown.cards[index:]
+        self.refused_index = index if shown.is_laid_open else None
+        if shown.open and sum(str(card) == str(cards[0]) for card in shown.cards) > 1:
+            self._explain(say("{card} cannot go there", card=cards[0]))  # its text could play its twin
+            self._note_refusal(pile)
+        else:
+            self.play(f"{cards[0]} {pile} {target} x{len(cards)}", pile)
 
     def _last_move(self) -> Move | None:
         past = playthrough_of(self.game).timeline.past
@@ -129,20 +176,31 @@ class Selection:
         return move is not None and not move.cards and not (move.action in STOCK_ACTIONS and move.target)
 
     def _pick(self, pile: str, index: int | None, ask: bool) -> None:
-        selected, choices = self.selected, self.choices
+        shown = self.view.piles[pile]
+        selected, selected_index, choices, was_prompted = self.selected, self.selected_index, self.choices, self.prompt
         self._deselect()
-        if selected == pile:
-            if ask:
+        if shown.is_laid_open and shown.cards and (index is None or index >= len(shown.cards)):
+            index = len(shown.cards) - 1
+        size = cards_meant(shown, index)
+        if selected == pile and (not shown.is_laid_open or index == selected_index):
+            if ask and not was_prompted:
                 self.play(choices[0])
             return
-        if selected and (fitting := [move for move in choices if _completes(move, selected, pile)]):
-            self.play(fitting[0])
+        if selected and (fitting := self._completed(choices, selected, pile, size)):
+            if have_actions(fitting):
+                self._select(selected, selected_index, fitting)
+                self._open_prompt(fitting)
+            else:
+                self.play(fitting[0])
             return
-        shown = self.view.piles[pile]
-        size = cards_meant(shown, index)
         moves = moves_from(self.game, pile, size) or moves_to(self.game, pile)
         if not moves:
             self._refuse(pile, size or 1)
+            return
+        hides_its_cards = shown.open and not shown.is_laid_open and len({move.cards for move in moves}) > 1
+        if have_actions(moves) or hides_its_cards:
+            self._select(pile, index, moves)
+            self._open_prompt(moves)
             return
         has_rivals = is_gap(shown) and len(moves) > 1
         needs_choice = not are_alike(self.game, moves) if ask else bool(moves[0].sources) or has_rivals
@@ -150,7 +208,7 @@ class Selection:
         if not (needs_choice or takes_back):
             self.play(moves[0])
             return
-        self.selected, self.choices = pile, moves
+        self._select(pile, index, moves)
         if ask:
             self._ask()
         elif has_rivals:
@@ -159,13 +217,36 @@ class Selection:
             self.hinted = None
             self.message = say("Now choose its pair") if moves[0].sources else say("Now choose where it goes")
 
+    def _completed(self, choices: list[Move], selected: str, pile: str, size: int | None) -> list[Move]:
+        """The choices that pointing at a second pile makes. Where they take a card from it, that must be the one."""
+        moves = [move for move in choices if _completes(move, selected, pile)]
+        if size is None or not self.view.piles[pile].open:
+            return moves
+        return [move for move in moves if pile not in origins(move) or takes(self.game.position, move, pile, size)]
+
+    def _select(self, pile: str, index: int | None, moves: list[Move]) -> None:
+        self.selected, self.choices = pile, moves
+        self.selected_index = index if self.view.piles[pile].is_laid_open and self.view.piles[pile].cards else None
+
+    def _open_prompt(self, moves: list[Move]) -> None:
+        """It starts at the move that a hint has pointed out."""
+        self._prompt, self.choices = prompt_for(self.game, moves), moves
+        self._focus_on(self._prompt.moves.index(self.hinted) if self.hinted in moves else 0)
+
+    def _focus_on(self, number: int) -> None:
+        if prompt := self._prompt:
+            number %= len(prompt.moves)
+            self._prompt = prompt._replace(focus=number)
+            if prompt.can_dismiss:
+                self.choices = [*prompt.moves[number:], *prompt.moves[:number]]
+
     def _next_choice(self) -> None:
         """With nothing selected, Tab offers the moves that have no pile to point at."""
         if self.choices:
             self.choices = self.choices[1:] + self.choices[:1]
         else:
             self.choices = self._loose_moves()
-        self.cursor = self.selected if self.cursor else None
+        self.cursor, self.cursor_index = (self.selected, self.selected_index) if self.cursor else (None, None)
         if self.choices:
             self._ask()
 
@@ -176,18 +257,23 @@ class Selection:
 
     def _deselect(self) -> None:
         self.selected, self.choices, self.message = None, [], ""
+        self.selected_index, self._prompt = None, demanded_prompt(self.game)
 
     def _loose_moves(self) -> list[Move]:
-        """Those with no pile to point at, and those whose pile an earlier action has taken."""
+        """Those with no pile to point at, and those whose pile an earlier action has taken.
+        A prompt offers answers, and the actions of a card."""
         legal, loose = playthrough_of(self.game).state.moves, []
         taken_by: dict[object, Move] = {}
         for move in legal:
-            if not move.handles or (not move.carries and taken_by.setdefault((move.handles, move.cards), move) != move):
+            if move.question or (move.handles and (move.carries or move.cards)):
+                continue
+            if not move.handles or taken_by.setdefault(move.handles, move) != move:
                 loose.append(move)
         return labelled(legal, self.game.ruleset.layout, only=loose) if loose else []
 
     def _refuse(self, pile: str, size: int) -> None:
         shown = self.view.piles[pile]
+        self.refused_index = len(shown.cards) - size if shown.is_laid_open and shown.cards else None
         if not shown.cards and shown.role != "stock":
             if is_gap(shown):
                 self._explain(say("No card fits here"))

@@ -11,7 +11,17 @@ from cardcore.errors import ClockTooFast
 from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.flow.play.automatic import SafeCards, play_as_one, redo_whole_move, undo_whole_move
 from cardcore.flow.play.dead_end_watch import DeadEndWatch
-from cardcore.flow.play.keys import DIRECTIONS, assign_keys, keys_for_moves, next_pile, plain_key, table_key
+from cardcore.flow.play.keys import (
+    DIRECTIONS,
+    assign_keys,
+    faces_in,
+    keys_for_cards,
+    keys_for_moves,
+    next_card,
+    next_pile,
+    plain_key,
+    table_key,
+)
 from cardcore.flow.play.selection import Selection
 from cardcore.game import Game, playthrough_of
 from cardcore.present.arranging import moved
@@ -26,6 +36,7 @@ from cardcore.wording import as_phrase, say
 _TOO_FAST = say("This game's clock is too fast to play against, so it is paused. Give it more seconds.")
 _THINKING = say("Looking for a hint…")
 _PATIENCE = 0.4  # seconds for which a hint may be awaited in silence
+_ANSWER_KEYS = "1234567890"
 _BLINK = 10**7  # nanoseconds
 _EVENTS_KEPT = 2000  # for a frontend that never takes them
 _KEYS = {
@@ -59,6 +70,7 @@ class Session(Selection):
         self.hides_score = False  # and the stopwatch, but never a clock that runs out
         self.places: Mapping[str, Point] = {}  # for the arrow keys, where a frontend has moved the piles
         self.keys: dict[str, str] = {}  # by pile
+        self.card_keys: dict[tuple[str, int], str] = {}  # by an open pile and the index of a card in it
         self.move_keys: dict[str, str] = {}  # by the text of a move that has no pile to point at
         self.notes: list[Note] = []  # to show beside the table
         self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
@@ -171,31 +183,64 @@ class Session(Selection):
 
     def press(self, key: str) -> bool:
         """Act on a typed character or a key's name ("left", "enter", "tab", "escape"). False if it means nothing."""
-        by_key = {letter: pile for pile, letter in self.keys.items()}
+        by_key: dict[str, tuple[str, int | None]] = {letter: (pile, None) for pile, letter in self.keys.items()}
+        by_key |= {letter: place for place, letter in self.card_keys.items()}
         key = table_key(key) if table_key(key) in by_key else plain_key(key)
         if self.paused:
             self.paused = key not in ("p", "space", "enter")
             return not self.paused
+        if self._press_in_prompt(key):
+            return True
         if key == "f" and "give_up" in self.commands():  # the one way left to finish
             self.command("give_up")
         elif key in _KEYS and _KEYS[key] not in self.disabled:
             self.command(_KEYS[key])
         elif key in by_key:
-            self.pick(by_key[key], ask=True)
+            self.pick(*by_key[key], ask=True)
         elif move := next((text for text, letter in self.move_keys.items() if letter == key), None):
             self.command(move)
         elif key in DIRECTIONS:
-            self.cursor = next_pile(
-                moved(self.view, self.places), self.cursor, DIRECTIONS[key], self.game.legal_moves()
-            )
+            self._move_cursor(DIRECTIONS[key])
         elif key == "tab":
             self._next_choice()
-        elif key == "enter" and self.choices and self.cursor in (None, self.selected):
+        elif key == "enter" and self.choices and self._is_cursor_at_rest():
             self.play(self.choices[0])
         elif key == "enter" and self.cursor:
-            self.pick(self.cursor, ask=True)
+            self.pick(self.cursor, self.cursor_index, ask=True)
         elif key == "escape" and self.choices:
             self._deselect()
+        else:
+            return False
+        return True
+
+    def point_at(self, pile: str | None, index: int | None = None) -> None:
+        """Put the cursor on a pile. In an open one it goes to the face nearest `index`, or else to the top one."""
+        faces = faces_in(self.view.piles[pile]) if pile else []
+        wanted = max(faces, default=0) if index is None else index
+        self.cursor, self.cursor_index = pile, min(faces, key=lambda each: abs(each - wanted), default=None)
+
+    def _move_cursor(self, direction: tuple[int, int]) -> None:
+        view, here = self.view, self.cursor
+        if here and (index := next_card(view.piles[here], self.cursor_index, direction)) is not None:
+            self.cursor_index = index
+            return
+        pile = next_pile(moved(view, self.places), here, direction, self.game.legal_moves())
+        if pile != here or direction[0]:
+            self.point_at(pile, 0 if sum(direction) > 0 or here is None else None)
+
+    def _is_cursor_at_rest(self) -> bool:
+        """Whether it has not gone on from the selection to something else."""
+        return self.cursor is None or (self.cursor, self.cursor_index) == (self.selected, self.selected_index)
+
+    def _press_in_prompt(self, key: str) -> bool:
+        if (prompt := self.prompt) is None:
+            return False
+        if key in DIRECTIONS or key == "tab":
+            self._focus_on(prompt.focus + sum(DIRECTIONS.get(key, (1, 0))))
+        elif key == "enter":
+            self.answer(prompt.focus)
+        elif len(key) == 1 and key in _ANSWER_KEYS:
+            self.answer(_ANSWER_KEYS.index(key))
         else:
             return False
         return True
@@ -250,6 +295,8 @@ class Session(Selection):
         if hint is None:
             self.message = say("No useful move is left") if advice.is_dead_end else say("No useful move was found")
             return
+        if self._prompt and hint.move in self._prompt.moves:
+            self._focus_on(self._prompt.moves.index(hint.move))
         move = move_in_words(hint.move, self.game.position)
         self.message = say("Hint: {move} ({reason})", move=move, reason=as_phrase(hint.reason))
 
@@ -274,8 +321,9 @@ class Session(Selection):
         draw = self._draw_move()  # Space makes it.
         loose = (move for move in self._loose_moves() if not (draw and str(move) == str(draw)))
         self.move_keys = keys_for_moves(loose, self.keys.values())
+        self.card_keys = keys_for_cards(self.view, [*self.keys.values(), *self.move_keys.values()])
         if self.cursor:
-            self.cursor = next_pile(self.view, self.cursor, (0, 0), moves)
+            self.point_at(next_pile(self.view, self.cursor, (0, 0), moves), self.cursor_index)
 
 
 def _advise(game: Game, _: Cancelled) -> Advice:

@@ -74,7 +74,7 @@ class PlayAdjacent:
         wanted, may_leap = self._fitting(top, deck), self.leap and not position.recall(_LEAPT)
         return [
             Move("move", (card,), pile, self.to)
-            for pile, card in position.tops(self.from_)
+            for pile, card in position.playable(self.from_)
             if (card.rank in wanted or (may_leap and self._is_leap(card, top, deck))) and pile != self.to
         ]
 

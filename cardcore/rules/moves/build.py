@@ -82,12 +82,15 @@ class Build:
             return False
         return self.runs == "any" or card.text in followers[beneath.text]
 
-    def _runs(self, position: Position, pile: str, followers: Followers, wanted: set[str]) -> list[tuple[Card, ...]]:
-        """The runs that may leave a pile and that start with a wanted card, the shortest first."""
+    def _runs(
+        self, position: Position, pile: str, card: Card, followers: Followers, wanted: set[str]
+    ) -> list[tuple[Card, ...]]:
+        """The runs that may leave a pile, start with a wanted card and end with `card`, the shortest first.
+        A card from the middle of an open pile goes alone."""
         cards = position.cards(pile)
-        start, card = len(cards) - 1, cards[-1]
+        start = len(cards) - 1
         runs: list[tuple[Card, ...]] = [(card,)] if card.text in wanted else []
-        if pile not in self._run_piles:
+        if pile not in self._run_piles or card.id != cards[-1].id:
             return runs
         is_plain = self.runs == "built"  # the usual kind is tested in line, since this is the hottest loop
         while start:
@@ -118,10 +121,10 @@ class Build:
                     takers.append((pile, texts))
                     wanted |= texts
         moves, run_piles = [], self._run_piles
-        for source, top in position.tops(self.from_):
-            if top.text not in wanted and source not in run_piles:
+        for source, card in position.playable(self.from_):
+            if card.text not in wanted and source not in run_piles:
                 continue
-            for run in self._runs(position, source, followers, wanted):
+            for run in self._runs(position, source, card, followers, wanted):
                 text = run[0].text
                 for target, texts in takers:
                     if text in texts and target != source:
@@ -141,8 +144,8 @@ class Build:
             return None
         card, top = move.cards[0], position.top(move.target)
         followers = self._followers(position.layout.deck)
-        runs = self._runs(position, move.source, followers, {card.text}) if position.cards(move.source) else []
-        if move.cards not in runs:
+        last = card if position.layout[move.source].open and len(move.cards) == 1 else position.top(move.source)
+        if last is None or move.cards not in self._runs(position, move.source, last, followers, {card.text}):
             return say("{card} cannot move with the cards on top of it", card=card)
         if not self._has_room(position, move.target, len(move.cards)):
             return say("there is no room there")

@@ -22,7 +22,8 @@ class Discard:
     @hookimpl
     def settle(self, position: Position) -> list[Transfer]:
         texts = texts_named(position, self.cards)
-        return [Transfer(pile, self.to) for pile, card in position.tops(self.from_) if card.text in texts]
+        found = [(pile, card) for pile, card in position.playable(self.from_) if card.text in texts]
+        return [Transfer(pile, self.to, depth=position.depth(pile, card)) for pile, card in found]
 
     @hookimpl
     def describe(self, layout: Layout) -> str:
@@ -80,7 +81,7 @@ class DiscardBeaten:
             highest = ranks.index(self.highest) + 1 if self.highest in ranks else len(ranks)
             return (card.rank - highest - 1) % len(ranks) if card.rank else -1
 
-        tops = position.tops(self.from_)
+        tops = position.playable(self.from_)
         return [
             Move("move", (card,), pile, self.to)
             for pile, card in tops

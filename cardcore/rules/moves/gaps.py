@@ -35,7 +35,7 @@ class FillGaps:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        tops, moves = position.tops(self.from_ or self.piles), []
+        tops, moves = position.playable(self.from_ or self.piles), []
         followers = followers_in(self.order.order, position.layout.deck)
         for gap, left in self._gaps(position):
             if left:

@@ -31,10 +31,11 @@ class BuildNearby:
         follows = followers_in(Order(self.rank, self.suit, self.wrap), position.layout.deck).follows
         free = dict(position.tops(self.piles))
         tops = {place: free[pile] for place, pile in enumerate(self.piles) if pile in free}
-        distances = self._distances()
+        places, distances = {pile: place for place, pile in enumerate(self.piles)}, self._distances()
+        movers = sorted((places[pile], n, card) for n, (pile, card) in enumerate(position.playable(self.piles)))
         return [
             Move("move", (card,), self.piles[place], self.piles[place + distance])
-            for place, card in tops.items()
+            for place, _, card in movers
             for distance in distances
             if place + distance in tops and follows(card, tops[place + distance])
         ]

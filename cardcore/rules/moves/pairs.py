@@ -32,7 +32,7 @@ class Pairs:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        tops = position.tops(self.from_)
+        tops = position.playable(self.from_)
         moves = [Move("move", (card,), pile, self.to) for pile, card in tops if self._goes_alone(card)]
         partners: dict[Hashable, list[int]] = {}  # for each kind, the places in `tops` of the cards that match it
         for place, (pile, first) in enumerate(tops):
@@ -78,7 +78,7 @@ class Pairs:
         if move.source is None or move.source not in self.from_:
             return None
         for pile, card in zip(move.sources or (move.source,), move.cards, strict=False):
-            if position.top(pile) != card:
+            if position.top(pile) != card and not position.layout[pile].open:
                 return say("{card} is covered", card=card)
         if move.action == "move":
             return say("{card} needs a partner", card=move.cards[0])

@@ -34,7 +34,7 @@ class Sets:
     @hookimpl
     def offer_moves(self, position: Position) -> Iterator[Move]:
         texts = texts_named(position, self.cards)
-        tops = [(pile, card) for pile, card in position.tops(self.from_) if card.text in texts]
+        tops = [(pile, card) for pile, card in position.playable(self.from_) if card.text in texts]
         for chosen in combinations(tops, self.size):
             piles, cards = zip(*chosen, strict=True)
             if self._is_set(cards):

@@ -17,7 +17,7 @@ class Shuttle:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        tops = position.tops(self.from_)
+        tops = position.playable(self.from_)
         return [Move("move", (card,), pile, self.to[card.rank - 1]) for pile, card in tops if card.rank <= len(self.to)]
 
     @hookimpl

@@ -14,7 +14,7 @@ class Hand:
 
     @hookimpl
     def offer_moves(self, position: Position) -> list[Move]:
-        return [Move("move", (card,), pile, self.to) for pile, card in position.tops(self.from_)]
+        return [Move("move", (card,), pile, self.to) for pile, card in position.playable(self.from_)]
 
     @hookimpl
     def describe(self, layout: Layout) -> str:

@@ -19,8 +19,12 @@ def on_table(position: Position, name: str) -> list[tuple[str, int, Card]]:
 
 
 def uncovered(position: Position, name: str) -> set[Card]:
-    """The cards on the table that have this mark, with nothing over them."""
-    return {card for pile, depth, card in on_table(position, name) if not depth and not position.is_covered(pile)}
+    """The cards on the table that have this mark, with nothing over them. In an open pile, no face is in another's way."""
+    return {
+        card
+        for pile, depth, card in on_table(position, name)
+        if (not depth or (position.layout[pile].open and position.is_face_up(card))) and not position.is_covered(pile)
+    }
 
 
 def is_held_in_hand(position: Position, name: str) -> bool:

@@ -28,7 +28,8 @@ def played_casually(ruleset: Ruleset, deal: Deal, until: Callable[[Game], bool] 
     game = new_game(ruleset, deal=deal).copy()
     playthrough = playthrough_of(game)
     playthrough.stop_the_clock()
-    preferred = _adjacent_moves if play_model(ruleset, game.position) else _rated_moves
+    is_adjacent = play_model(ruleset, game.position) and not ruleset.layout.open_piles
+    preferred = _adjacent_moves if is_adjacent else _rated_moves
     referee, visited = playthrough.referee, {game.position}
     record, idle = (0, -math.inf), 0
     while not game.outcome and idle < _PATIENCE and len(visited) < _MOST_MOVES and not until(game):

@@ -34,7 +34,9 @@ class Controls:
             lit = min(self._focus, len(buttons) - 1)
         targets = tuple(grip.targets) if grip and grip.is_drag else ()
         token = -1 if grip else pygame.Rect(self._mouse, (1, 1)).collidelist(scene.margins.tokens.rects)
-        return Pointing(buttons, lit, self._shows_keys, targets, self._has_gamepad, token)
+        return Pointing(
+            buttons, lit, self._shows_keys, targets, self._has_gamepad, token, self._answer_at(scene, self._mouse)
+        )
 
     def let_go(self, scene: Scene | None) -> None:
         self.grip = None
@@ -45,14 +47,17 @@ class Controls:
 
     def press_key(self, key: str) -> bool:
         self._focus, self._has_gamepad = None, False
-        self._shows_keys |= key in self._session.keys.values() or key in (*DIRECTIONS, "tab", "enter")
+        session = self._session
+        if session.prompt:
+            self._mouse = -1, -1  # or the answer under it would stay lit, and not the one that Enter gives
+        self._shows_keys |= key in (*session.keys.values(), *session.card_keys.values(), *DIRECTIONS, "tab", "enter")
         return self._session.press(key)
 
     def handle_mouse(self, event: pygame.event.Event, scene: Scene) -> bool:
         self._mouse, self._focus, self._has_gamepad = event.pos, None, False
         if grip := self.grip:
             grip.move(event.pos, scene.geometry)
-            scene.sprites.hold(grip.pile, grip.index, grip.shift)
+            scene.sprites.hold(grip.pile, grip.index, grip.shift, self._session.view.piles[grip.pile].open)
             if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 self.grip = None
                 grip.release(self._session, scene.geometry)
@@ -88,7 +93,7 @@ class Controls:
             return not session.paused and bool(session.choices) and session.press("escape")
         else:
             self._among_cards(name, buttons)
-        if len(session.choices) > 1:  # the session's question names keys
+        if len(session.choices) > 1 and not session.prompt:  # the session's question names keys
             move = move_in_words(session.choices[0], session.game.position)
             session.message = say("{move}? A: yes, Y: another", move=move)
         return True
@@ -97,6 +102,10 @@ class Controls:
         if not (scene and scene.margins.button_bar.height):
             return ()
         return self._buttons.few(scene.is_left_handed) if scene.has_few_buttons else self._buttons.row()
+
+    def _answer_at(self, scene: Scene, point: pointer.Point) -> int:
+        boxes = places.answers if (places := scene.prompt) else []
+        return next((number for number, box in enumerate(boxes) if box.holds(point)), -1)
 
     def _is_second_tap(self, scene: Scene, point: pointer.Point) -> bool:
         return self._session.is_second_tap(pointer.spot_of(point, scene.geometry))
@@ -109,24 +118,30 @@ class Controls:
             self._buttons.press(pointing.buttons[pointing.lit_button])
         elif self._session.paused:
             self._session.paused = False
+        elif pointing.lit_answer >= 0:
+            self._session.answer(pointing.lit_answer, at=pointer.spot_of(point, scene.geometry))
+        elif (places := scene.prompt) and places.plate.holds(point):
+            if places.close.holds(point):
+                self._session.press("escape")
         elif pointing.token < 0:
             self._session.cursor = None
             self.grip = pointer.press(self._session, scene.geometry, point)
 
     def _among_cards(self, name: str, buttons: tuple[Button, ...]) -> None:
-        session, before = self._session, self._session.cursor
+        session = self._session
+        before = session.cursor, session.cursor_index
         is_replay = isinstance(session, Playback)
         if name == "a" and (is_replay or session.paused):
             session.press("space")
         elif name == "a" and not session.game.outcome:
-            session.press("enter" if session.cursor or session.choices else "left")
+            session.press("enter" if session.cursor or session.choices or session.prompt else "left")
         elif is_replay and name in ("left", "right"):
             session.press(name)
-        elif is_replay or session.paused or session.game.outcome:
+        elif is_replay or session.paused or session.game.outcome or (session.prompt and name == "down"):
             self._enter_buttons(buttons)
         else:
             session.press(name)
-            if name == "down" and session.cursor == before:  # there is no lower pile
+            if name == "down" and (session.cursor, session.cursor_index) == before:  # there is no lower pile
                 self._enter_buttons(buttons)
 
     def _enter_buttons(self, buttons: tuple[Button, ...]) -> None:
@@ -137,7 +152,8 @@ class Controls:
 
     def _leave_buttons(self) -> None:
         if self._focus is not None:
-            self._focus, self._session.cursor = None, self._cursor
+            self._focus = None
+            self._session.point_at(self._cursor, self._session.cursor_index)
 
     def _among_buttons(self, name: str, buttons: tuple[Button, ...], focus: int) -> None:
         if name == "a":

@@ -91,7 +91,7 @@ class Reactions:
                 case cue.Sound():
                     self._waiting.append((when, each))
                 case cue.Shake():
-                    scene.sprites.shake(each.pile)
+                    scene.shake(each.pile)
                 case cue.Swell():
                     self._swell_ends, self._swell_seconds = when + each.seconds, each.seconds
                 case cue.Count():

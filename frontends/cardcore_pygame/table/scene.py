@@ -17,6 +17,7 @@ from cardcore.present import (
     Dress,
     Fit,
     Geometry,
+    PromptPlaces,
     TableLayout,
     counted_tag,
     dial_names,
@@ -34,6 +35,7 @@ from cardcore_pygame.table import bars
 from cardcore_pygame.table.gauges import Gauges
 from cardcore_pygame.table.margins import Margins
 from cardcore_pygame.table.overlay import Overlay
+from cardcore_pygame.table.prompt import draw_prompt
 from cardcore_pygame.table.scrubber import Scrubber
 from cardcore_pygame.table.sprites import Sprites, rect_of
 
@@ -67,6 +69,7 @@ class Pointing(NamedTuple):
     drop_targets: tuple[str, ...]
     has_gamepad: bool
     token: int = -1
+    lit_answer: int = -1
 
 
 class Progress(NamedTuple):
@@ -84,6 +87,7 @@ class Scene:
     ) -> None:
         self.rect = pygame.Rect((0, 0), size)
         self._session, self._painter, self._tr, self._style = session, painter, tr, style
+        self._bars = words
         painter.unit = scale_for(self.rect, painter.is_pixel_art)
         self._is_like_a_phone = self.rect.height > self.rect.width and not painter.is_pixel_art
         if self._is_like_a_phone:
@@ -119,6 +123,13 @@ class Scene:
     @property
     def is_left_handed(self) -> bool:
         return self._style.is_left_handed
+
+    @property
+    def prompt(self) -> PromptPlaces | None:
+        return self.table.prompt(self._session, self._painter.unit)
+
+    def shake(self, pile: str) -> None:
+        self.sprites.shake(pile, self._session.refused_index)
 
     def restyle(self, style: Style) -> None:
         self._style = style
@@ -193,6 +204,7 @@ class Scene:
         session, game = self._session, self._session.game
         shown = session.paused, session.cursor, session.selected, session.choices[:1], session.hinted
         extras = (
+            (session.cursor_index, session.selected_index, session.prompt),
             self._words(),
             self._dimming.cards(),
             self._style.back,
@@ -221,6 +233,11 @@ class Scene:
             self.margins.draw_message(surface)
         if pointing.token >= 0:
             self.margins.tokens.draw_tip(surface, pointing.token, self.rect)
+
+    def draw_prompt(self, surface: Canvas, pointing: Pointing) -> None:
+        if (prompt := self._bars.prompt()) and (places := self.prompt):
+            lit = pointing.lit_answer if pointing.lit_answer >= 0 else prompt.focus
+            draw_prompt(surface, self._painter, prompt, places, lit)
 
     def plain_card(self, card: Card | None, size: Size) -> pygame.Surface:
         return self._art(size).image(card, Dress())

@@ -116,7 +116,8 @@ class Sprites:
             if isinstance(event, Played):
                 moves += 1
                 played = self._stacks.get(event.move.source or "")
-                cause = played[-1].target if played else None
+                own = [sprite for sprite in played or () if sprite.card in event.move.cards]
+                cause = (own or played)[-1].target if played else None
             elif isinstance(event, Moved):
                 delays |= dict.fromkeys(self._move(event, cause), max(0, moves) * stagger)
             elif isinstance(event, Marked) and event.depth < len(self._stacks.get(event.pile, ())):
@@ -231,12 +232,12 @@ class Sprites:
                 loose.remove(sprite)
         return [own.get(n) or (loose.pop(0) if loose else self._appear(card, None)) for n, card in enumerate(cards)]
 
-    def hold(self, pile: str, index: int, shift: tuple[int, int]) -> None:
-        for sprite in self._stacks[pile][index:]:
+    def hold(self, pile: str, index: int, shift: tuple[int, int], is_alone: bool = False) -> None:
+        for sprite in self._stacks[pile][index : index + 1 if is_alone else None]:
             sprite.held, sprite.origin = True, (sprite.target[0] + shift[0], sprite.target[1] + shift[1])
 
-    def shake(self, pile: str) -> None:
-        for sprite in self._stacks[pile][-1:]:
+    def shake(self, pile: str, index: int | None = None) -> None:
+        for sprite in self._stacks[pile][-1:] if index is None else self._stacks[pile][index : index + 1]:
             sprite.shakes, self._shaking_until = self.now, self.now + SHAKE
             self.until = max(self.until, self._shaking_until)
 

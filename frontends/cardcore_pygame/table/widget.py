@@ -141,11 +141,20 @@ class TableWidget:
         self._catch_up()
         return self._reactions.is_cascading(self._now)
 
-    def card_rect(self, pile: str) -> pygame.Rect | None:
-        """Where a pile's top card lies, once the table has been drawn. At an angle, it is turned about this centre."""
+    def card_rect(self, pile: str, index: int | None = None) -> pygame.Rect | None:
+        """Where a pile's top card lies, once the table has been drawn. At an angle, it is turned about this centre.
+        With an `index`, it is the part of that card which shows."""
         if self._scene is None or self.game.ruleset.layout[pile].hidden:
             return None
-        return rect_of(self._scene.geometry.top(self.session.view.piles[pile])).move(self._origin)
+        geometry, shown = self._scene.geometry, self.session.view.piles[pile]
+        if index is not None and not 0 <= index < len(shown.cards):
+            raise InputError(f"{pile} has no card at index {index}")
+        return rect_of(geometry.top(shown) if index is None else geometry.showing(shown, index)).move(self._origin)
+
+    def answer_rects(self) -> list[pygame.Rect]:
+        """Where the answers of the prompt are, while there is one."""
+        places = self._scene.prompt if self._scene else None
+        return [rect_of(box).move(self._origin) for box in places.answers] if places else []
 
     def enable_button(self, label: str, enabled: bool = True, *, while_paused: bool = False) -> None:
         """Switch one of the host's buttons on or off. During a pause it works only with `while_paused`."""
@@ -226,13 +235,17 @@ class TableWidget:
         if self.session.paused:
             return
         self._reactions.draw(canvas, self.session.view, scene, self._now)
+        scene.draw_prompt(canvas, pointing)
         if (text := self._banners.get(self.game.outcome or "")) and not self.is_celebrating:
             color = self._painter.theme.accent if self.game.outcome == "won" else self._painter.theme.danger
-            put(
-                canvas,
-                placard(self._painter, scene.area.width, color, printable(self._tr(text))),
-                center=scene.area.center,
-            )
+            words = placard(self._painter, scene.area.width, color, printable(self._tr(text)), *self._reason())
+            put(canvas, words, center=scene.area.center)
+
+    def _reason(self) -> list[str]:
+        """Why the game ended, unless that would only repeat the outcome."""
+        ending = self.session.view.ending
+        text = "" if ending in _BANNERS.values() else printable(self._tr(ending))
+        return [text[:1].upper() + text[1:]] if text else []
 
     def _set_scene(self, size: tuple[int, int]) -> Scene:
         if self.session.take_events():

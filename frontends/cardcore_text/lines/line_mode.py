@@ -9,7 +9,7 @@ from functools import partial
 
 from cardcore import CardcoreError, Ended, InputError, Translator, say
 from cardcore.flow import Lobby, Page, Playback, Session, printable
-from cardcore.present import narrate, tokens_of, without_scores
+from cardcore.present import Bars, Prompt, narrate, tokens_of, without_scores
 from cardcore_text.lines import replay as line_replay
 from cardcore_text.lines.page_words import numbered, page_lines, typing_prompt
 from cardcore_text.lines.spoken_notes import SpokenNotes
@@ -49,6 +49,7 @@ class LineMode:
         self._session: Session | None = None
         self._page: list[str] = []
         self._marks_ahead = ""
+        self._asked: Prompt | None = None
 
     @property
     def _tr(self) -> Translator:
@@ -171,13 +172,32 @@ class LineMode:
         if session.paused and word != "pause":
             session.paused = False
             self._summarise(session)
-        if word in actions:
+        if (number := self._answer_in(session, line)) is not None and word not in actions:
+            session.answer(number)
+        elif word in actions:
             actions[word]()
         elif isinstance(session, Playback):
             self._in_replay(session, line_replay.command_for(self._tr, session, word, line), rest)
         elif line and not line.startswith("#"):
-            session.play(_move_text(session, word, rest) if word in _COMMANDS else line)
+            text = _move_text(session, word, rest) if word in _COMMANDS else line
+            if word in _COMMANDS or not session.ask_about(text):
+                session.play(text)
+            self._asked = None
         session.wait()
+
+    def _answer_in(self, session: Session, line: str) -> int | None:
+        """The answer that a line gives, by its number or its words."""
+        prompt = Bars(session, self._tr).prompt()
+        names = ((str(number + 1), answer.lower()) for number, answer in enumerate(prompt.answers if prompt else ()))
+        return next((number for number, own in enumerate(names) if line.lower() in own), None)
+
+    def _ask(self, session: Session) -> None:
+        prompt = Bars(session, self._tr).prompt()
+        if prompt and prompt != self._asked and not self._lobby.page:
+            self._say(sentence(prompt.title))
+            for number, answer in enumerate(prompt.answers, 1):
+                self._say(f"{number}. {answer}")
+        self._asked = prompt
 
     def _open_rules(self) -> None:
         self._lobby.command("help")
@@ -207,6 +227,7 @@ class LineMode:
         for line in self._words(session).every_pile():
             self._say(line)
         self._list_tokens(session)
+        self._asked = None
         if notes := self._notes.every(self._tr, session):
             self._say(notes)
 
@@ -262,6 +283,7 @@ class LineMode:
             self._introduce(session)
         if session:
             self._announce(session)
+            self._ask(session)
         self._read_page(page)
 
     def _read_page(self, page: Page | None) -> None:
@@ -308,6 +330,8 @@ class LineMode:
         told = narrate(without_scores(events) if session.hides_score else events, session.game)
         if self._lobby.page:  # the result says how it ended
             told = [(event, words) for event, words in told if not isinstance(event, Ended)]
+        if events:
+            self._asked = None  # the same question may come twice running
         if said := [sentence(tr(words)) for _, words in told]:
             self._say(" ".join(said))
             if not session.game.outcome:

@@ -1,7 +1,7 @@
 """The piles as overlapping cards, sized to the terminal."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import product
 
@@ -74,12 +74,12 @@ class CardTable:
                 self._slot(x, y, pile, bool(marked))
             fan = self._grid.fan(pile)
             for index, spot in fan.items():
-                x, y, is_marked = left + spot.x, top + spot.y, index >= len(pile.cards) - marked
+                x, y, is_marked = left + spot.x, top + spot.y, index in marked
                 if spot.left_out:
                     self._left_out(x, y, pile, spot.left_out)
                     cut.append(pile)
                 elif spot.is_second:
-                    self._share_row(x, y, pile, index, len(pile.cards) - marked)
+                    self._share_row(x, y, pile, index, marked)
                 else:
                     self._card(x, y, pile, index, is_marked, fan)
                     drawn.append((pile, index, Box(x, y, self._width, self._height)))
@@ -92,6 +92,9 @@ class CardTable:
         for pile, index, box in drawn:
             if card := pile.cards[index]:
                 self._body(pile, index, card, box)
+        for pile, index, box in drawn:
+            if pile.is_laid_open:
+                self._card_labels(pile, index, box)
         taken = [*map(self._grid.footprint, view.piles.values()), *(box for _, _, box in drawn)]
         margins = Margins(self._canvas, self._rows, taken)
         self._name_piles(margins, tr)
@@ -105,12 +108,12 @@ class CardTable:
         """How many of a card's columns the next one leaves in view."""
         return fan[index + 1].x - fan[index].x if pile.fan == "right" and index + 1 in fan else self._width
 
-    def _share_row(self, x: int, y: int, pile: PileView, second: int, first_marked: int) -> None:
+    def _share_row(self, x: int, y: int, pile: PileView, second: int, marked: Collection[int]) -> None:
         """Two cards on one row, the deeper on the left."""
         half = max(3, self._width // 2)
         for index, left, columns in ((second - 1, x, half), (second, x + half, self._width - half)):
             if card := pile.cards[index]:
-                style = f"{MARKED if index >= first_marked else PAPER} {self._glyphs.ink(card)} bold underline"
+                style = f"{MARKED if index in marked else PAPER} {self._glyphs.ink(card)} bold underline"
                 self._write(left, y, self._glyphs.index(card).ljust(columns), style, self._pick(pile, index))
                 self._beside_ranks.add((left - 1, y))
 
@@ -171,8 +174,17 @@ class CardTable:
             if name := layout.title(pile.name) if pile.label in scattered else pile.label or roles.get(pile.role or ""):
                 named.setdefault(self._glyphs.plain(tr(name)), []).append(pile)
         for label, piles in named.items():
-            if not margins.label(label, [self._grid.footprint(pile) for pile in piles], self._width):
+            if not margins.label(label, [self._under_cards(pile) for pile in piles], self._width):
                 self._name_inside(piles[0], label)
+
+    def _under_cards(self, pile: PileView) -> Box:
+        """A pile's footprint, without the room that a fan to the right leaves unused."""
+        box = self._grid.footprint(pile)
+        if pile.fan != "right":
+            return box
+        return Box(
+            box.x, box.y, max((spot.x for spot in self._grid.fan(pile).values()), default=0) + self._width, box.height
+        )
 
     def _name_inside(self, pile: PileView, label: str) -> None:
         """With no room around it, a pile is named while it is empty."""
@@ -236,16 +248,26 @@ class CardTable:
         if pile.role == "stock" and pile.cards:
             count = str(len(pile.cards)).center(min(4, self._width - 2))
             self._write(x + (self._width - len(count)) // 2, y + 1, count, "bold", pick)
-        if pile.takes_cards and (key := session.keys.get(pile.name)):
+        if pile.takes_cards and not session.prompt and (key := session.keys.get(pile.name)):
             if foot > y:
                 self._write(x + (self._width - 3) // 2, foot, f" {key} ", "reverse bold", pick)
             else:  # beside the index, which is all that shows
                 self._write(
                     x + max(4, self._width - 3), foot, key.center(min(3, self._width - 4)), "reverse bold", pick
                 )
-        if session.cursor == pile.name:
+        if session.cursor == pile.name and session.cursor_index is None:
             for column, arrow in ((x, self._glyphs.pick("▶", ">")), (x + self._width - 1, self._glyphs.pick("◀", "<"))):
                 self._write(column, min(y + 1, foot), arrow, "reverse bold", pick)
+
+    def _card_labels(self, pile: PileView, index: int, box: Box) -> None:
+        """The key and the cursor of one card in an open pile, on the part of it that shows."""
+        session, pick = self._session, self._pick(pile, index)
+        foot = min(box.y + self._height, self._bottom) - 1
+        x, y = (box.x + 1, foot) if pile.fan == "right" else (box.x + self._width - 1, box.y)
+        if not session.prompt and (key := session.card_keys.get((pile.name, index))):
+            self._write(x, y, key, "reverse bold", pick)
+        if (session.cursor, session.cursor_index) == (pile.name, index):
+            self._write(box.x, y - (pile.fan == "right"), self._glyphs.pick("▶", ">"), "reverse bold", pick)
 
     def _write(self, x: int, y: int, text: str, style: str, action: Action, owner: Box | None = None) -> None:
         """A card's badges may later go over what it is the `owner` of."""
@@ -254,14 +276,17 @@ class CardTable:
             self._owners.update(((column, y), owner) for column in range(x, x + get_cwidth(text)))
 
 
-def _marked_cards(pile: PileView, move: Move | None, session: Session) -> int:
-    """How many of a pile's top cards a selection or a hint points out."""
+def _marked_cards(pile: PileView, move: Move | None, session: Session) -> Collection[int]:
+    """The indices of the cards that a selection or a hint points out. An empty pile that it points out has -1."""
     if move is None:
-        return 0
+        return ()
+    wanted = {card for each in session.choices or [move] for card in each.cards} if pile.is_laid_open else set()
+    if own := [index for index, card in enumerate(pile.cards) if card in wanted]:
+        return own
     if move.carries and not move.sources and pile.name == move.source:
-        return len(move.cards)
+        return range(len(pile.cards) - len(move.cards), len(pile.cards))
     for each in session.choices or [move]:
         places = each.sources or (each.source, each.target)
         if pile.name in each.handles or (each.cards and pile.name in places):
-            return 1
-    return 0
+            return (len(pile.cards) - 1,)
+    return ()

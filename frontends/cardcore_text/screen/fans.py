@@ -47,10 +47,12 @@ def downwards(pile: PileView, rows: int, height: int, can_share: bool) -> dict[i
     return {lost[-1]: Spot(0, 0, left_out=lost[-1] + 1)} | kept
 
 
-def rightwards(pile: PileView, columns: int) -> dict[int, Spot]:
-    """By index. `columns` is how far right the top card may lie. A back needs less room than a face."""
+def rightwards(pile: PileView, columns: int, width: int) -> dict[int, Spot]:
+    """By index. `columns` is how far right the top card may lie. A back needs less room than a face.
+    An open pile shows as much of each card's `width` as it can."""
     shown = in_view(pile)
-    for step, gap in _STEPS:
+    roomy = [(step, 1) for step in range(width, _STEPS[0][0], -1)] if pile.open else []
+    for step, gap in (*roomy, *_STEPS):
         widths = [_columns_for(pile, index, step, gap) for index in shown[:-1]]
         if sum(widths) <= columns:
             return {index: Spot(x, 0) for index, x in zip(shown, accumulate(widths, initial=0), strict=False)}

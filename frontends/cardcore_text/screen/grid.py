@@ -62,7 +62,7 @@ class Grid:
         if pile.fan == "none" or not pile.cards:
             return dict.fromkeys(fans.in_view(pile), fans.Spot(0, 0))
         if pile.fan == "right":
-            return fans.rightwards(pile, self._reach(pile))
+            return fans.rightwards(pile, self._reach(pile), self.width)
         x, y = self.place(pile)
         below = (self.place(other) for other in self._view.piles.values() if other.y > pile.y)
         rows = min((top for left, top in below if abs(left - x) < self.width), default=self._bottom) - y

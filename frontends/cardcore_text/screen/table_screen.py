@@ -12,6 +12,7 @@ from cardcore_text.screen.cards import CardTable
 from cardcore_text.screen.footer import draw_keys
 from cardcore_text.screen.glyphs import ALERT, Glyphs, notice_style
 from cardcore_text.screen.grid import needed
+from cardcore_text.screen.prompt import draw_prompt
 from cardcore_text.screen.table_header import draw_header
 from cardcore_text.screen.token_row import draw_tokens
 from cardcore_text.words import capital
@@ -44,6 +45,7 @@ def draw_table(
         canvas.centre(canvas.rows // 2 + 1, tr("Click or press P to go on"), "", resume)
     else:
         CardTable(canvas, top, canvas.rows - _BELOW, session, glyphs).draw(tr, _signs(session, news, glyphs))
+        draw_prompt(canvas, range(top, canvas.rows - _BELOW), session, glyphs, tr)
     bottom = canvas.rows - draw_keys(canvas, lobby, session, glyphs, tr)
     message, style = _message(lobby, session, glyphs, tr, news, by_mouse)
     lines = textwrap.wrap(glyphs.plain(message), canvas.columns)[:_MOST_LINES]
@@ -68,7 +70,7 @@ def _message(
         return as_notice(lobby.notice), notice_style(lobby.notice_is_trouble)
     if session.paused:
         return "", ""
-    if by_mouse and session.selected and session.choices and not session.is_announcing:
+    if by_mouse and session.selected and session.choices and not (session.is_announcing or session.prompt):
         move = tr(move_in_words(session.choices[0], session.game.position))
         return capital(tr("{move}? Click it again, or click a marked place", move=move)), "bold"
     # A replay's message names its keys, which are on the screen already, unless it points at a move.

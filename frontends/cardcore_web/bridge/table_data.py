@@ -37,13 +37,14 @@ from cardcore_web.bridge.looks import usable_theme
 from cardcore_web.bridge.table_piles import Piles, box_data
 
 _SMALLEST_DIAL = 40  # pixels; the captions of smaller ones would run together
+_ANSWER_TYPE = 15  # pixels
 _WAYS_OUT = {"menu": say("Menu"), "new": say("New game"), "restart": say("Restart")}
 _WORDS = {
     "table": say("Card table"), "sound": say("Sound"), "paused": say("Paused"), "clock": say("time left"),
     "goOn": say("Tap, click or press P to go on"), "scrubber": say("Place in the replay"),
     "met": say("goal met"), "missed": say("goal missed"),
     "faceDown": say("face-down card"), "empty": say("empty"), "covered": say("covered"),
-    "resumed": say("The game goes on"),
+    "close": say("Cancel"), "resumed": say("The game goes on"),
 }  # fmt: skip
 
 
@@ -56,7 +57,7 @@ class _Felt(NamedTuple):
 
 
 class TableSide:
-    """Takes `{"do": NAME, ...}`: size, pick, tap, drop, cursor, deselect, seek and sound."""
+    """Takes `{"do": NAME, ...}`: size, pick, tap, drop, answer, cursor, deselect, seek and sound."""
 
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
@@ -108,6 +109,7 @@ class _Table:
         self._news: Data = {"number": 0, "cues": [], "order": []}
         self._cues = TableCues(tr)
         self._geometry: Data = {"number": 0}
+        self._was_prompted = bool(session.prompt)
         self._too_small = _Felt(0, 0)  # for the dials
         self._lay_out(felt, theme)
         game, (title, deal) = session.game, self._bars.heading()
@@ -138,7 +140,10 @@ class _Table:
                 if held and held[0] and held[0].id == message["card"]:
                     self._drop(pile, message["index"], *message["shift"])
             case "cursor" if pile in piles:
-                session.cursor = pile
+                session.point_at(pile, message.get("index"))
+            case "answer" if (prompt := session.prompt) and message.get("move") in (texts := [*map(str, prompt.moves)]):
+                at = message.get("at")
+                session.answer(texts.index(message["move"]), at=(at[0], at[1]) if at else None)
             case "deselect" if session.choices:
                 session.press("escape")
             case "seek" if isinstance(session, Playback):
@@ -156,6 +161,9 @@ class _Table:
         if (felt, theme) != self._laid_out_for or dial_names(view) != self._table.dial_names:
             self._lay_out(felt, theme)
         self._catch_up(theme)
+        if self._was_prompted != bool(session.prompt):  # the keys go to the answers meanwhile
+            self._was_prompted = bool(session.prompt)
+            self._show_cards()
         figures = [figure for figure in (*bars.figures(), *bars.stopwatch()) if not figure.gauge]
         return {
             **self._fixed,
@@ -168,6 +176,9 @@ class _Table:
             "hasScore": not session.hides_score,
             "choosing": bool(session.choices),
             "cursor": session.cursor,
+            "cursorIndex": session.cursor_index,
+            "refusedIndex": session.refused_index,
+            "prompt": self._prompt(),
             "outlines": [_with_box(outline) for outline in self._table.outlines(session)],
             "figures": [{"label": figure.label, "value": figure.value} for figure in figures],
             "gauges": [self._gauge(name, view, theme) for name in view.gauges],
@@ -176,6 +187,22 @@ class _Table:
             "message": bars.message()._asdict(),
             "buttons": self._buttons(),
             "replay": _scrubber(session),
+        }
+
+    def _prompt(self) -> Data | None:
+        if not (prompt := self._bars.prompt()) or not (places := self._table.prompt(self.session)):
+            return None
+        corner = -places.plate.left, -places.plate.top
+        answers = zip(prompt.answers, prompt.moves, places.answers, strict=True)
+        return {
+            "title": prompt.title,
+            "focus": prompt.focus,
+            "canDismiss": prompt.can_dismiss,
+            "box": box_data(places.plate),
+            "answers": [
+                {"label": label, "move": str(move), "box": box_data(box.moved(*corner)._replace(unit=_ANSWER_TYPE))}
+                for label, move, box in answers
+            ],
         }
 
     def _lay_out(self, felt: _Felt, theme: Theme) -> None:

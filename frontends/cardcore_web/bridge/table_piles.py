@@ -33,11 +33,14 @@ class Piles:
         ]
 
     def _key(self, pile: str) -> Data:
-        """The key that plays a pile, as ARIA writes it and in words."""
-        if (key := self._session.keys.get(pile)) is None:
-            return {}
+        """The key that plays a pile, or those of its cards, as ARIA writes it and in words."""
+        key = self._session.keys.get(pile)
+        own = {str(index): self._named(key) for (name, index), key in self._session.card_keys.items() if name == pile}
+        return _present({"key": key and self._named(key), "cardKeys": own})
+
+    def _named(self, key: str) -> Data:
         name = f"Shift+{key}" if key.isupper() else key.upper()
-        return {"key": {"name": name, "words": self._tr("key {key}", key=name)}}
+        return {"name": name, "words": self._tr("key {key}", key=name)}
 
     def _action(self, pile: PileView) -> Data:
         action = action_on(self._session.game, pile, self._tr)
@@ -60,6 +63,7 @@ class Piles:
             "shut": not pile.takes_cards,
             "fan": pile.fan != "none" and pile.fan,
             "isSpreadOut": is_spread_out(pile),
+            "isLaidOpen": pile.is_laid_open,
             "slot": pile.slot,
             "role": pile.role,
         }
@@ -82,6 +86,9 @@ class Piles:
             for pile in move.sources or [move.source]
             if move.cards and pile is not None and pile in view.piles
         }
+        for name, shown in view.piles.items():
+            if shown.open:
+                stacks |= {(name, index): None for index in range(len(shown.cards))}
         grips: dict[str, dict[str, list[str]]] = {}
         for pile, index in stacks:
             if targets := self._session.movable(pile, index):

@@ -13,7 +13,7 @@ import { corner, put } from "./stage.js";
  * @typedef {import("./stage.js").Stage} Stage
  * @typedef {Record<string, string>} Words
  * @typedef {{element: HTMLElement, card: Card | null, pile: string, box: Box | null, layer: number}} Sprite
- * @typedef {{group: HTMLElement, slot: HTMLElement, sprites: Sprite[]}} Stack
+ * @typedef {{group: HTMLElement, slot: HTMLElement, sprites: Sprite[], isLaidOpen?: boolean}} Stack
  */
 
 const FLIGHT = 260; // milliseconds
@@ -41,6 +41,7 @@ export class Cards {
     table.piles.forEach((pile, number) => {
       const stack = this.stackOf(pile);
       stack.sprites = matched[number];
+      stack.isLaidOpen = pile.isLaidOpen;
       this.showSlot(stack.slot, pile, table.words);
       stack.sprites.forEach((sprite, index) => {
         const [before, layer] = [{ ...sprite }, number * LAYERS + index + 1];
@@ -123,7 +124,7 @@ export class Cards {
     element.style.zIndex = String(layer);
     put(element, box);
     const drawing = pile.drawings[index];
-    const key = next ? undefined : pile.key;
+    const key = pile.cardKeys?.[index] ?? (next ? undefined : pile.key);
     if (!isStale(element, [key, card, pile.name, index, isBuried, count, marks, pile.covered, drawing])) return;
     element.className = "t-card";
     element.classList.toggle("t-flat", index > 0 && (isBuried || !pile.fan));
@@ -144,16 +145,23 @@ export class Cards {
     }
   }
 
-  /** What stands for a pile: its top card, or its place. @param {string} pile */
-  topOf(pile) {
+  /** What stands for a pile: its top card, or its place. An `index` names another card.
+   * @param {string} pile @param {number | null} [index] */
+  topOf(pile, index) {
     const stack = this.stacks.get(pile);
-    return stack?.sprites.at(-1)?.element ?? stack?.slot;
+    return stack?.sprites.at(index ?? -1)?.element ?? stack?.slot;
   }
 
-  /** Draws the cards from `index` up under the pointer.
+  /** The cards that a grip at `index` takes. @param {string} pile @param {number} index */
+  gripped(pile, index) {
+    const stack = this.stacks.get(pile);
+    return stack?.sprites.slice(index, stack.isLaidOpen ? index + 1 : undefined) ?? [];
+  }
+
+  /** Draws the gripped cards under the pointer.
    * @param {string} pile @param {number} index @param {import("./stage.js").Point} shift */
   hold(pile, index, shift) {
-    for (const { element, box, layer } of this.stacks.get(pile)?.sprites.slice(index) ?? []) {
+    for (const { element, box, layer } of this.gripped(pile, index)) {
       if (!box) continue;
       for (const animation of element.getAnimations()) animation.finish();
       element.style.translate = corner({ ...box, x: box.x + shift.x, y: box.y + shift.y });
@@ -177,15 +185,15 @@ export class Cards {
   /** Held cards that were played fly on from where they were dropped.
    * @param {string} pile @param {number} index @param {import("./stage.js").Point} shift */
   noteDrop(pile, index, shift) {
-    for (const sprite of this.stacks.get(pile)?.sprites.slice(index) ?? []) {
+    for (const sprite of this.gripped(pile, index)) {
       if (sprite.box) sprite.box = { ...sprite.box, x: sprite.box.x + shift.x, y: sprite.box.y + shift.y };
     }
   }
 
-  /** @param {string} pile */
-  shake(pile) {
+  /** @param {string} pile @param {number | null} [index] */
+  shake(pile, index) {
     const transform = [0, -0.09, 0.08, -0.06, 0.03, 0].map((shift) => `translateX(${shift}em)`);
-    this.topOf(pile)?.animate({ transform }, 320);
+    this.topOf(pile, index)?.animate({ transform }, 320);
   }
 }
 

@@ -52,7 +52,7 @@ export class Pointer {
     this.view.send({ to: "table", table: this.view.stage?.table.id, ...message });
   }
 
-  /** @param {PointerEvent} event */
+  /** @param {MouseEvent} event */
   pointOf(event) {
     const { left, top } = this.view.felt.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };

@@ -23,6 +23,8 @@
  * @property {number} [sign] the drawing on its empty place
  * @property {Record<string, string[]>} [grips] where the cards from an index up may be dropped
  * @property {{name: string, words: string}} [key] the one that plays it
+ * @property {Record<string, {name: string, words: string}>} [cardKeys] by index, where each card has its own
+ * @property {boolean} [isLaidOpen] each of its cards is taken alone
  * @property {"down" | "right"} [fan]
  * @property {boolean} [isSpreadOut] each of its cards can be pointed at
  * @property {string} [role]
@@ -82,6 +84,10 @@
  * @property {boolean} hasScore it is the first of the figures
  * @property {boolean} choosing
  * @property {string | null} cursor
+ * @property {number | null} cursorIndex of its card, in an open pile
+ * @property {number | null} refusedIndex of the card that was last refused, likewise
+ * @property {{title: string, focus: number, canDismiss: boolean, box: Box,
+ *   answers: {label: string, move: string, box: Box}[]} | null} prompt the answers' boxes are within its own
  * @property {{kind: string, box: Box, has_arrow: boolean}[]} outlines
  * @property {{kind: string, text: string, box: Box}[]} pins
  * @property {{label: string, value: string}[]} figures

@@ -8,6 +8,7 @@ import { Cards } from "./cards.js";
 import { Dials } from "./dials.js";
 import { Flourishes } from "./flourishes.js";
 import { Pointer } from "./pointer.js";
+import { Prompt } from "./prompt.js";
 import { Reactions } from "./reactions.js";
 import { put, Stage } from "./stage.js";
 
@@ -48,7 +49,8 @@ export class CardTable {
     this.bars = new Bars(send);
     this.reactions = new Reactions(this);
     this.pointer = new Pointer(this);
-    this.felt.append(this.bars.pause);
+    this.prompt = new Prompt(this);
+    this.felt.append(this.prompt.element, this.bars.pause);
     this.root = h("div.t-table", {}, this.bars.above, this.felt, this.shelf, this.bars.below, this.spoken);
     this.element = h("div.t-box", { hidden: true }, this.root);
     new ResizeObserver(() => this.reportFelt()).observe(this.felt);
@@ -110,13 +112,14 @@ export class CardTable {
       this.cards.show(stage, isStill() ? "none" : motion);
       this.pointer.afterChange();
       this.placeFocus(table, hadFocus);
-    } else if (table.cursor !== old.table.cursor) {
+    } else if (table.cursor !== old.table.cursor || table.cursorIndex !== old.table.cursorIndex) {
       this.placeFocus(table, false);
     }
     if (isStale(this.cards.element, [table.id, table.revision, table.dimmed])) this.cards.dim(table.dimmed);
     const isDropRefused = this.pointer.dropped && table.drops !== old?.table.drops;
     if (isDropRefused || (table.paused && this.pointer.grip)) this.pointer.letGo();
     this.stage = stage;
+    this.prompt.show(table);
     this.showOverlay();
   }
 
@@ -134,7 +137,7 @@ export class CardTable {
     const { stage, showsKeys } = this;
     if (!stage) return;
     const [{ id, geometry, revision, outlines, pins }, { targets }] = [stage.table, this.pointer];
-    if (!isStale(this.overlay, [id, geometry.number, revision, outlines, showsKeys, targets])) return;
+    if (!isStale(this.overlay, [id, geometry.number, revision, outlines, pins, showsKeys, targets])) return;
     const places = targets.flatMap((pile) => stage.top(pile) ?? []).map((box) => ({ kind: "place", box }));
     const shownPins = pins.filter(({ kind }) => showsKeys || kind !== "key");
     this.overlay.replaceChildren(...[...places, ...outlines].map(outline), ...shownPins.map(pin));
@@ -158,15 +161,15 @@ export class CardTable {
 
   /** The cards are one stop for Tab, and the focus follows the session's cursor.
    * @param {Table} table @param {boolean} hadFocus */
-  placeFocus({ cursor, piles, under }, hadFocus) {
+  placeFocus({ cursor, cursorIndex, piles, under }, hadFocus) {
     const first = piles.find((pile) => pile.cards.length && !pile.covered) ?? piles[0];
-    const stop = first && this.cards.topOf(cursor ?? first.name);
+    const stop = first && this.cards.topOf(cursor ?? first.name, cursor ? cursorIndex : null);
     for (const other of this.cards.element.querySelectorAll('[tabindex="0"]')) other.setAttribute("tabindex", "-1");
     if (!stop) return;
     stop.tabIndex = 0;
     const lostFocus = hadFocus && !this.cards.element.contains(document.activeElement);
     const isOnButton = this.root.contains(document.activeElement) && !this.felt.contains(document.activeElement);
-    const hasMoved = cursor !== this.stage?.table.cursor;
+    const hasMoved = cursor !== this.stage?.table.cursor || cursorIndex !== this.stage?.table.cursorIndex;
     if (!under && (lostFocus || (cursor && (hasMoved || !isOnButton)))) stop.focus({ preventScroll: true });
   }
 
@@ -177,6 +180,7 @@ export class CardTable {
       !before && `${table.title}. ${table.deal}`,
       ...cues.map((cue) => cue.kind === "Speech" && cue.text),
       (table.message.text !== before?.message.text || isRefused) && table.message.text,
+      promptLine(table, before),
       table.paused && !table.under && (!before?.paused || before.under) && table.words.paused,
       (before?.paused || before?.under) && !table.paused && !table.under && table.words.resumed,
     ];
@@ -187,7 +191,10 @@ export class CardTable {
   followFocus() {
     this.felt.addEventListener("focusin", ({ target }) => {
       const pile = target instanceof HTMLElement && target.matches(":focus-visible") && target.dataset.pile;
-      if (pile && pile !== this.table?.cursor) this.pointer.tell({ do: "cursor", pile });
+      if (!pile) return;
+      const index = this.stage?.pile(pile)?.isLaidOpen && target.dataset.index ? Number(target.dataset.index) : null;
+      if (pile !== this.table?.cursor || index !== this.table?.cursorIndex)
+        this.pointer.tell({ do: "cursor", pile, index });
     });
     // A click leaves the focus nowhere, so that Space goes on drawing and does not press that button again.
     this.root.addEventListener("mousedown", (event) => {
@@ -197,6 +204,15 @@ export class CardTable {
       window.focus();
     });
   }
+}
+
+/** What a screen reader says of a prompt: all of a new one, and then the answer that Enter would give.
+ * @param {Table} table @param {Table | null} before */
+function promptLine({ prompt }, before) {
+  if (!prompt) return "";
+  const labels = prompt.answers.map(({ label }, number) => `${number + 1}: ${label}`);
+  if (prompt.title !== before?.prompt?.title) return `${prompt.title} ${labels.join(". ")}`;
+  return prompt.focus === before.prompt.focus ? "" : labels[prompt.focus];
 }
 
 /** @param {{kind: string, box: import("./stage.js").Box, has_arrow?: boolean}} outline */
