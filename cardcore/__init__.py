@@ -90,7 +90,7 @@ from cardcore.search.solver import best_line, solve
 from cardcore.table.cards import Card, Deck
 from cardcore.table.layout import Layout, Pile
 from cardcore.table.position import Position
-from cardcore.wording import Translator, plural, say
+from cardcore.wording import Translator, by_language, plural, say
 from cardcore.workshop.difficulty import Simulation, simulate
 
 __all__ = [

@@ -45,6 +45,11 @@ def message_of(text: str | Mapping[str, str]) -> str:
     return phrase
 
 
+def by_language(**texts: str) -> str:
+    """A message that brings its own translations: `by_language(en="light", ru="свет")`."""
+    return message_of(texts)
+
+
 def _cleaned(text: str, multiline: bool) -> str:
     lines = [printable(line.expandtabs(4)) for line in text.strip().split("\n")]
     return ("\n" if multiline else " ").join(lines)

@@ -67,7 +67,7 @@ class Ruleset:
         layout = self.layout
         piles = [(pile.name, pile.tags, sorted(layout.covered_by[pile.name])) for pile in layout.piles]
         plan = self._recipe.plan
-        facts = [layout.deck.cards, piles, (plan.placements, plan.rest), self._recipe.rule_settings]
+        facts: list[object] = [layout.deck.cards, piles, (plan.placements, plan.rest), self._recipe.rule_settings]
         if plan.marks or plan.scatterings:  # what special cards do depends on where the piles lie
             facts += [plan.marks, plan.scatterings, [(pile.x, pile.y, pile.is_table) for pile in layout.piles]]
         if plan.rearrangements or plan.by_suit:

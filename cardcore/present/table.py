@@ -143,7 +143,7 @@ class TableLayout:
             outlines.append(Outline("cursor", self._pointed_at(piles[play.cursor], play.cursor_index), has_arrow=True))
         return outlines
 
-    def _places(self, play: Play, names: Collection[str]) -> Iterator[Box]:
+    def _places(self, play: Play, names: Collection[str | None]) -> Iterator[Box]:
         """In an open pile, they are the very cards that would complete a pair or fill a gap."""
         wanted = {card for move in play.choices if move.sources or move.target == play.selected for card in move.cards}
         for name, pile in play.view.piles.items():

@@ -19,7 +19,7 @@ def on_table(position: Position, name: str) -> list[tuple[str, int, Card]]:
 
 
 def uncovered(position: Position, name: str) -> set[Card]:
-    """The cards on the table that have this mark, with nothing over them. In an open pile, no face is in another's way."""
+    """The cards on the table that have this mark, with nothing over them. An open pile covers none of its faces."""
     return {
         card
         for pile, depth, card in on_table(position, name)

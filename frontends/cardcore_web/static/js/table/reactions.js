@@ -49,7 +49,7 @@ export class Reactions {
     const at = "at" in cue ? box(cue.at) : "start" in cue ? box(cue.start) : undefined;
     if (cue.kind === "Clear") this.forget();
     else if (cue.kind === "Sound") playTune(cue);
-    else if (cue.kind === "Shake") cards.shake(cue.pile, this.view.table?.refusedIndex);
+    else if (cue.kind === "Shake") cards.shake(cue.pile, stage.table.refusedIndex);
     else if (cue.kind === "Swell") dials.swell(cue.seconds);
     else if (cue.kind === "Pay") this.table.bars.tokens.light(cue);
     else if (cue.kind === "Count") this.count(cue, stage);
