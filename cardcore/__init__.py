@@ -181,6 +181,7 @@ __all__ = [
     "Words",
     "analyse",
     "best_line",
+    "by_language",
     "challenges",
     "daily_deal",
     "hint",

@@ -88,6 +88,8 @@ def dresses_of(view: View, pile: PileView, places: Sequence[Sequence[float]], wi
         strip = max(1, int(sum(steps) / len(steps))) * CARD[0] / width
         for index in faces:
             dresses[index] = dresses[index]._replace(strip=strip if strip < _LARGE_PRINT.band else math.inf)
+            if pile.open and pile.fan == "right" and strip >= CARD[0]:  # the cards lie side by side
+                dresses[index] = dresses[index]._replace(showing="all")
     return dresses
 
 

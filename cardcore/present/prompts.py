@@ -41,7 +41,8 @@ def place_prompt(count: int, area: Box, costs: Sequence[tuple[Box, float]], scal
     height = heading + rows * (_ANSWER * scale + gap)
     lowest = Box(area.centre[0] - width / 2, area.bottom - height, width, height)
     way = max(0, area.height - height) / _PLACES_TRIED
-    plates = (lowest.moved(0, -way * step) for step in range(_PLACES_TRIED + 1))
+    aside = (area.width - width) / 2
+    plates = (lowest.moved(x, -way * step) for x in (0, aside, -aside) for step in range(_PLACES_TRIED + 1))
     plate = min(plates, key=lambda plate: round(sum(plate.overlap(box) * cost for box, cost in costs)))
     across, down = (width - gap) / columns, _ANSWER * scale + gap
     first = Box(plate.left + gap, plate.top + heading, across - gap, down - gap)

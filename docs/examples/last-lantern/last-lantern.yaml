@@ -1,6 +1,13 @@
 # A dungeon crawl: cardcore play last-lantern.yaml --rules last_lantern.py
 format: 1
 title: {en: The Last Lantern, ru: Последний фонарь}
+theme:
+  sky: ["#0e0b16", "#221a30", "#3d2a2e"]
+  back: art/stair.svg
+  panel: "#17121f"
+  muted: "#bfb2c9"
+  accent: "#f2b654"
+  highlight: "#ffd98a"
 help:
   en: |
     Reach the foot of the stair and slay every foe before your lantern goes out.
@@ -67,10 +74,13 @@ piles:
   shrine: {at: [0, 0], label: {en: shrine, ru: алтарь}}
   lantern: {at: [2.7, 0], role: waste, label: {en: lantern, ru: фонарь}}
   stock: {at: [4, 0], deal: rest, label: {en: stair, ru: лестница}}
-  foe: {at: [0.35, 1.35], count: 4, step: [1.1, 1], role: tableau, label: {en: foe, ru: враг}}
-  hand: {at: [0, 2.6], fan: right, room: 4, open: true, label: {en: hand, ru: рука}}
+  foe: {at: [0.35, 1.35], count: 4, step: [1.1, 1], role: tableau, label: {en: corridor, ru: коридор}}
+  hand: {at: [0, 2.6], fan: right, room: 4, open: true}
   ambush: {hidden: true, role: tableau, label: {en: the ambush, ru: засада}}
   dark: {hidden: true, label: {en: the dark, ru: темнота}}
+deal:
+  - {to: hand, card: 4S}
+  - {to: hand, card: 4F}
 marks:
   life:
     label: {en: life, ru: жизнь}

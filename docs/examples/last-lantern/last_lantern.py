@@ -16,13 +16,13 @@ def deeds(position):  # each move that the player has, with its effects
 
     light, foes = position.recall("light", 10), dict(position.tops("foe"))
     for _, card in position.playable("hand"):
-        depth, fuel = position.depth("hand", card), card.rank if card.suit == "F" else 1
+        depth, fuel = position.depth("hand", card), min(10 - light, card.rank if card.suit == "F" else 1)
         for pile, foe in foes.items():
             harm = card.rank * (2 if card.color == foe.color else 1)
             strike = Move("strike", (card,), "hand", pile, label=say("{foe} −{harm}", foe=foe.name, harm=harm))
             yield strike, [Transfer("hand", "dark", depth=depth), wound(pile, harm)]
         burn = Move("burn", (card,), "hand", "lantern", label=say("{light} +{fuel}", light=LIGHT, fuel=fuel))
-        yield burn, [Transfer("hand", "lantern", depth=depth), Remember("light", min(10, light + fuel))]
+        yield burn, [Transfer("hand", "lantern", depth=depth), Remember("light", light + fuel)]
     if position.cards("stock"):
         yield DESCEND, [Remember("light", max(0, light - 1 - len(foes))), Remember("steps", 3)]
     if position.cards("shrine"):
@@ -41,7 +41,7 @@ class LastLantern:
 
     @hookimpl
     def settle(self, position):  # turns up the next card of a descent, and sends it to the first place with room
-        if (steps := position.recall("steps", 5)) and (card := position.top("stock")):
+        if (steps := position.recall("steps", 3)) and (card := position.top("stock")):
             free = (p for p in position.layout.select(card.values["to"]) if position.count(p) < card.values["room"])
             yield from (Transfer("stock", next(free, "dark"), face_up=True), Remember("steps", steps - 1))
 
@@ -55,5 +55,5 @@ class LastLantern:
 
     @hookimpl
     def rate_position(self, position):  # for hints: light and arms are good, and the life left in foes is bad
-        cards = [card for pile in position.layout.select(("stock", "hand", "foe")) for card in position.cards(pile)]
-        return 5 * position.recall("light", 10) + sum(card.values["worth"] * card.rank for card in cards)
+        light, piles = position.recall("light", 10), map(position.cards, ("stock", "hand", *position.layout.table))
+        return 5 * light + sum(c.values["worth"] * position.marks(c).get("life", c.rank) for p in piles for c in p)
