@@ -26,6 +26,7 @@ NAMES = (
     "web",
     "challenges",
     "runs",
+    "lantern",
 )
 
 

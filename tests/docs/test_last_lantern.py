@@ -33,7 +33,7 @@ def test_a_matching_colour_strikes_double_and_wounds_add_up():
     game = play(dungeon("12B 4G 1S"), ["strike 4S foe1"])
     assert game.position.marks(game.position.top("foe1"))["life"] == 12 - 8
     game.play("strike 4F foe1")
-    assert (held(game, "foe1"), held(game), game.score) == ("", "1S", 10)
+    assert (held(game, "foe1"), held(game), game.score) == ("", "1S", 12)
 
 
 def test_a_descent_costs_light_for_each_foe_and_a_full_hand_takes_no_more():
@@ -66,7 +66,8 @@ def test_a_win_survives_a_link():
 
 
 def test_the_browser_is_sent_the_prompt_and_takes_its_answer():
-    cardcore.register_ruleset("last-lantern", lantern())
+    lantern()
+    cardcore.register_ruleset("last-lantern", LANTERN / "last-lantern.yaml")
     app = NativeApp("game=last-lantern&deal=1")
     if app.shown["page"]:
         app.send(key="enter")

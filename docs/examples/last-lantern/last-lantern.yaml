@@ -91,4 +91,3 @@ marks:
 rules:
   last_lantern: {}
   win_when_empty: {piles: [stock, foe]}
-  add_points: {points: 10, reason: {en: foes slain, ru: побеждённые враги}}

@@ -1,4 +1,4 @@
-from cardcore import Ended, Gauge, Mark, Move, Remember, Transfer, by_language, hookimpl, say
+from cardcore import Award, Ended, Gauge, Mark, Move, Remember, Transfer, by_language, hookimpl, say
 
 PRAYER = by_language(en="A shrine. What do you pray for?", ru="Алтарь. О чём попросите?")
 OIL = Move("oil", label=by_language(en="oil: light +4", ru="масло: свет +4"), question=PRAYER)
@@ -11,8 +11,8 @@ AMBUSH = Ended("lost", by_language(en="A fifth foe came, and you were surrounded
 
 def deeds(position):  # each move that the player has, with its effects
     def wound(pile, harm):
-        life = position.marks(foes[pile]).get("life", foes[pile].rank) - harm
-        return Mark(pile, "life", life) if life > 0 else Transfer(pile, "dark")
+        life = position.marks(foe := foes[pile]).get("life", foe.rank) - harm
+        return [Mark(pile, "life", life)] if life > 0 else [Transfer(pile, "dark"), Award(foe.rank, foe.name)]
 
     light, foes = position.recall("light", 10), dict(position.tops("foe"))
     for _, card in position.playable("hand"):
@@ -20,14 +20,14 @@ def deeds(position):  # each move that the player has, with its effects
         for pile, foe in foes.items():
             harm = card.rank * (2 if card.color == foe.color else 1)
             strike = Move("strike", (card,), "hand", pile, label=say("{foe} −{harm}", foe=foe.name, harm=harm))
-            yield strike, [Transfer("hand", "dark", depth=depth), wound(pile, harm)]
+            yield strike, [Transfer("hand", "dark", depth=depth), *wound(pile, harm)]
         burn = Move("burn", (card,), "hand", "lantern", label=say("{light} +{fuel}", light=LIGHT, fuel=fuel))
         yield burn, [Transfer("hand", "lantern", depth=depth), Remember("light", light + fuel)]
     if position.cards("stock"):
         yield DESCEND, [Remember("light", max(0, light - 1 - len(foes))), Remember("steps", 3)]
     if position.cards("shrine"):
         yield OIL, [Transfer("shrine", "dark"), Remember("light", min(10, light + 4))]
-        yield DAWN, [Transfer("shrine", "dark"), *(wound(pile, 3) for pile in foes)]
+        yield DAWN, [Transfer("shrine", "dark"), *(effect for pile in foes for effect in wound(pile, 3))]
 
 
 class LastLantern:
