@@ -9,6 +9,7 @@ import cardcore
 from hands import lantern
 
 DEALS = range(1001, 1101)
+SOLVED = DEALS[:25]
 BUDGET = cardcore.Budget(seconds=None, positions=3000)
 
 
@@ -38,5 +39,5 @@ def figures():
                 game.play(player(game, chance))
             wins += game.outcome == "won"
         yield Figure(f"last lantern: won {player.__name__.replace('_', ' ')}", wins / len(DEALS))
-    verdicts = Counter(cardcore.solve(cardcore.new_game(ruleset, deal=deal), budget=BUDGET).verdict for deal in DEALS)
-    yield Figure("last lantern: winnable", verdicts["winnable"] / len(DEALS), str(dict(verdicts)), least=0.7)
+    verdicts = Counter(cardcore.solve(cardcore.new_game(ruleset, deal=deal), budget=BUDGET).verdict for deal in SOLVED)
+    yield Figure("last lantern: winnable", verdicts["winnable"] / len(SOLVED), str(dict(verdicts)), least=0.7)

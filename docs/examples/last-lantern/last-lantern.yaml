@@ -2,7 +2,7 @@
 format: 1
 title: {en: The Last Lantern, ru: Последний фонарь}
 theme:
-  sky: ["#0e0b16", "#221a30", "#3d2a2e"]
+  sky: ["#1c1629", "#40335a", "#4d3438"]
   back: art/stair.svg
   panel: "#17121f"
   muted: "#bfb2c9"
