@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardcore import (
     Award,
+    Card,
     Effect,
     Layout,
     Mark,
@@ -39,13 +40,14 @@ class Blast:
     def _taken(self, position: Position, move: Move) -> list[str]:
         """The piles that lose their top cards. A blast that is taken goes off too."""
         layout, sources = position.layout, move.sources or (move.source,)
-        pending = [pile for pile in sources if pile and layout[pile].is_table and _has_blast(position, pile)]
+        played = zip(sources, move.cards if move.sources else move.cards[-1:], strict=False)
+        pending = [pile for pile, card in played if pile and layout[pile].is_table and _is_blast(position, card)]
         taken: set[str] = set()
         while pending:
             for pile in self._beside(layout, pending.pop()):
                 if pile not in taken and pile not in sources and position.cards(pile) and not position.is_covered(pile):
                     taken.add(pile)
-                    if _has_blast(position, pile):
+                    if _is_blast(position, position.cards(pile)[-1]):
                         pending.append(pile)
         return [pile for pile in layout.table if pile in taken] if taken else []
 
@@ -82,6 +84,5 @@ class Blast:
         return None if self.to else SpecialModel("blast", beside=beside)
 
 
-def _has_blast(position: Position, pile: str) -> bool:
-    top = position.top(pile)
-    return top is not None and bool(position.marks(top).get("blast"))
+def _is_blast(position: Position, card: Card) -> bool:
+    return bool(position.marks(card).get("blast"))

@@ -61,6 +61,6 @@ class Ice:
 
 
 def _in_view_elsewhere(position: Position) -> set[Card]:
-    """The frozen top cards of foundations, hands and the like."""
-    tops = (card for pile, depth, card in position.marked("ice") if not depth and not position.layout[pile].is_table)
-    return set(filter(position.is_face_up, tops))
+    """The frozen cards of foundations, hands and the like that nothing else keeps from moving."""
+    piles = {pile for pile, _, _ in position.marked("ice") if not position.layout[pile].is_table}
+    return {card for _, card in position.playable(tuple(sorted(piles)))} if piles else set()

@@ -104,3 +104,33 @@ def test_a_mark_holds_a_card_in_a_cell(mark, value, words):
     game.play("AH tableau1 cell1")
     game.act(Mark("tableau2", "key", "gold"), Mark("cell1", mark, value))
     assert words in refusal(game, "AH cell1 cell2")
+
+
+def open_table(**rules):
+    """The 2, 3 and 4 of clubs lie in an open pile, with the 5 beside them and the 6 and 7 in an open hand."""
+    piles = {
+        "tableau": {"count": 1, "open": True, "fan": "down", "at": [0, 0], "deal": 3},
+        "reserve": {"count": 1, "at": [1, 0], "deal": 1},
+        "hand": {"open": True, "fan": "right", "at": [0, 3], "deal": 2},
+        "foundation": {"count": 1, "at": [5, 0]},
+    }
+    home = {"use": "build", "from": ["tableau", "hand"], "to": "foundation", "rank": "any", "suit": "any"}
+    game = {"deck": {"ranks": "234567", "suits": {"C": "black"}}, "piles": piles, "rules": {"home": home, **rules}}
+    return cardcore.new_game(game, deck=["2C", "3C", "4C", "5C", "6C", "7C"])
+
+
+@pytest.mark.parametrize(("pile", "card"), [("tableau1", "3C"), ("hand", "6C")])
+def test_ice_melts_on_any_face_of_an_open_pile(pile, card):
+    game = open_table(ice={})
+    game.act(Mark(pile, "ice", 1, 1))
+    assert card not in map(str, game.legal_moves())
+    game.play("2C")
+    game.play(card)
+
+
+@pytest.mark.parametrize(("card", "left"), [("3C", 0), ("2C", 1), ("4C", 1)])
+def test_a_blast_goes_off_only_with_its_own_card_of_an_open_pile(card, left):
+    game = open_table(blast={})
+    game.act(Mark("tableau1", "blast", True, 1))
+    game.play(card)
+    assert game.position.count("reserve") == left
