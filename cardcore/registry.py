@@ -9,7 +9,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardcore.errors import PluginError, quote
+from cardcore.errors import InputError, PluginError, quote
 from cardcore.packages import plugin_packages, title_of
 
 if TYPE_CHECKING:
@@ -57,6 +57,8 @@ _registered: dict[tuple[str, bool], dict[str, Entry]] = {}  # by kind, and wheth
 
 
 def register(kind: str, name: str, value: object, is_ours: bool = False) -> None:
+    if not isinstance(name, str):
+        raise InputError(f"the name comes first, and must be text, not {quote(name)}")
     origin = "cardcore itself" if is_ours else "this program"
     entry = Entry(kind, name, "", lambda: value, lambda: origin, registered=True, is_ours=is_ours)
     _registered.setdefault((kind, is_ours), {})[name] = entry

@@ -80,13 +80,19 @@ class Referee:
                 raise self.rulebook.unusable("offer_moves", {"position": position}, move.__eq__, why)
             if move.action not in CARRYING:
                 others += 1
-                if move.question and move.is_demanded:
-                    is_asked = True
+                if move.question:
+                    is_asked = is_asked or move.is_demanded
+                    self._check_answer(position, move, moves)
         if others > 1:
             moves = told_apart(self.rulebook, position, moves)
         if is_asked:
             return _answers_to_the_first_question(moves)
         return with_twins_numbered(position, moves) if position._layout._open_piles else moves
+
+    def _check_answer(self, position: Position, answer: Move, moves: list[Move]) -> None:
+        if any(move == answer and move.question == answer.question and move.label != answer.label for move in moves):
+            why = "each answer needs an action of its own, since a label is not saved"
+            raise self.rulebook.unusable("offer_moves", {"position": position}, answer.__eq__, why)
 
     def veto(self, position: Position, move: Move) -> str | None:
         if not self._has_vetoes:

@@ -7,7 +7,7 @@ from cardcore.errors import InputError, quote
 from cardcore.loading.definition import CardKeys, DeckKeys, SuitKeys
 from cardcore.loading.document import Document, Key
 from cardcore.loading.pictures import fault_in
-from cardcore.table.cards import SUITS, Deck, DeckError
+from cardcore.table.cards import SUITS, Deck, DeckError, deck_error
 from cardcore.table.designs import Design
 from cardcore.values import read_only
 from cardcore.wording import Text, message_of, texts_of
@@ -19,12 +19,14 @@ def build_deck(keys: str | DeckKeys, document: Document) -> Deck | None:
     suits = {suit: SuitKeys(given) if isinstance(given, str) else given for suit, given in keys.suits.items()}
     try:
         return Deck(
-            _ranks(keys.ranks),
+            _ranks(keys.ranks, "ranks"),
             {suit: given.color or SUITS.get(suit.upper(), "black") for suit, given in suits.items()},
             keys.copies,
             keys.jokers,
             keys.suit_order,
-            suit_ranks={suit: _ranks(given.ranks) for suit, given in suits.items() if given.ranks},
+            suit_ranks={
+                suit: _ranks(given.ranks, "suits", suit, "ranks") for suit, given in suits.items() if given.ranks
+            },
             without=_words(keys.without),
             extra=_words(keys.extra),
             suit_designs={suit: _design(given, ("deck", "suits", suit), document) for suit, given in suits.items()},
@@ -39,7 +41,7 @@ def _words(written: Sequence[str]) -> list[str]:
     return " ".join(written).split()
 
 
-def _ranks(written: Sequence[str]) -> list[str]:
+def _ranks(written: Sequence[str], *key: str) -> list[str]:
     """From a list, or from one text: "A23456789TJQK", or with spaces. "2-10" stands for those numbers."""
     if len(written) == 1:
         written = written[0].split() if re.search("[ -]", written[0]) else re.findall("10|.", written[0])
@@ -47,7 +49,7 @@ def _ranks(written: Sequence[str]) -> list[str]:
     for word in written:
         span = re.fullmatch("([0-9]{1,3})-([0-9]{1,3})", word)
         if span and int(span[1]) > int(span[2]):
-            raise InputError(f"ranks go from low to high, so write {span[2]}-{span[1]}, not {quote(word)}")
+            raise deck_error(f"ranks go from low to high, so write {span[2]}-{span[1]}, not {quote(word)}", *key)
         ranks += map(str, range(int(span[1]), int(span[2]) + 1)) if span else [word]
     return ranks
 

@@ -239,7 +239,7 @@ def _why_unknown(use: str, given: dict[str, Any]) -> str:
     if unmarked := registry.find("unmarked_rules", use):
         return f"the rule {quote(use)} has no hooks: {missing_hookimpl(unmarked.load())}"
     message = unknown("rule", use, registry.entries("rules"))
-    advice = "rule of your own needs its package installed, or --rules FILE.py"
+    advice = "rule of your own needs its package installed, or --rules FILE.py, or register_rule"
     return f"{message} A {advice}" if message.endswith("?") else f"{message}; a {advice}"
 
 

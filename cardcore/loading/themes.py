@@ -15,6 +15,7 @@ from cardcore.loading.bitmaps import BITMAP, bitmap, is_cut_short
 from cardcore.loading.definition import ThemeKeys
 from cardcore.loading.document import MAX_FILE_BYTES, Blank, Document, Key, parse_yaml
 from cardcore.loading.fields import FieldReader
+from cardcore.table.cards import COLORS
 
 MAX_LOOK_BYTES = 4 * 2**20  # of one picture's file
 MAX_GAMES_THEME = 384 * 1024  # characters, so that the game still fits in one file
@@ -155,6 +156,9 @@ def _check(tree: Any, document: Document, key: Key) -> None:
     for place, color in colors:
         if isinstance(color, str) and not is_color(color):
             document.report(place, f'a colour is written "#rrggbb", not {quote(color)}')
+    for _, place in _slots(tree, key, (), ("inks",)):
+        if place[-1] not in COLORS:
+            document.report(place, unknown("colour of a suit", place[-1], COLORS))
     for keys, place in _slots(tree, key, _PICTURE_KEYS, _PICTURES_BY_NAME):
         if fault := _fault_in(keys[place[-1]]):
             document.report(place, fault)

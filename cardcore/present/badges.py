@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardcore.engine.display import MarkStyle
 from cardcore.errors import InputError, printable
 from cardcore.present.colors import css_colors
-from cardcore.present.faces import Dress
+from cardcore.present.faces import Dress, is_portrait
 from cardcore.present.layers import CARD, Layer, drawing, label, upright, whole_card
 from cardcore.present.pictures import Box, drawable, theme_picture
 from cardcore.present.theme import Theme
@@ -22,6 +22,7 @@ _LOW = 3  # a count that burns is urgent from here down
 _LARGEST, _SMALL = 72, 46  # sides of a badge
 _SIDE_INDEX = 68  # the foot of an index that has its suit under its rank
 _BETWEEN_RANK_AND_SUIT = (30.5, 2, 42, 36)
+_AT_THE_FOOT, _IN_THE_CORNER = (2, 98, 96, 40), (38, 98, 60, 40)
 _ON_A_BACK = {"all": (4, 8, 92, 124), "half": (3, 5, 94, 68), "top": (4, 2, 92, 36), "left": (0, 8, 38, 124)}
 
 
@@ -134,6 +135,8 @@ def _room(card: Card | None, dress: Dress, band: float) -> tuple[float, float, f
     """Where badges go, as left, top, width and height."""
     if card is None:
         return _ON_A_BACK[dress.showing]
+    if is_portrait(card, dress):
+        return _AT_THE_FOOT if len(dress.marks) > 1 else _IN_THE_CORNER
     if dress.showing == "top":
         return _BETWEEN_RANK_AND_SUIT
     if dress.showing == "left":

@@ -103,6 +103,11 @@ def dress_of(view: View, pile: PileView, index: int) -> Dress:
     return dress._replace(showing="half") if pile.covered else dress
 
 
+def is_portrait(card: Card, dress: Dress) -> bool:
+    """Whether it has a picture that tells it from all other cards, and so must show beside its badges."""
+    return dress.showing == "all" and bool(card.designs.own.picture or card.designs.own.face)
+
+
 class Faces:
     """For cards that are `width` pixels wide. `back` is a picture in place of the theme's plain back.
 
@@ -127,6 +132,8 @@ class Faces:
         """The index lies over any `veils`."""
         ink, tag = self.ink(card), self._theme.prize_tag(dress.tags)
         paper = self.gold_leaf() if tag else self._paper()
+        if is_portrait(card, dress) and self._print is _USUAL_PRINT:
+            dress = dress._replace(marks=())
         if not tag and (pictured := self._pictured(card, ink, dress, veils)):
             return [paper, *pictured]
         if not tag and (own := card.designs.face) and (picture := drawable(own, CARD, ink)):
@@ -272,8 +279,8 @@ class Faces:
     def _body(self, card: Card, ink: str, dress: Dress) -> list[Layer]:
         left, top, width, height = self._print.body
         x, y = left + width / 2, top + height / 2
-        if dress.marks and dress.showing == "all":  # Pips that peeped out from behind a badge would be miscounted.
-            return []
+        if dress.marks and dress.showing == "all" and not is_portrait(card, dress):
+            return []  # Pips that peeped out from behind a badge would be miscounted.
         if self._print is _LARGE_PRINT and dress.showing == "top":  # It lies low, so that a wide fan shows no part.
             return [self._suit(card.suit, ink, x, 113, 44)]
         if self._has_figure(card):

@@ -88,10 +88,18 @@ class DeckError(InputError):
     key: tuple[str, ...] = ()
 
 
-def _mistake(message: str, *key: str) -> DeckError:
+def deck_error(message: str, *key: str) -> DeckError:
     error = DeckError(message)
     error.key = key
     return error
+
+
+def _check_ranks(ranks: Sequence[str], *key: str) -> None:
+    for rank in ranks:
+        if not re.fullmatch(r"[^\W\d_]|[0-9]{1,3}", rank):
+            raise deck_error(f"a rank is one letter or a number up to 999, not {quote(rank)}", *key)
+    if len(set(ranks)) < len(ranks):
+        raise deck_error("a rank is listed twice", *key)
 
 
 class Deck:
@@ -180,9 +188,9 @@ class Deck:
         if _symbol(name) in ranks:
             return _symbol(name)
         example = next(symbol + suit for suit, ladder in self._ladders.items() for symbol in ladder[-1:])
-        raise _mistake(
-            f"{quote(name)} is no rank or card of this deck; a card is its rank and its suit, such as {example}", *key
-        )
+        advice = f"a card is its rank and its suit, such as {example}"
+        advice += ", and a new one needs a suit of its own" * (key == ("extra",))
+        raise deck_error(f"{quote(name)} is no rank or card of this deck; {advice}", *key)
 
     def _changed(self, whole: list[str], without: Sequence[str], extra: Sequence[str]) -> list[str]:
         unwanted = {self._named(name, "without") for name in without}
@@ -190,10 +198,10 @@ class Deck:
         for name in extra:
             text = self._named(name, "extra")
             if text != JOKER and (len(text) == 1 or text[-1] not in self.suits):
-                raise _mistake(f"extra takes single cards, and {quote(name)} is a rank", "extra")
+                raise deck_error(f"extra takes single cards, and {quote(name)} is a rank", "extra")
             texts.append(text)
         if all(text == JOKER for text in texts):
-            raise _mistake("this leaves no card of any suit", "without")
+            raise deck_error("this leaves no card of any suit", "without")
         if len(texts) > MAX_CARDS:
             raise InputError(f"the deck is over the limit of {MAX_CARDS} cards")
         return sorted(texts, key=lambda text: text == JOKER)
@@ -214,28 +222,27 @@ class Deck:
         for suit, design in self.suit_designs.items():
             for other in self.suits if design.sign else ():
                 if other != suit and _plain(design.sign) in (other, _plain(self.sign_of(other))):
-                    raise _mistake(f"the sign {design.sign} would read as the suit {other}", "suits", suit, "sign")
+                    raise deck_error(f"the sign {design.sign} would read as the suit {other}", "suits", suit, "sign")
 
     def _unshuffled_suits(self, pattern: list[str], copies: int) -> list[str]:
         usual = list(self.suits) * copies
         suits = pattern * (len(usual) // len(pattern)) if pattern else usual
         if sorted(suits) != sorted(usual):
-            raise InputError(f"suit_order, repeated, must give each of {', '.join(self.suits)} {copies} times")
+            message = f"suit_order, repeated, must give each of {', '.join(self.suits)} {copies} times"
+            raise deck_error(message, "suit_order")
         return suits
 
     def _check(self, held: Mapping[str, Sequence[str]], suit_count: int, copies: int, jokers: int) -> None:
         lists = (self.ranks, *held.values())
-        for rank in (rank for ranks in lists for rank in ranks):
-            if not re.fullmatch(r"[^\W\d_]|[0-9]{1,3}", rank):
-                raise InputError(f"a rank is one letter or a number up to 999, not {quote(rank)}")
-        for suit in self.suits:
+        _check_ranks(self.ranks, "ranks")
+        for suit, color in self.suits.items():
             if len(suit) != 1 or not suit.isalpha():
-                raise InputError(f"a suit is one letter, not {quote(suit)}")
-        for color in self.suits.values():
+                raise deck_error(f"a suit is one letter, not {quote(suit)}", "suits", suit)
             if color not in COLORS and not re.fullmatch("#[0-9a-fA-F]{6}", color):
-                raise InputError(f'{unknown("colour", color, COLORS)} (or write it as "#rrggbb")')
-        if any(len(set(ranks)) < len(ranks) for ranks in lists) or len(self.suits) < suit_count:
-            raise InputError("a rank or a suit is listed twice")
+                raise deck_error(f'{unknown("colour", color, COLORS)} (or write it as "#rrggbb")', "suits", suit)
+            _check_ranks(held[suit], "suits", suit, "ranks")
+        if len(self.suits) < suit_count:
+            raise deck_error("a suit is listed twice", "suits")
         if "J" in held.get("K", ()):
             raise InputError('a suit "K" would make its jack read as the joker JK; choose another letter')
         if not all(lists) or not self.suits or copies < 1 or jokers < 0:

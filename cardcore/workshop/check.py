@@ -23,6 +23,7 @@ from cardcore.workshop.mark_checks import gift_findings, mark_findings
 from cardcore.workshop.modifier_check import loses_fast_search, modifier_problems
 from cardcore.workshop.rule_checks import rule_findings
 from cardcore.workshop.surprises import reordered_piles, second_rules
+from cardcore.workshop.text_checks import misspelt_languages
 
 DEALS_TRIED = 40
 _COLUMNS, _ROWS = 80, 24
@@ -79,7 +80,7 @@ def check_definition(
     ruleset, findings = None, []
     try:
         ruleset = build_ruleset(name, document, options)
-        findings = list(_findings(ruleset, document))
+        findings = [*_findings(ruleset, document), *misspelt_languages(document.tree)]
         for finding in findings:
             if not finding.is_warning:
                 document.report(finding.key, finding.message)

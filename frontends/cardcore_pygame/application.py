@@ -405,7 +405,7 @@ class Application:
     def _painter_for(self, area: pygame.Rect) -> Painter:
         lobby = self.lobby
         theme = lobby.with_faces(theme_named(lobby.theme))
-        if lobby.page and lobby.page.id == "more-settings":  # Its picture shows the back as it is being chosen.
+        if lobby.page:  # Its pictures show the chosen back.
             theme = replace(theme, back=drawable(lobby.card_back or "", CARD, theme.accent) or theme.back)
         if self._painter is None or self._painter.theme != theme:
             self._painter = Painter(theme, self._typeset)

@@ -101,3 +101,17 @@ def test_json_gives_the_question():
 @pytest.mark.slow
 def test_it_passes_check():
     assert "the conformance kit passed" in run_cardcore("check", *FILES).stdout
+
+
+def test_a_hint_frees_no_card_of_the_hand():
+    game = cardcore.new_game(lantern(), deal=3)
+    while advice := cardcore.hint(game):
+        assert not advice.reason.startswith("frees") or not advice.move.cards
+        game.play(advice.move)
+    assert len(game.history) > 5
+
+
+@pytest.mark.slow
+def test_line_mode_takes_an_answers_first_word_and_a_moves_label():
+    said = run_cardcore("play", *FILES, "--lines", "--deal", 1, stdin="Dawn\n4S\nspider\ngo deeper\n").stdout
+    assert "not a card" not in said and "(4S)" not in said.rpartition("Light +0")[2]

@@ -160,8 +160,8 @@ class Build:
     def describe(self, layout: Layout) -> Iterator[str]:
         if self.limit == 1:
             yield say("Each {piles} holds one card.", piles=layout.describe(self.to))
-            if "any" not in self.spaces:
-                yield self._about_spaces(layout.deck)
+            if "any" not in self.spaces or self.suits:
+                yield from self._about_spaces(layout.deck)
             return
         yield from self._order.describe(layout, self.to)
         if not _are_foundations(layout, self.to):
@@ -171,15 +171,20 @@ class Build:
         if self.limit and self.limit != layout.deck.top_rank:
             yield plural("A pile holds at most {n} card.", "A pile holds at most {n} cards.", self.limit)
 
-    def _about_spaces(self, deck: Deck) -> str:
-        if "any" in self.spaces:
-            return say("Any card fills a space.")
+    def _about_spaces(self, deck: Deck) -> Iterator[str]:
+        if len(set(self.suits)) > 1:
+            yield say("Each pile is kept for one suit.")
+        elif self.suits and (design := deck.suit_designs.get(self.suits[0])):
+            yield say("Only cards of {suit} go there.", suit=design.name or deck.sign_of(self.suits[0]))
         if "none" in self.spaces or not self.spaces:
-            return say("A space stays empty.")
-        return say("Only {cards} fills a space.", cards=spoken(self.spaces, deck))
+            yield say("A space stays empty.")
+        elif "any" not in self.spaces:
+            yield say("Only {cards} fills a space.", cards=spoken(self.spaces, deck))
+        elif not self.suits:
+            yield say("Any card fills a space.")
 
     def _about_columns(self, layout: Layout) -> Iterator[str]:
-        yield self._about_spaces(layout.deck)
+        yield from self._about_spaces(layout.deck)
         if set(self.from_).isdisjoint(self.to):
             yield say("Cards go there from the {piles}.", piles=layout.describe(self.from_))
             if not self.runs_from:

@@ -99,7 +99,8 @@ def _gain(before: Position, after: Position, move: Move) -> str:
         return plural("turns up {n} card", "turns up {n} cards", turned)
     if freed := count_freed(before, after):
         return plural("frees {n} card", "frees {n} cards", freed)
-    if move.source and move.cards and (top := after.top(move.source)) and after.is_face_up(top):
+    top = after.top(move.source) if move.source and move.cards else None
+    if top and move.source and after.is_face_up(top) and (move.source, top) not in before.playable(move.source):
         return say("frees {card}", card=top)
     return say("improves the position")
 

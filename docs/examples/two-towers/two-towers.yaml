@@ -7,13 +7,9 @@ help:
   en: |
     Send every card home: the four suits from ace to king, and the trumps from the Fool (0) to the World (21).
     After the ten come the page (P), the knight (N), the queen and the king.
-    In the columns, build down in one colour: red on red, blue on blue, trump on trump. Cards that lie in order move together, and any card fills a space.
-    A tower takes only trumps, each on any higher one. A cell holds any one card.
   ru: |
     Соберите все карты: четыре масти от туза до короля и козыри от Шута (0) до Мира (21).
     За десяткой идут паж (P), рыцарь (N), дама и король.
-    В столбцах кладите по убыванию в один цвет: красную на красную, синюю на синюю, козырь на козырь. Карты, лежащие по порядку, переносятся вместе, а пустое место занимает любая карта.
-    Башня принимает только козыри, каждый на любой старший. Ячейка вмещает одну любую карту.
 tips:
   en: Found a tower on a high trump. A low one shuts it until that trump goes home.
   ru: Закладывайте башню старшим козырем. Младший запрёт её, пока не уйдёт в дом.

@@ -1,6 +1,7 @@
 """A move a line. On a pipe the clock runs only on `wait`; at a terminal it runs by itself."""
 
 import queue
+import re
 import sys
 import threading
 import time
@@ -179,17 +180,25 @@ class LineMode:
         elif isinstance(session, Playback):
             self._in_replay(session, line_replay.command_for(self._tr, session, word, line), rest)
         elif line and not line.startswith("#"):
-            text = _move_text(session, word, rest) if word in _COMMANDS else line
+            text = _move_text(session, word, rest) if word in _COMMANDS else self._move_called(session, line) or line
             if word in _COMMANDS or not session.ask_about(text):
                 session.play(text)
             self._asked = None
         session.wait()
 
     def _answer_in(self, session: Session, line: str) -> int | None:
-        """The answer that a line gives, by its number or its words."""
-        prompt = Bars(session, self._tr).prompt()
-        names = ((str(number + 1), answer.lower()) for number, answer in enumerate(prompt.answers if prompt else ()))
-        return next((number for number, own in enumerate(names) if line.lower() in own), None)
+        """The answer that a line gives, by its number, its words, or first words that only it has."""
+        prompt, typed = Bars(session, self._tr).prompt(), _plain_words(line)
+        answers = [_plain_words(answer) for answer in prompt.answers] if prompt and typed else []
+        whole = [number for number, words in enumerate(answers) if line == str(number + 1) or words == typed]
+        begun = [number for number, words in enumerate(answers) if words[: len(typed)] == typed]
+        return whole[0] if whole else begun[0] if len(begun) == 1 else None
+
+    def _move_called(self, session: Session, line: str) -> str | None:
+        """The text of the one move whose label a line gives."""
+        moves = [move for move in session.game.legal_moves() if move.label]
+        found = [move for move in moves if _plain_words(self._tr(move.label)) == _plain_words(line)]
+        return str(found[0]) if len(found) == 1 else None
 
     def _ask(self, session: Session) -> None:
         prompt = Bars(session, self._tr).prompt()
@@ -366,3 +375,8 @@ def _seconds(text: str) -> float:
         return float(text.replace(",", "."))
     except ValueError:
         raise InputError(say("give a number of seconds, such as 5")) from None
+
+
+def _plain_words(text: str) -> list[str]:
+    """Without case or signs, since a label may have some that no keyboard has."""
+    return re.findall(r"\w+", text.lower())
