@@ -65,7 +65,8 @@ def test_a_win_survives_a_link():
     assert (state.outcome, state.position) == ("won", game.position)
 
 
-def test_the_browser_is_sent_the_prompt_and_takes_its_answer():
+def test_the_browser_is_sent_the_prompt_and_takes_its_answer(monkeypatch):
+    monkeypatch.setattr(cardcore.registry, "_registered", {})
     lantern()
     cardcore.register_ruleset("last-lantern", LANTERN / "last-lantern.yaml")
     app = NativeApp("game=last-lantern&deal=1")

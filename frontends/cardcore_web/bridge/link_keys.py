@@ -68,6 +68,8 @@ def read_link(fragment: str) -> Link:
             strange.append((key, value))
     for key, value in strange:
         _guess(link, key, value)
+    if "seed" in link.given and "journey" not in link.given:
+        link.unread.append(f"seed={link.given.pop('seed')}")
     return link
 
 

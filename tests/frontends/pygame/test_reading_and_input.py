@@ -142,7 +142,7 @@ def test_each_key_of_a_crowded_table_has_its_own_badge_and_points_at_its_pile(mo
     assert {"W", "w", ";"} <= set(keys.values())
     badges = {pygame.image.tobytes(table.scene._overlay._key_label(each), "RGBA") for each in keys.values()}
     assert len(badges) == len(keys)
-    monkeypatch.setattr(table.session, "pick", lambda pile, ask: picked.append(pile))
+    monkeypatch.setattr(table.session, "pick", lambda pile, index, ask: picked.append(pile))
     for each in keys.values():
         table.widget.handle_event(key(ord(each.lower()), each))
     table.widget.handle_event(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_w, unicode="W", mod=pygame.KMOD_CAPS))

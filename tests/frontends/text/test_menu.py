@@ -65,7 +65,7 @@ def test_a_script_gets_every_game_and_a_search_that_fails_keeps_the_numbers():
 
 
 def test_a_listener_hears_the_families_and_asks_for_one(terminal):
-    shown = terminal("play", "--lines", size=(300, 120)).sees("Families: Scarab (9), Journeys (3)")
+    shown = terminal("play", "--lines", size=(300, 120)).sees("Families: Scarab (9), Journeys (4)")
     assert "Karnak" not in shown.sees("Type a number").text
     shown.type("юкон\r").sees("2. Russian Solitaire").type("\r/\r").sees("Karnak")
 

@@ -159,7 +159,8 @@ def test_a_bad_file_is_explained_and_the_game_stays():
     save["last"]["score"] += 1000
     app = NativeApp("game=golf&deal=2")
     files = {
-        "photo.png": (b"\x89PNG\xff\xfe", "photo.png:1: this is not UTF-8"),
+        "photo.png": (b"\x89PNG\xff\xfe", "photo.png: this is not a PNG"),
+        "song.mp3": (b"\x89ID3\xff\xfe", "song.mp3:1: this is not UTF-8"),
         "notes.json": (b"[]", "notes.json: not a cardcore save"),
         "big.json": (b" " * 9_000_000, "big.json: the file is over the limit"),
         "boast.json": (json.dumps(save).encode(), "boast.json: "),
