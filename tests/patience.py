@@ -10,12 +10,16 @@ from reference import FOLDER
 SORTED_FREECELL = [rank + suit for rank in "KQJT98765432A" for suit in "CDHS"]
 
 
-def case(name):
-    """The lines of a script for line mode."""
-    path = FOLDER.parent / "cases" / f"{name}.moves"
+def case_file(name):
+    path = FOLDER.parent / "cases" / name
     if not path.exists():
         pytest.skip(f"the case {name} is not beside this checkout")
-    return path.read_text().splitlines()
+    return path
+
+
+def case(name):
+    """The lines of a script for line mode."""
+    return case_file(f"{name}.moves").read_text().splitlines()
 
 
 def case_moves(name):

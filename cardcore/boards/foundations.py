@@ -14,9 +14,11 @@ def foundations_under(shape: Shape, tops: list[Word], words: list[Word]) -> Pile
     """Beneath each top card lie those of its suit that lead up to it, and that are not among the board's `words`."""
     if not tops:
         return {}
+    if unknown := [top for top in tops if top.is_unknown]:
+        raise BoardError("the top card of a foundation can be seen, so it cannot be ??", unknown[0].line)
     faces = {card.text: card for card in shape.layout.deck.cards}
     unlisted = Counter(faces[card.text] for card in shape.layout.deck.cards)
-    unlisted -= Counter(faces[word.card] for word in words)
+    unlisted -= Counter(faces[word.card] for word in words if word.card)
     free = shape.with_role("foundation")
     runs = [_run_to(shape, faces[top.card], unlisted) for top in tops]
     # What starts a foundation may follow from the first card that was put on one.
@@ -56,6 +58,7 @@ def _starters(shape: Shape, pile: str, position: Position) -> set[str]:
 
 def _why_not(shape: Shape, top: Card, lowest: Card, words: list[Word]) -> str:
     builds = shape.builds_on(shape.with_role("foundation")[0])
+    name = shape.as_written
     needed = {
         card.text
         for card in shape.layout.deck.cards
@@ -63,5 +66,5 @@ def _why_not(shape: Shape, top: Card, lowest: Card, words: list[Word]) -> str:
     }
     for word in words:
         if word.card in needed:
-            return f"{top} cannot be on a foundation while {word.card} is on line {word.line}"
-    return f"no foundation is left that could hold {top}"
+            return f"{name(top)} cannot be on a foundation while {name(word.card)} is on line {word.line}"
+    return f"no foundation is left that could hold {name(top)}"

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from cardcore.boards.json_boards import is_json
 from cardcore.boards.lines import read_lines
 from cardcore.boards.reading import read_board
 from cardcore.engine.ruleset import Ruleset, recipe_of
@@ -11,12 +12,16 @@ from cardcore.table.dealing import lay_out
 
 def has_marks_of_a_board(ruleset: Ruleset, text: str) -> bool:
     """Of a text that is no deck."""
+    if is_json(text):
+        return True
     try:
         lines = read_lines(text, ruleset.layout.deck)
     except InputError:
         return False
     words = [word for line in lines for word in line.words]
     if any(line.label is not None or line.shows_faces for line in lines):
+        return True
+    if any(word.is_unknown for word in words):
         return True
     if len(words) > 1 and all(word.rank for word in words):
         return True

@@ -33,7 +33,32 @@ class Placing:
                 self._put(self._labelled(line), line)
         self._rows = shape.rows if not any(pile in self._given for row in shape.rows for pile in row) else []
         self._columns = [pile for pile in shape.columns if pile not in self._given]
-        self._place_plain([line for line in lines if not line.label])
+        self._place_plain(self._without_stock_rows([line for line in lines if not line.label]))
+
+    def _without_stock_rows(self, lines: list[Line]) -> list[Line]:
+        """A stock that deals rows may be written as those rows, the next one first, after the columns or before."""
+        deal = self._shape.row_deal
+        if deal is None or deal.source in self._given or self._rows or not self._columns:
+            return lines
+        written = [line for line in lines if not line.is_blank]
+        width, extra = len(deal.targets) * deal.count, len(written) - len(self._columns)
+        if extra <= 0:
+            if written and _are_rows(written[-1:], {width}, width) and _has_blanks_within(lines):
+                message = "this line may be a pile or a row of the stock; begin each pile with a colon, empty ones too"
+                raise BoardError(message, written[-1].number)
+            return lines
+        last_widths = {width, self._shape.size([deal.source]) % width or width}
+        found = [rows for rows in (written[-extra:], written[:extra]) if _are_rows(rows, last_widths, width)]
+        if len(found) > 1:
+            raise BoardError("it is not clear which lines are the stock's rows; begin each pile with a colon")
+        if not found:
+            odd = next((line for line in written[-extra:] if len(line.words) != width), None)
+            if odd and extra > 1:
+                raise BoardError(f"a row of the stock has {width} cards, but this one has {len(odd.words)}", odd.number)
+            return lines
+        (rows,) = found
+        self._put([deal.source], rows[0]._replace(words=[word for row in rows for word in row.words]))
+        return [line for line in lines if line not in rows]
 
     def _labelled(self, line: Line) -> list[str]:
         shape, label = self._shape, (line.label or "").lower().replace(" ", "")
@@ -162,6 +187,17 @@ class Placing:
             f"{_listed(_lengths(lines))}; write an empty place as -, and label other lines, as Talon: and Waste:",
             wrong[0].number if wrong else None,
         )
+
+
+def _are_rows(lines: list[Line], last_widths: set[int], width: int) -> bool:
+    *full, last = _lengths(lines)
+    is_plain = all(line.label is None and not line.shows_faces for line in lines)
+    return is_plain and set(full) <= {width} and last in last_widths
+
+
+def _has_blanks_within(lines: list[Line]) -> bool:
+    places = [place for place, line in enumerate(lines) if not line.is_blank]
+    return places[-1] - places[0] >= len(places)
 
 
 def _lengths(lines: list[Line]) -> list[int]:

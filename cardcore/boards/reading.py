@@ -1,16 +1,23 @@
 """From the text of a board to a deck, or to a game in progress."""
 
+import random
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 
+from cardcore.boards.faces import hide_as_dealt, hide_unknown_cards, is_dealt_longest_first
 from cardcore.boards.foundations import foundations_under
-from cardcore.boards.lines import BoardError, Line, Word, read_lines
+from cardcore.boards.json_boards import is_json, read_json_lines
+from cardcore.boards.lines import BoardError, Spelling, Word, read_lines
+from cardcore.boards.other_suits import rename_suits
 from cardcore.boards.placing import Piles, Placing
 from cardcore.boards.shape import Shape
 from cardcore.boards.suits import give_suits
 from cardcore.engine import models
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError
+from cardcore.game import Game, game_at, new_game
 from cardcore.table.dealing import Board, lay_out, order_dealing
 
 _MOST_NAMED = 12
@@ -19,32 +26,117 @@ _DEALING = (models.RowModel, models.RefillModel, models.ReadsModel, models.Speci
 
 
 def read_board(ruleset: Ruleset, text: str, where: str = "the board") -> list[str] | Board:
-    """The cards in dealing order if the board is a fresh deal, and otherwise its piles."""
-    try:
-        return _read(Shape(ruleset), read_lines(text, ruleset.layout.deck))
-    except BoardError as error:
-        raise InputError(f"{where}:{error.line}: {error}" if error.line else f"{where}: {error}") from None
+    """The cards in dealing order if the board is a fresh deal, and otherwise its piles. Every card must be known."""
+    return Reading(ruleset, text, where).start()
 
 
-def _read(shape: Shape, lines: list[Line]) -> list[str] | Board:
-    words = [word for line in lines for word in line.cards]
-    if not words:
-        raise BoardError("there are no cards in it")
-    written = [line for line in lines if not line.is_blank]
-    is_list = len(written) in (1, len(words)) and not any(line.label for line in lines)
-    if shape.is_in_rows and is_list and len(words) == len(shape.layout.deck):
-        give_suits(shape, {}, words)
+class Reading:
+    """A board that has been read and checked. Some of its cards may be unknown."""
+
+    def __init__(self, ruleset: Ruleset, text: str, where: str = "the board") -> None:
+        self._ruleset, self._where, self._shape = ruleset, where, Shape(ruleset)
+        self._piles: Piles = {}
+        self._list: list[Word] = []  # the whole deck, where it is written in dealing order
+        with self._naming_the_place():
+            self._read(text)
+            if self._unknown:
+                self._check_unknown_cards_are_hidden()
+
+    @property
+    def unknown_cards(self) -> int:
+        return len(self._unknown)
+
+    @property
+    def renamed_suits(self) -> dict[str, str]:
+        """The game's suit for each of the board's that it does not have."""
+        return {letter: suit for suit, letter in self._shape.letters.items()}
+
+    def start(self) -> list[str] | Board:
+        with self._naming_the_place():
+            if self._unknown:
+                advice = "`cardcore solve` with this board estimates the best move"
+                message = f"a game needs every card, and ?? stands for {len(self._unknown)} here; {advice}"
+                raise BoardError(message, self._unknown[0].line)
+            return self._start()
+
+    def game(self) -> Game:
+        return self._game_from(self.start())
+
+    def guess(self, seed: int) -> Game:
+        """The game, with the cards that the board does not name shuffled into its unknown places."""
+        cards = sorted(self._unnamed)
+        random.Random(seed).shuffle(cards)
+        for word, card in zip(self._unknown, cards, strict=True):
+            word.card = card
+        with self._naming_the_place():
+            return self._game_from(self._start())
+
+    @contextmanager
+    def _naming_the_place(self) -> Iterator[None]:
+        try:
+            yield
+        except BoardError as error:
+            place = f"{self._where}:{error.line}" if error.line else self._where
+            raise InputError(f"{place}: {error}") from None
+
+    def _read(self, text: str) -> None:
+        shape, deck = self._shape, self._shape.layout.deck
+        self._is_json = is_json(text)
+        lines = read_json_lines(text, shape, Spelling(deck)) if self._is_json else read_lines(text, deck)
+        words = [word for line in lines for word in line.cards]
+        if not words:
+            raise BoardError("there are no cards in it")
+        shape.letters = rename_suits(deck, words)
+        self._unknown = [word for word in words if word.is_unknown]
+        self._shows_faces = any(line.shows_faces for line in lines)
+        written = [line for line in lines if not line.is_blank]
+        is_list = len(written) in (1, len(words)) and not any(line.label for line in lines)
+        if shape.is_in_rows and is_list and len(words) == len(deck):
+            give_suits(shape, {}, words)
+            self._list = words
+        else:
+            self._place(Placing(shape, lines), words)
+            words = [word for pile in self._piles.values() for word in pile]
         _check_cards(shape, words)
-        return [word.card for word in words]
-    placing = Placing(shape, lines)
-    piles = placing.piles
-    give_suits(shape, piles, words)
-    _check_doubles(shape, words)
-    piles |= foundations_under(shape, placing.tops, words)
-    _add_fixed_piles(shape, piles)
-    _check_cards(shape, [word for pile in piles.values() for word in pile])
-    shows_faces = any(line.shows_faces for line in lines)
-    return _as_dealt(shape, piles, shows_faces) or _in_progress(shape, piles, shows_faces)
+        self._unnamed = list(_unlisted(shape, words).elements())
+
+    def _place(self, placing: Placing, words: list[Word]) -> None:
+        shape, piles = self._shape, placing.piles
+        give_suits(shape, piles, words)
+        _check_doubles(shape, words)
+        piles |= foundations_under(shape, placing.tops, words)
+        _add_fixed_piles(shape, piles)
+        self._shows_faces |= hide_unknown_cards(shape, piles)
+        if not self._shows_faces and is_dealt_longest_first(shape, piles):
+            hide_as_dealt(shape, piles)
+            self._shows_faces = True
+        self._piles = piles
+
+    def _start(self) -> list[str] | Board:
+        if self._list:
+            return [word.card for word in self._list]
+        shape, piles = self._shape, self._piles
+        # JSON has no way to say that no card is face down, other than to have none.
+        is_told = self._shows_faces or (self._is_json and bool(shape.columns))
+        return _as_dealt(shape, piles, self._shows_faces) or _in_progress(shape, piles, is_told)
+
+    def _game_from(self, start: list[str] | Board) -> Game:
+        return new_game(self._ruleset, deck=start) if isinstance(start, list) else game_at(self._ruleset, start)
+
+    def _check_unknown_cards_are_hidden(self) -> None:
+        """A move must not rest on a guess. Only the buried cards of a waste may be face up and yet forgotten."""
+        layout, position = self._shape.layout, self.guess(0).position
+        if self._list:
+            order = layout.deck.arranged(word.card for word in self._list)
+            laid = [*zip(self._list, order, strict=True)]
+        else:
+            laid = []
+            for pile, words in self._piles.items():
+                pairs = [*zip(words, position.cards(pile), strict=False)]
+                laid += pairs[-1:] if layout[pile].role == "waste" else pairs
+        for word, card in laid:
+            if word.is_unknown and position.is_face_up(card):
+                raise BoardError("a ?? here stands for a card that lies face up; write that card", word.line)
 
 
 def _add_fixed_piles(shape: Shape, piles: Piles) -> None:
@@ -60,19 +152,30 @@ def _unlisted(shape: Shape, words: list[Word]) -> Counter[str]:
 
 
 def _check_doubles(shape: Shape, words: list[Word]) -> None:
-    left = Counter(card.text for card in shape.layout.deck.cards)
-    for word in words:
-        left[word.card] -= 1
-        if left[word.card] < 0:
-            lines = [other.line for other in words if other.card == word.card][:_MOST_NAMED]
-            message = f"{word.card} is doubled (lines {', '.join(map(str, lines))})"
-            missing = list(_unlisted(shape, words))
-            raise BoardError(f"{message}, and {missing[0]} is missing" if len(missing) == 1 else message, word.line)
+    copies = Counter(card.text for card in shape.layout.deck.cards)
+    named = [word for word in words if word.card]
+    extra = Counter(word.card for word in named) - copies
+    if not extra:
+        return
+    card = next(iter(extra))
+    lines = [word.line for word in named if word.card == card]
+    fault = "is doubled" if copies[card] == 1 else f"is there {len(lines)} times, but the deck has {copies[card]}"
+    places = list(dict.fromkeys(lines))[:_MOST_NAMED]
+    message = f"{shape.as_written(card)} {fault} (line{'s' * (len(places) > 1)} {', '.join(map(str, places))})"
+    missing = [shape.as_written(card) for card in _unlisted(shape, words).elements()]
+    if 0 < len(missing) <= min(extra.total(), _MOST_NAMED):
+        message += f", and {' '.join(missing)} {'are' if missing[1:] else 'is'} missing"
+    raise BoardError(message, lines[copies[card]])
 
 
 def _check_cards(shape: Shape, words: list[Word]) -> None:
     _check_doubles(shape, words)
-    if missing := list(_unlisted(shape, words).elements()):
+    missing = [shape.as_written(card) for card in _unlisted(shape, words).elements()]
+    if unknown := [word for word in words if word.is_unknown]:
+        if len(unknown) != len(missing):
+            advice = "write one for each card that you cannot see, in the stock and the waste too"
+            raise BoardError(f"the board leaves {len(missing)} cards unnamed, but has {len(unknown)} of ??; {advice}")
+    elif missing:
         if any(word.rank for word in words):
             missing = [card[:-1] for card in missing]
         more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
@@ -87,6 +190,8 @@ def _as_dealt(shape: Shape, piles: Piles, shows_faces: bool) -> list[str] | None
     texts = {pile: [word.card for word in words] for pile, words in piles.items()}
     for stock, waste in zip(shape.with_role("stock"), shape.with_role("waste"), strict=False):
         if waste not in texts and stock in texts:  # solvers write a deal before its first draw
+            if any(word.is_unknown for word in piles[stock][::-1][: shape.size([waste])]):
+                return None
             texts[waste] = [texts[stock].pop() for _ in range(min(shape.size([waste]), len(texts[stock])))]
     order = order_dealing(shape.plan, texts)
     if order is None:
@@ -127,17 +232,23 @@ def _shows_its_top(shape: Shape, pile: str) -> bool:
     return shape.sample.is_face_up(shape.sample.cards(pile)[-1])
 
 
+def _name(shape: Shape, word: Word) -> str:
+    return "??" if word.is_unknown else word.rank or shape.as_written(word.card)
+
+
 def _check_covers(shape: Shape, piles: Piles) -> None:
     for pile in shape.table:
         if shape.size([pile]) and not piles.get(pile):
             for word in (word for cover in shape.layout.covered_by[pile] for word in piles.get(cover, ())):
-                raise BoardError(f"the place under {word.rank or word.card} cannot be empty", word.line)
+                raise BoardError(f"the place under {_name(shape, word)} cannot be empty", word.line)
 
 
 def _check_columns(shape: Shape, piles: Piles) -> None:
     """Catches a card of a fresh deal that has slipped into another line. A composed puzzle is let through."""
     sizes = [len(piles.get(pile, ())) for pile in shape.columns]
     if shape.models is None or any(isinstance(model, _DEALING) for model in shape.models):
+        return
+    if is_dealt_longest_first(shape, piles):
         return
     if sum(sizes) < shape.size(shape.columns) or not all(sizes):
         return
@@ -146,6 +257,10 @@ def _check_columns(shape: Shape, piles: Piles) -> None:
         dealt, builds = shape.size([pile]), shape.builds_on(pile)
         tests = [test for build in builds for test in (build.fits, build.holds) if test]
         for beneath, word in pairwise(piles[pile][max(0, dealt - 1) :]):
-            if not any(test(faces[word.card], faces[beneath.card]) for test in tests):
-                cards = f"{word.rank or word.card} on {beneath.rank or beneath.card}"
+            if (
+                not beneath.is_unknown
+                and not word.is_unknown
+                and not any(test(faces[word.card], faces[beneath.card]) for test in tests)
+            ):
+                cards = f"{_name(shape, word)} on {_name(shape, beneath)}"
                 raise BoardError(f"this pile is dealt {dealt} cards, and no move puts {cards}", word.line)

@@ -1,6 +1,6 @@
 """What a ruleset's table looks like when it is dealt, as far as reading a board needs it."""
 
-from cardcore.engine.models import BuildModel
+from cardcore.engine.models import BuildModel, RowModel
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.game import new_game
 from cardcore.search.declared import declared_models
@@ -35,6 +35,19 @@ class Shape:
         #: What the rules say of themselves, or None if one that shapes play is silent.
         self.models = declared_models(self.rulebook, self.sample)
         self.is_score_declared = self.models is not None and self.models.is_scored
+        dealt = [cards for pile in self.columns if (cards := self.sample.cards(pile))]
+        self.hides_cards_in_columns = not all(self.sample.is_face_up(card) for cards in dealt for card in cards)
+        self.shows_every_top = all(self.sample.is_face_up(cards[-1]) for cards in dealt)
+        answers = self.rulebook.each("search_model", position=self.sample)
+        #: How the stock deals a row onto the columns, if it does.
+        self.row_deal = next((model for _, model in answers if isinstance(model, RowModel)), None)
+        #: The board's own letter for each suit that it writes differently.
+        self.letters: dict[str, str] = {}
+
+    def as_written(self, card: object) -> str:
+        """A card in the board's own suits, for a message."""
+        text = str(card)
+        return text[:-1] + self.letters.get(text[-1:], text[-1:])
 
     def with_role(self, role: str) -> list[str]:
         return [pile.name for pile in self.layout.piles if pile.role == role and not pile.hidden]

@@ -11,7 +11,7 @@ from typing import Any
 
 from cardcore import registry
 from cardcore.boards.mistaken_decks import has_marks_of_a_board, resemblance
-from cardcore.boards.reading import read_board
+from cardcore.boards.reading import Reading, read_board
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError, printable, quote, unknown
 from cardcore.files import read_text
@@ -63,6 +63,10 @@ def ruleset_of(given: Namespace) -> Ruleset:
     if level is None and is_journey(given.ruleset):
         raise InputError(f"{quote(given.ruleset)} is a journey, and {given.command} takes one level; add --level N")
     return with_house_rules(level.ruleset if level else given.ruleset, options_of(given), modifiers_of(given))
+
+
+def reading_of(given: Namespace) -> Reading:
+    return Reading(ruleset_of(given), read_text(given.board, _MAX_FILE), printable(given.board))
 
 
 def launch_of(given: Namespace) -> Launch:

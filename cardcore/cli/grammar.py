@@ -114,7 +114,7 @@ def _deal(sub: _Parser, required: bool) -> Any:
     group = sub.add_mutually_exclusive_group(required=required)
     group.add_argument("--deal", metavar="N", help="a deal number, or one of Microsoft's as ms146692")
     group.add_argument("--deck", metavar="CARDS", help="the cards in dealing order, or a file that holds them")
-    group.add_argument("--board", metavar="FILE", help="the table as it lies, a pile or a row to a line")
+    group.add_argument("--board", metavar="FILE", help="the table as it lies, a pile or a row to a line, or JSON")
     group.add_argument("--daily", nargs="?", const="", metavar="DATE", help="everyone's deal for today, or a date")
     return group
 

@@ -4,16 +4,21 @@ import contextlib
 import json
 import sys
 import textwrap
+import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from cardcore.cli.arguments import deals_of, launch_of, ruleset_of
+from cardcore.boards.reading import Reading
+from cardcore.cli.arguments import deals_of, launch_of, reading_of, ruleset_of
 from cardcore.errors import InputError
+from cardcore.flow.launch import renaming_notice
 from cardcore.search import analysis, solver
 from cardcore.search.budget import Budget
+from cardcore.search.estimating import Estimate, estimate
 
 _BARS = 10
+_CHANCE_OF = "a win being found after this move by a solver that sees every card, over random guesses at the ?? cards"
 
 
 def _budget(given: Namespace) -> Budget:
@@ -23,7 +28,14 @@ def _budget(given: Namespace) -> Budget:
 
 
 def solve(given: Namespace) -> None:
-    game, _ = launch_of(given).new_game()
+    began = time.monotonic()
+    reading = None if given.board is None else reading_of(given)
+    if reading and (notice := renaming_notice(reading)):
+        print(notice, file=sys.stderr)
+    if reading and reading.unknown_cards:
+        _advise(given, reading, time.monotonic() - began)
+        return
+    game = reading.game() if reading else launch_of(given).new_game()[0]
     search = solver.best_line if given.best else solver.solve
     solution = search(game, _budget(given))
     moves = [str(move) for move in solution.moves]
@@ -38,6 +50,39 @@ def solve(given: Namespace) -> None:
         # A move's own spaces are hidden from the wrapping, so that no move is split over two lines.
         lines = textwrap.wrap(", ".join(move.replace(" ", "\0") for move in moves), 78)
         print("\n".join(lines).replace("\0", " "))
+
+
+def _advise(given: Namespace, reading: Reading, spent: float) -> None:
+    """With unknown cards there is no verdict, only a move and its chance."""
+    _budget(given)
+    if given.best:
+        raise InputError("--best needs every card, and this board has ??; leave it out for the best move")
+    found = estimate(reading.guess, given.seconds - spent)
+    if given.json:
+        move = None if found.move is None else str(found.move)
+        advice = {"move": move, "chance": found.chance, "chance_of": _CHANCE_OF, "unknown_cards": reading.unknown_cards}
+        tally = {"guesses": found.guesses, "won": found.winnable, "lost": found.unwinnable}
+        estimated = {**advice, **tally, "undecided": found.undecided}
+        print(json.dumps({"verdict": "unknown", "score": None, "moves": [], "estimate": estimated}))
+        return
+    print(f"No verdict, as ?? stands for {reading.unknown_cards} of the cards.")
+    if found.move is None:
+        has_moves = reading.guess(0).legal_moves()
+        print("No move was found to be of use in the time (--seconds)." if has_moves else "No move is left.")
+        return
+    print(f"Best move: {found.move}")
+    print(textwrap.fill(_chance_in_words(found), 78))
+
+
+def _chance_in_words(found: Estimate) -> str:
+    if found.chance is None:
+        return "Its chance is not known: no guess at the unknown cards was decided in the time (--seconds)."
+    undecided = f" It ran out of time on {found.undecided}, which count as lost." if found.undecided else ""
+    return (
+        f"Estimated chance that a win is still possible after it: {found.chance:.0%}. The solver won "
+        f"{found.winnable} of {found.guesses} random guesses at the unknown cards.{undecided} "
+        "It saw every card of each guess, so a player who cannot will win less often."
+    )
 
 
 def analyse(given: Namespace) -> int:

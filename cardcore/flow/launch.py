@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardcore.boards.mistaken_decks import resemblance
-from cardcore.boards.reading import read_board
+from cardcore.boards.reading import Reading
 from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, InputError, printable
@@ -78,7 +78,7 @@ class Launch:
         if self.ruleset is None:
             raise CardcoreError("name a game to play; `cardcore list` shows them")
         if self.board is not None:
-            return self._game_from(self.ruleset, self.board), None
+            return self._game_from(self.ruleset, self.board)
         deal = parse_deal(self.deal) if isinstance(self.deal, str) else self.deal
         notice = None
         if isinstance(self.deck, str) and resemblance(self.ruleset, self.deck):
@@ -96,11 +96,18 @@ class Launch:
             notice = None if deal else UNPROVEN
         return new_game(self.ruleset, deal=deal, deck=self.deck), notice
 
-    def _game_from(self, ruleset: Ruleset, board: Board | str) -> Game:
+    def _game_from(self, ruleset: Ruleset, board: Board | str) -> tuple[Game, str | None]:
         if self.deal is not None or self.deck is not None:
             raise InputError("give only one of a deal number, a deck and a board")
-        start = read_board(ruleset, board) if isinstance(board, str) else board
-        return new_game(ruleset, deck=start) if isinstance(start, list) else game_at(ruleset, start)
+        if not isinstance(board, str):
+            return game_at(ruleset, board), None
+        reading = Reading(ruleset, board)
+        return reading.game(), renaming_notice(reading)
+
+
+def renaming_notice(reading: Reading) -> str | None:
+    pairs = ", ".join(f"{letter} = {suit}" for letter, suit in reading.renamed_suits.items())
+    return say("The board's suits have other names in this game: {pairs}.", pairs=pairs) if pairs else None
 
 
 def challenge_launch(text: str) -> Launch:

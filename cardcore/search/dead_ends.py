@@ -53,15 +53,18 @@ class _Search:
 
     def run(self, meter: Meter) -> Prospect:
         referee, cost = self._referee, max(1, len(self._start.layout.piles) / _USUAL_TABLE)
-        pruning = Pruning(referee.rulebook, self._start)
+        pruning = Pruning(referee.rulebook, self._start, self._state.seen)
         # A position that a turn of the stock led to has had only some of its moves tried, so it is kept apart.
         best_scores = {(pruning.key(self._start), False): self._state.score}
         pending: deque[tuple[Position, int, Chain]] = deque([(self._start, self._state.score, None)])
         while pending:
             position, score, path = pending.popleft()
             follows_a_turn = path is not None and pruning.turns_the_stock(path[0])
+            spare_spaces = pruning.spare_spaces(position)
             for move in referee.legal(position):
                 if follows_a_turn and pruning.could_come_first(move):
+                    continue
+                if move.carries and move.target in spare_spaces:
                     continue
                 meter.spend(cost)
                 after, new_score = self._played(position, move, score)

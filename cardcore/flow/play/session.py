@@ -34,6 +34,7 @@ from cardcore.search.finishing import can_finish, finishing_moves
 from cardcore.wording import as_phrase, say
 
 _TOO_FAST = say("This game's clock is too fast to play against, so it is paused. Give it more seconds.")
+_NO_USEFUL_MOVE = say("No useful move is left")
 _THINKING = say("Looking for a hint…")
 _PATIENCE = 0.4  # seconds for which a hint may be awaited in silence
 _ANSWER_KEYS = "1234567890"
@@ -178,6 +179,8 @@ class Session(Selection):
                 self.message = say("there is more to do than routine moves")
         elif name == "give_up" and self._is_dead_end():
             self.game.resign()
+        elif name == "draw" and self._is_stock_out_of_reach():
+            self._explain(_NO_USEFUL_MOVE)
         else:
             self.play((name == "draw" and self._draw_move()) or name)
 
@@ -254,6 +257,17 @@ class Session(Selection):
     def _is_dead_end(self) -> bool:
         return self._watch is not None and self._watch.is_dead_end
 
+    def _is_stock_out_of_reach(self) -> bool:
+        """At a dead end, the rule that holds the stock back would ask for something that cannot be done."""
+        if not self._is_dead_end() or self._draw_move():
+            return False
+        return any(pile.role == "stock" and pile.cards for pile in self.view.piles.values())
+
+    def _refuse(self, pile: str, size: int) -> None:
+        super()._refuse(pile, size)
+        if self.view.piles[pile].role == "stock" and self._is_stock_out_of_reach():
+            self._explain(_NO_USEFUL_MOVE)
+
     def _follow_up(self, seconds: float) -> None:
         if self._is_sending_home():
             self._safe_cards.tick(seconds)
@@ -293,7 +307,7 @@ class Session(Selection):
         self._deselect()
         self.hinted = hint.move if hint else None
         if hint is None:
-            self.message = say("No useful move is left") if advice.is_dead_end else say("No useful move was found")
+            self.message = _NO_USEFUL_MOVE if advice.is_dead_end else say("No useful move was found")
             return
         if self._prompt and hint.move in self._prompt.moves:
             self._focus_on(self._prompt.moves.index(hint.move))

@@ -6,17 +6,10 @@ import pytest
 
 import cardcore
 from cardcore.flow import Launch
-from reference import FOLDER
+from patience import case_file
 from tables import BUILT_IN, ROOT, choose, finish, open_lobby, run_cardcore
 
 ENDGAME = re.search(r"```text\n(Foundations:.*?)```", (ROOT / "docs/playing.md").read_text("utf-8"), re.DOTALL)[1]
-
-
-def case(name):
-    path = FOLDER.parent / "cases" / name
-    if not path.exists():
-        pytest.skip(f"the case {name} is not beside this checkout")
-    return path
 
 
 def from_board(name, text):
@@ -70,15 +63,15 @@ def played(name, deal, moves):
     ],
 )
 def test_solvers_files_are_their_deals_and_no_decks(command, name, file, deal):
-    game = from_board(name, case(file).read_text())
+    game = from_board(name, case_file(file).read_text())
     assert table(game) == table(cardcore.new_game(name, deal=deal))
     assert "board" not in json.loads(game.dumps())
-    status, output, errors = command("solve", name, "--deck", case(file))
+    status, output, errors = command("solve", name, "--deck", case_file(file))
     assert (status, output) == (1, "") and "--board" in errors
 
 
 def test_ranks_alone(command):
-    path = case("tripeaks-ranks-only.deck")
+    path = case_file("tripeaks-ranks-only.deck")
     ranks = [
         {pile: [card[0] for card, _ in cards] for pile, cards in table(game).items()}
         for game in (from_board("tripeaks", path.read_text()), cardcore.new_game("tripeaks", deal=5))

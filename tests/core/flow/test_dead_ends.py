@@ -8,6 +8,7 @@ import cardcore
 from cardcore.flow import InlineExecutor, Launch, Lobby, Session
 from patience import (
     case,
+    case_file,
     case_moves,
     face_up,
     random_play,
@@ -170,3 +171,35 @@ def test_a_card_that_can_still_go_home_is_no_dead_end():
         homeward = [move for move in game.legal_moves() if move.target.startswith("foundation")]
         game.play(homeward[0] if homeward else "draw" if game.position.cards("stock") else "redeal")
     assert game.position.count("foundation") == 8
+
+
+def spider_ending(columns, stock):
+    homes = " KC" * (8 - (len(" ".join([*columns, stock]).split()) // 13))
+    lines = [f"Foundations:{homes}", f"Talon: {stock}", *(f": {c} <>" for c in columns), *[":"] * (10 - len(columns))]
+    return Launch("spider-1-suit", board="\n".join(lines)).new_game()[0]
+
+
+SUIT = "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC"
+
+
+def test_too_few_cards_to_fill_the_columns_for_a_deal():
+    game = spider_ending(["KC QC JC"], SUIT[:29])
+    session = Session(game, executor=InlineExecutor(), dead_ends=True)
+    session.wait()
+    assert session.message == Session.DEAD_END and "give_up" in session.commands()
+    for ask in (lambda: session.command("draw"), lambda: session.pick("stock"), lambda: session.command("hint")):
+        session.message = ""
+        ask(), session.wait()
+        assert session.message == "No useful move is left"
+
+
+@pytest.mark.slow
+def test_six_cards_are_too_few_as_well_but_twelve_are_enough():
+    assert is_called_dead(spider_ending(["KC QC JC", "KC QC JC"], f"{SUIT[:29]} {SUIT[:29]}"))
+    assert not is_called_dead(spider_ending(["KC QC JC"] * 4, " ".join([SUIT[:29]] * 4)))
+
+
+def test_the_lines_frontend_tells_that_the_stock_is_out_of_reach():
+    board = case_file("spider-cannot-deal.board")
+    output = run_cardcore("play", "spider-1-suit", "--board", board, stdin="draw\n").stdout
+    assert "No useful move is left" in output and "Fill every space" not in output

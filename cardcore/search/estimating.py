@@ -1,0 +1,95 @@
+"""The best move where some cards are unknown, judged by solving many guesses at them."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
+
+from cardcore.engine.moves import Move
+from cardcore.game import Game
+from cardcore.search.budget import Budget, Verdict
+from cardcore.search.coach import hint
+from cardcore.search.solver import solve
+
+_MOST_COMPARED, _MOST_MEASURED = 300, 1000  # guesses
+_LEAST_COMPARED, _LEAST_MEASURED = 8, 20  # a search may take only so long that these many fit in the time
+_HINT_SECONDS = 1.0  # a hint cannot be cut short, so it is not asked for with less time than this
+_STANDARD_ERRORS = 2  # by which a move must beat the hint
+
+#: The game under one guess at the unknown cards. Each seed gives another, and all are equally likely.
+Guess = Callable[[int], Game]
+
+
+class Estimate(NamedTuple):
+    """Counts the guesses by the solver's verdict after `move`. The solver sees every card, and a player does not."""
+
+    move: Move | None
+    winnable: int = 0
+    unwinnable: int = 0
+    undecided: int = 0
+
+    @property
+    def guesses(self) -> int:
+        return self.winnable + self.unwinnable + self.undecided
+
+    @property
+    def chance(self) -> float | None:
+        """The share of guesses in which a win was found. None if no guess was decided."""
+        return self.winnable / self.guesses if self.winnable + self.unwinnable else None
+
+
+def estimate(guess: Guess, seconds: float) -> Estimate:
+    """Half of the time chooses the move. The rest measures it on other guesses, as the first ones would flatter it."""
+    deadline = time.monotonic() + seconds
+    game = guess(0)
+    moves = list(dict.fromkeys(game.legal_moves()))
+    if not moves:
+        return Estimate(None)
+    move: Move | None = moves[0]
+    if len(moves) > 1:
+        advice = hint(game) if seconds >= _HINT_SECONDS else None
+        halfway = (time.monotonic() + deadline) / 2
+        rounds = _verdicts(map(guess, count(1, 2)), moves, halfway, _LEAST_COMPARED)
+        move = _best(moves, list(islice(rounds, _MOST_COMPARED)), advice.move if advice else None)
+    if move is None:
+        return Estimate(None)
+    rounds = _verdicts(map(guess, count(2, 2)), [move], deadline, _LEAST_MEASURED)
+    counts = Counter(verdicts[move] for verdicts in islice(rounds, _MOST_MEASURED))
+    return Estimate(move, counts["winnable"], counts["unwinnable"], counts["unknown"])
+
+
+def _verdicts(
+    games: Iterator[Game], moves: Sequence[Move], deadline: float, least: int
+) -> Iterator[dict[Move, Verdict]]:
+    """The verdict after each move, guess by guess. A guess that the deadline cuts short is left out."""
+    share = (deadline - time.monotonic()) / (least * len(moves))
+    for game in games:
+        verdicts = {}
+        for move in moves:
+            left = deadline - time.monotonic()
+            if left <= 0:
+                return
+            verdicts[move] = _verdict_after(game, move, min(share, left))
+        if time.monotonic() < deadline:
+            yield verdicts
+
+
+def _verdict_after(game: Game, move: Move, seconds: float) -> Verdict:
+    if move not in game.legal_moves():  # a rule may read a face-down card
+        return "unwinnable"
+    after = game.copy()
+    after.play(move)
+    return solve(after, Budget(seconds=seconds)).verdict
+
+
+def _best(moves: Sequence[Move], rounds: Sequence[dict[Move, Verdict]], hinted: Move | None) -> Move | None:
+    """The hint stands unless another move clearly wins more. To a solver, a move that only marks time is as good as
+    any, so its count alone could lead in circles."""
+    wins = {move: {number for number, verdicts in enumerate(rounds) if verdicts[move] == "winnable"} for move in moves}
+    best = max(moves, key=lambda move: len(wins[move]))
+    if hinted is None or hinted not in wins:
+        return best if wins[best] else None
+    lead = len(wins[best]) - len(wins[hinted])
+    return best if lead > _STANDARD_ERRORS * math.sqrt(len(wins[best] ^ wins[hinted])) else hinted
