@@ -10,7 +10,7 @@ from cardcore.table.cards import SEPARATORS, Deck
 USUAL_SUITS = {"C": "black", "D": "red", "H": "red", "S": "black"}
 _SIGNS = dict(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS", strict=True))
 _UNKNOWN = "??"
-_REMARKS = ("#", "```", "sep=")  # a forum's fence and a spreadsheet's first line too
+_REMARKS = ("#", "//", "```", "sep=")  # a forum's fence and a spreadsheet's first line too
 _DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _PIECES = re.compile(rf"([<>])|{SEPARATORS}|\|")
 _SUIT_FIRST = re.compile(rf"(\w|[♣♠♥♦])[{_DASHES}](\w+)")

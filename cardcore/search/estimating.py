@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from cardcore.engine.moves import Move
 from cardcore.game import Game
 from cardcore.search.budget import Budget, Verdict
 from cardcore.search.coach import hint
@@ -25,7 +24,7 @@ Guess = Callable[[int], Game]
 class Estimate(NamedTuple):
     """Counts the guesses by the solver's verdict after `move`. The solver sees every card, and a player does not."""
 
-    move: Move | None
+    move: str | None
     winnable: int = 0
     unwinnable: int = 0
     undecided: int = 0
@@ -44,15 +43,16 @@ def estimate(guess: Guess, seconds: float) -> Estimate:
     """Half of the time chooses the move. The rest measures it on other guesses, as the first ones would flatter it."""
     deadline = time.monotonic() + seconds
     game = guess(0)
-    moves = list(dict.fromkeys(game.legal_moves()))
+    # Moves go by their text, since the copies of a card are numbered anew in each guess.
+    moves = list(dict.fromkeys(map(str, game.legal_moves())))
     if not moves:
         return Estimate(None)
-    move: Move | None = moves[0]
+    move: str | None = moves[0]
     if len(moves) > 1:
         advice = hint(game) if seconds >= _HINT_SECONDS else None
         halfway = (time.monotonic() + deadline) / 2
         rounds = _verdicts(map(guess, count(1, 2)), moves, halfway, _LEAST_COMPARED)
-        move = _best(moves, list(islice(rounds, _MOST_COMPARED)), advice.move if advice else None)
+        move = _best(moves, list(islice(rounds, _MOST_COMPARED)), str(advice.move) if advice else None)
     if move is None:
         return Estimate(None)
     rounds = _verdicts(map(guess, count(2, 2)), [move], deadline, _LEAST_MEASURED)
@@ -61,8 +61,8 @@ def estimate(guess: Guess, seconds: float) -> Estimate:
 
 
 def _verdicts(
-    games: Iterator[Game], moves: Sequence[Move], deadline: float, least: int
-) -> Iterator[dict[Move, Verdict]]:
+    games: Iterator[Game], moves: Sequence[str], deadline: float, least: int
+) -> Iterator[dict[str, Verdict]]:
     """The verdict after each move, guess by guess. A guess that the deadline cuts short is left out."""
     share = (deadline - time.monotonic()) / (least * len(moves))
     for game in games:
@@ -76,15 +76,15 @@ def _verdicts(
             yield verdicts
 
 
-def _verdict_after(game: Game, move: Move, seconds: float) -> Verdict:
-    if move not in game.legal_moves():  # a rule may read a face-down card
+def _verdict_after(game: Game, move: str, seconds: float) -> Verdict:
+    if move not in map(str, game.legal_moves()):  # a rule may read a face-down card
         return "unwinnable"
     after = game.copy()
     after.play(move)
     return solve(after, Budget(seconds=seconds)).verdict
 
 
-def _best(moves: Sequence[Move], rounds: Sequence[dict[Move, Verdict]], hinted: Move | None) -> Move | None:
+def _best(moves: Sequence[str], rounds: Sequence[dict[str, Verdict]], hinted: str | None) -> str | None:
     """The hint stands unless another move clearly wins more. To a solver, a move that only marks time is as good as
     any, so its count alone could lead in circles."""
     wins = {move: {number for number, verdicts in enumerate(rounds) if verdicts[move] == "winnable"} for move in moves}

@@ -179,10 +179,14 @@ class Session(Selection):
                 self.message = say("there is more to do than routine moves")
         elif name == "give_up" and self._is_dead_end():
             self.game.resign()
-        elif name == "draw" and self._is_stock_out_of_reach():
-            self._explain(_NO_USEFUL_MOVE)
         else:
             self.play((name == "draw" and self._draw_move()) or name)
+
+    def play(self, move: Move | str, pile: str | None = None) -> bool:
+        is_played = super().play(move, pile)
+        if not is_played and move == "draw" and self._is_stock_out_of_reach():
+            self._explain(_NO_USEFUL_MOVE)
+        return is_played
 
     def press(self, key: str) -> bool:
         """Act on a typed character or a key's name ("left", "enter", "tab", "escape"). False if it means nothing."""

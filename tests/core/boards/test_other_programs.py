@@ -195,3 +195,13 @@ def test_a_guess_never_shows_an_unknown_card():
 def test_mistakes_with_unknown_cards(solve, change, more, message):
     status, _, errors = solve("klondike", change(klondike_as_seen()), *more)
     assert status == 1 and message in errors
+
+
+@pytest.mark.slow
+def test_a_move_is_the_same_in_every_guess_where_the_deck_has_copies(solve):
+    """Two suits lie nearly in order beside six spaces, so no guess is lost."""
+    run = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C"
+    columns = [run, run, "?? AC", "?? 2C", *[""] * 6]
+    board = "\n".join(["Foundations:" + " KC" * 6, *(f": {column}" for column in columns)])
+    found = json.loads(solve("spider-1-suit", board, "--json", "--seconds", 2)[1])["estimate"]
+    assert found["won"] > 0 and found["lost"] == 0

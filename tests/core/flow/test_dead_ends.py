@@ -201,5 +201,5 @@ def test_six_cards_are_too_few_as_well_but_twelve_are_enough():
 
 def test_the_lines_frontend_tells_that_the_stock_is_out_of_reach():
     board = case_file("spider-cannot-deal.board")
-    output = run_cardcore("play", "spider-1-suit", "--board", board, stdin="draw\n").stdout
+    output = run_cardcore("play", "spider-1-suit", "--board", board, "--ui", "text", stdin="draw\n").stdout
     assert "No useful move is left" in output and "Fill every space" not in output
