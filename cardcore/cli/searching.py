@@ -59,7 +59,12 @@ def _advise(given: Namespace, reading: Reading, spent: float) -> None:
         raise InputError("--best needs every card, and this board has ??; leave it out for the best move")
     found = estimate(reading.guess, given.seconds - spent)
     if given.json:
-        advice = {"move": found.move, "chance": found.chance, "chance_of": _CHANCE_OF, "unknown_cards": reading.unknown_cards}
+        advice = {
+            "move": found.move,
+            "chance": found.chance,
+            "chance_of": _CHANCE_OF,
+            "unknown_cards": reading.unknown_cards,
+        }
         tally = {"guesses": found.guesses, "won": found.winnable, "lost": found.unwinnable}
         estimated = {**advice, **tally, "undecided": found.undecided}
         print(json.dumps({"verdict": "unknown", "score": None, "moves": [], "estimate": estimated}))

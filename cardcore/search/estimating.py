@@ -60,9 +60,7 @@ def estimate(guess: Guess, seconds: float) -> Estimate:
     return Estimate(move, counts["winnable"], counts["unwinnable"], counts["unknown"])
 
 
-def _verdicts(
-    games: Iterator[Game], moves: Sequence[str], deadline: float, least: int
-) -> Iterator[dict[str, Verdict]]:
+def _verdicts(games: Iterator[Game], moves: Sequence[str], deadline: float, least: int) -> Iterator[dict[str, Verdict]]:
     """The verdict after each move, guess by guess. A guess that the deadline cuts short is left out."""
     share = (deadline - time.monotonic()) / (least * len(moves))
     for game in games:
