@@ -1,20 +1,23 @@
 """How much a search may spend, and what it answers."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
 from cardcore.engine.moves import Move
 
+_ROOM = 400_000  # positions that fit in memory at once
+
 
 @dataclass(frozen=True)
 class Budget:
-    """Limits on a search. `positions` bounds its memory and gives the same answer on every machine;
-    `seconds` may be None. The search stops soon after `cancelled()` turns true."""
+    """Limits on a search. `positions` bounds its work and gives the same answer on every machine. Without it, the
+    search uses all its `seconds`, or 400,000 positions if that is None. It stops soon after `cancelled()` is true."""
 
     seconds: float | None = 10
-    positions: int = 400_000
+    positions: int | None = None
     cancelled: Callable[[], bool] | None = None
 
 
@@ -28,7 +31,27 @@ class Meter:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._deadline = None if budget.seconds is None else time.monotonic() + budget.seconds
-        self.left = float(budget.positions)
+        self._only_time_counts = budget.positions is None and budget.seconds is not None
+        self.left = self._allowed = float(_ROOM if budget.positions is None else budget.positions)
+
+    @property
+    def spent(self) -> float:
+        return self._allowed - self.left
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Holds a search that frees its memory at its end. Where only time counts, it gives its positions back then,
+        and running out of them ends only the attempt."""
+        if not self._only_time_counts:
+            yield
+            return
+        left = self.left
+        try:
+            yield
+        except Spent:
+            self.check_time()
+        finally:
+            self.left = left
 
     def rest(self) -> Budget:
         seconds = None if self._deadline is None else max(0, self._deadline - time.monotonic())

@@ -43,7 +43,7 @@ def winnable_deal(ruleset: Source | Ruleset, budget: Budget | None = None) -> in
 def quickly_won_deal(ruleset: Ruleset, budget: Budget | None = None) -> int | None:
     """Like `winnable_deal`, but it starts with very short searches, which is faster where wins are easy to find."""
     budget = budget or Budget()
-    glance = replace(budget, seconds=_GLANCE_SECONDS, positions=min(budget.positions, _GLANCE_POSITIONS))
+    glance = replace(budget, seconds=_GLANCE_SECONDS, positions=int(min(Meter(budget).left, _GLANCE_POSITIONS)))
     deadline = time.monotonic() + min(budget.seconds or math.inf, _GLANCES_SECONDS)
     while time.monotonic() < deadline and not (budget.cancelled and budget.cancelled()):
         deal = random_deal()
@@ -93,4 +93,4 @@ def _grade(ruleset: Ruleset, deal: int, budget: Budget) -> tuple[bool, float] | 
             return None
     except Spent:
         return None
-    return played_casually(ruleset, deal).outcome != "won", budget.positions - meter.left
+    return played_casually(ruleset, deal).outcome != "won", meter.spent

@@ -17,7 +17,7 @@ class Search(msgspec.Struct, forbid_unknown_fields=True):
 
     best: bool = False
     seconds: Annotated[float, msgspec.Meta(ge=0)] | None = Budget.seconds
-    positions: Annotated[int, msgspec.Meta(ge=0, le=10**9)] = Budget.positions
+    positions: Annotated[int, msgspec.Meta(ge=0, le=10**9)] | None = None
 
 
 def search_from(wishes: Any) -> Search:

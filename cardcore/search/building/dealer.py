@@ -1,6 +1,7 @@
 """Finds and makes the steps of a building game."""
 
 from collections.abc import Collection
+from operator import itemgetter
 
 from cardcore.search.building.faces import BITS, DOWN, UNSEEN
 from cardcore.search.building.piles import ROW, TALON, Pile, Run, Step, Store, Table, Talon, Weights, cost_of, key_of
@@ -47,8 +48,11 @@ class Dealer:
         piles = table.piles
         return not table.talon.cards and not any(piles[number].cards for number in self._in_play)
 
-    def steps(self, table: Table) -> list[tuple[int, float, Step]]:
-        """Returns each step worth trying as (what it adds to the table's key, what it adds to its cost, the step)."""
+    def steps(self, table: Table, is_hasty: bool = False) -> list[tuple[int, float, Step]]:
+        """Returns each step worth trying as (what it adds to the table's key, what it adds to its cost, the step).
+
+        A hasty search deals no row, and splits a streak only to make a longer one, so it may miss a win.
+        """
         rules, store, is_home = self.rules, self.store, self._is_home
         piles, talon = table
         has_rows = bool(rules.row and talon.cards)
@@ -74,8 +78,11 @@ class Dealer:
                     is_idle = not run.bit & useful
                 if is_idle and not run.bit & homeward:
                     continue
+                splits_a_streak = is_hasty and len(run.cards) < pile.streak
                 for target in self._targets(piles, source, run, has_rows):
                     if is_idle and not is_home[target]:
+                        continue
+                    if splits_a_streak and _streak_on(piles[target], run) <= pile.streak:
                         continue
                     rest = run.rest = run.rest or store.pile(pile.kind, pile.cards[: -len(run.cards)])
                     onto = piles[target]
@@ -89,13 +96,37 @@ class Dealer:
             to_table = wanted if useful is None or not rules.talon_is_open else wanted & useful
             found += self._from_talon(table, homeward, to_table)
         if self._exits:
-            found += self._finished_runs(piles)
-        if has_rows and all(piles[number].cards for number in self._must_be_filled):
-            rest_of_stock = store.talon(talon.cards[len(self._row) :], 0, 0)
-            step = ROW, talon.cards[: len(self._row)], ROW, rest_of_stock, None, 0
-            dealt = self._after(table, step)
+            found += self._finished_runs(piles, has_rows)
+        if has_rows and not is_hasty and all(piles[number].cards for number in self._must_be_filled):
+            dealt = self._after(table, step := self._row_step(talon))
             found.append((key_of(dealt) - key_of(table), cost_of(dealt) - cost_of(table), step))
         return found
+
+    def steps_to_a_row(self, table: Table) -> list[Step]:
+        """Fills the spaces that must be filled, each in the cheapest way, and deals. Empty if it cannot."""
+        made: list[Step] = []
+        while spaces := {number for number in self._must_be_filled if not table.piles[number].cards}:
+            fillings = [
+                (cost, step)
+                for _, cost, step in self.steps(table)
+                if step[2] in spaces and (step[3].cards or step[0] not in self._must_be_filled)
+            ]
+            if not fillings:
+                return []
+            made.append(min(fillings, key=itemgetter(0))[1])
+            table = self._after(table, made[-1])
+        return [*made, self._row_step(table.talon)]
+
+    def _row_step(self, talon: Talon) -> Step:
+        size = len(self._row)
+        return ROW, talon.cards[:size], ROW, self.store.talon(talon.cards[size:], 0, 0), None, 0
+
+    def after_all(self, table: Table, steps: list[Step], made: list[Step]) -> Table:
+        """Like `after`, for steps that were found together: no safe card goes home between them."""
+        for step in steps[:-1]:
+            table = self._after(table, step)
+            made.append(step)
+        return self.after(table, steps[-1], made)
 
     def after(self, table: Table, step: Step | None, made: list[Step]) -> Table:
         """The table once a step is made and safe cards have gone home. `made` is given each of those steps."""
@@ -185,11 +216,11 @@ class Dealer:
                     found.append((key, cost, step))
         return found
 
-    def _finished_runs(self, piles: tuple[Pile, ...]) -> list[tuple[int, float, Step]]:
+    def _finished_runs(self, piles: tuple[Pile, ...], has_rows: bool) -> list[tuple[int, float, Step]]:
         assert self.rules.complete
         found, length = [], self.rules.complete.length
         for source, pile in enumerate(piles):
-            if pile.is_finished:
+            if pile.streak >= length and not (has_rows and self._too_few_to_deal_without(length, piles)):
                 exits = {piles[target]: target for target in reversed(self._exits) if not piles[target].cards}
                 for onto, target in exits.items():
                     rest, cards = self.store.pile(pile.kind, pile.cards[:-length]), pile.cards[-length:]
@@ -199,3 +230,12 @@ class Dealer:
                     step: Step = source, cards, target, rest, grown, 0
                     found.append((rest.key + grown.key - pile.key - onto.key, rest.cost - pile.cost, step))
         return found
+
+    def _too_few_to_deal_without(self, cards: int, piles: tuple[Pile, ...]) -> bool:
+        in_reach = sum(len(pile.cards) for pile in piles if pile.kind.is_source or not pile.kind.is_home)
+        return in_reach - cards < len(self._must_be_filled)
+
+
+def _streak_on(pile: Pile, run: Run) -> int:
+    follows = pile.cards and pile.kind.completes and pile.kind.completes[pile.cards[-1]] & run.bit
+    return len(run.cards) + (pile.streak if follows else 0)

@@ -30,6 +30,21 @@ class Node:
         self.parent, self.step, self.key, self.depth, self.is_done = parent, step, key, depth, False
 
 
+class Bill:
+    """Charges a meter for the memory that a search takes."""
+
+    def __init__(self, meter: Meter, dealer: Dealer, seen: set[int]) -> None:
+        self._meter, self._store, self._seen = meter, dealer.store, seen
+        self._tables, self._paid = 0, len(dealer.store) * _PILE_COST
+
+    def add_table(self) -> None:
+        self._tables += 1
+        if self._tables % _BATCH == 1:
+            due = len(self._seen) * _WAITING_COST + self._tables * _TABLE_COST + len(self._store) * _PILE_COST
+            self._meter.spend(due - self._paid)
+            self._paid = due
+
+
 #: (its cost, its order among equals, the table, the way that its card goes, how often that had been tried by then)
 _Entry = tuple[float, int, Node, int, int]
 
@@ -95,7 +110,7 @@ def explore(
     frontier = _Frontier(Node(None, None, 0, 0), stale)
     per_step, homes = dealer.store.weights.step, dealer.rules.homes
     seen: set[int] = set()
-    visited, paid = 0, len(dealer.store) * _PILE_COST
+    bill = Bill(meter, dealer, seen)
     while node := frontier.take():
         node.made = []
         table = dealer.after(node.parent.table if node.parent else start, node.step, node.made)
@@ -105,11 +120,7 @@ def explore(
                 continue
             seen.add(key)
         node.table, node.cost = table, cost_of(table)
-        visited += 1
-        if visited % _BATCH == 1:
-            due = len(seen) * _WAITING_COST + visited * _TABLE_COST + len(dealer.store) * _PILE_COST
-            meter.spend(due - paid)
-            paid = due
+        bill.add_table()
         yield node
         if is_last and is_last(table):
             continue

@@ -39,7 +39,9 @@ class Weights(NamedTuple):
 
 def weights_for(rules: Rules) -> Weights:
     """Where cards go home only in whole runs, the order of the columns is all that counts."""
-    return Weights(hidden=3, unbuilt=3, unheld=1.4) if rules.complete else Weights()
+    if rules.complete:
+        return Weights(card=0.1, hidden=1.4, unbuilt=3.3, unheld=1.9, column=5.5, step=0.02)
+    return Weights()
 
 
 class Run(Struct, eq=False):
@@ -56,19 +58,19 @@ class Run(Struct, eq=False):
 class Pile:
     """A pile's cards, and masks made from them. `wants` has the cards that go on it, and `offers` the bottom card of
     each run. `loose` is `offers` without the runs that split a longer one, and `splits` has the cards that those runs
-    lie on."""
+    lie on. `streak` counts the top cards that lie as they would in a finished run."""
 
     __slots__ = (
         "cards",
         "cost",
         "grown",
-        "is_finished",
         "key",
         "kind",
         "loose",
         "offers",
         "runs",
         "splits",
+        "streak",
         "top",
         "wants",
     )
@@ -87,7 +89,7 @@ class Pile:
                 self.splits |= run.splits
             else:
                 self.loose |= run.bit
-        self.is_finished = kind.completes is not None and _is_finished(kind.completes, cards, rules)
+        self.streak = _streak(kind.completes, cards) if kind.completes and cards else 0
         self.cost = 0 if kind.is_home or not cards else _cost(kind, cards, rules, weights)
         self.grown: dict[bytes, Pile] = {}
 
@@ -190,10 +192,11 @@ def _runs(kind: Kind, cards: bytes, rules: Rules) -> list[Run]:
     return runs
 
 
-def _is_finished(follows: list[int], cards: bytes, rules: Rules) -> bool:
-    assert rules.complete
-    start = len(cards) - rules.complete.length
-    return start >= 0 and all(follows[cards[n - 1]] >> cards[n] & 1 for n in range(start + 1, len(cards)))
+def _streak(follows: list[int], cards: bytes) -> int:
+    start = len(cards) - 1
+    while start and follows[cards[start - 1]] >> cards[start] & 1:
+        start -= 1
+    return len(cards) - start
 
 
 def _cost(kind: Kind, cards: bytes, rules: Rules, weights: Weights) -> float:

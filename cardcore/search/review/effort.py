@@ -78,5 +78,5 @@ class Effort:
         return Replayer(self.referee, Meter(Budget(seconds=None)))
 
     def _meter(self, most: float) -> Meter:
-        rest = self._whole.rest()
-        return Meter(replace(rest, positions=min(rest.positions, int(min(most, self._left) / self._cost))))
+        positions = min(self._whole.left, min(most, self._left) / self._cost)
+        return Meter(replace(self._whole.rest(), positions=int(positions)))
