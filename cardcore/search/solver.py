@@ -14,7 +14,7 @@ from cardcore.game import Game, playthrough_of
 from cardcore.search.adjacent.solving import as_moves
 from cardcore.search.budget import Budget, Meter, Solution, Spent
 from cardcore.search.families import family_of
-from cardcore.search.general.solving import find_best
+from cardcore.search.general.best_score import find_best
 from cardcore.search.plugin_solvers import plugin_search
 from cardcore.search.replaying import Replayer, tidy
 

@@ -4,11 +4,12 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from cardcore.search.building.sorting_hints import sorting_plan
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.building.exploring import Node, explore, steps_to
 from cardcore.search.building.faces import UNSEEN
 from cardcore.search.building.lines import as_moves, draws_to_the_unseen
-from cardcore.search.building.piles import ROW, TALON, Table, cost_of
+from cardcore.search.building.piles import ROW, TALON, UNSEEN_TOP, Table, cost_of, shows_a_new_card
 from cardcore.search.building.solving import BuildingGame
 from cardcore.search.plans import Aim, Plan, Situation
 from cardcore.search.unseen import guesses
@@ -23,12 +24,14 @@ _IDLE_STEP_COST = 0.2  # of each move before a draw
 _DEPTH_WORTH = 0.5  # of each card that is still hidden beneath the one that a line turns up
 _RIVALS, _GUESSES, _PLAYOUT = 3, 4, 50  # lines, guesses at the unseen cards, and tables searched for each
 _CARD_COST = 0.005  # what a guess that is not won loses for its distance from a win, against 1 for a win
-_UNSEEN_TOP = 1 << UNSEEN
 
 
 def building_plan(game: BuildingGame, situation: Situation) -> Plan | None:
     """A best try must beat every position since the last new card, or hints could circle."""
     unseen, recent = situation.unknown, situation.recent[len(situation.recent) - situation.since_news :]
+    rules = game.dealer.rules
+    if unseen and (rules.complete or rules.draw_limit.filled) and (plan := sorting_plan(game, unseen)):
+        return plan
     planner = _Planner(game, unseen)
     plan = planner.towards_a_new_card() if unseen else planner.towards_a_win()
     return plan or planner.best_try(recent)
@@ -43,9 +46,9 @@ class _Planner:
 
     def towards_a_win(self) -> Plan | None:
         with contextlib.suppress(Spent):
-            self._is_complete, line = self._game.glance(self._meter(_POSITIONS))
-            if self._is_complete:
-                return Plan(line, "win") if line else None
+            line = self._game.solve(self._meter(_POSITIONS * (3 if self._dealer.rules.complete else 1)))
+            self._is_complete = True
+            return Plan(line, "win") if line else None
         won = next((node for node in self._tables(_POSITIONS / 2) if self._dealer.is_won(node.table)), None)
         return self._plan(won, "win") if won else None
 
@@ -55,7 +58,7 @@ class _Planner:
         looking_is_free = can_draw and talon.redeals is None
         turnings, rows, others = [], [], []
         for count, node in enumerate(self._tables(_POSITIONS)):
-            if not _shows_a_new_card(node.table):
+            if not shows_a_new_card(node.table):
                 if can_draw and not (rules.draw_limit.empty and node.table.talon.drawn):
                     others.append(node)
             elif node.step and node.step[0] == ROW:
@@ -90,7 +93,7 @@ class _Planner:
     def _tables(self, positions: float) -> Iterator[Node]:
         meter = self._meter(positions)
         with contextlib.suppress(Spent):
-            for node in explore(self._dealer, self._start, meter, _shows_a_new_card if self._unseen else None):
+            for node in explore(self._dealer, self._start, meter, shows_a_new_card if self._unseen else None):
                 if self._best is None or node.cost < self._best[0]:
                     self._best = node.cost, node
                 yield node
@@ -118,10 +121,6 @@ class _Planner:
         return -_CARD_COST * least
 
 
-def _shows_a_new_card(table: Table) -> bool:
-    return any(pile.top == _UNSEEN_TOP for pile in table.piles)
-
-
 def _is_obvious(node: Node) -> bool:
     """Whether a line has at most one move, made on the table, apart from safe cards."""
     return node.depth <= 1 and not (node.step and node.step[0] == TALON)
@@ -132,5 +131,5 @@ def _line_cost(node: Node) -> float:
 
 
 def _turning_cost(node: Node) -> float:
-    hidden = max(len(pile.cards) for pile in node.table.piles if pile.top == _UNSEEN_TOP)
+    hidden = max(len(pile.cards) for pile in node.table.piles if pile.top == UNSEEN_TOP)
     return node.cost + _STEP_COST * node.depth - _DEPTH_WORTH * hidden

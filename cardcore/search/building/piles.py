@@ -16,6 +16,7 @@ from msgspec import Struct
 from cardcore.search.building.faces import BITS, DOWN, UNSEEN, mask_of
 from cardcore.search.building.rules import Kind, Rules
 
+UNSEEN_TOP = BITS[UNSEEN]
 _STAGE, _PASS = 8, 1000  # cards drawn in a stage, and more stages than a pass can have
 
 
@@ -134,6 +135,10 @@ def key_of(table: Table) -> int:
 
 def cost_of(table: Table) -> float:
     return sum([pile.cost for pile in table.piles], table.talon.cost)
+
+
+def shows_a_new_card(table: Table) -> bool:
+    return any(pile.top == UNSEEN_TOP for pile in table.piles)
 
 
 class Store:

@@ -21,9 +21,15 @@ def unread_piles(referee: Referee, position: Position) -> list[int]:
     return [index for index, name in enumerate(layout.names) if name not in read]
 
 
-def like_piles(layout: Layout) -> list[list[int]]:
+def like_piles(referee: Referee, layout: Layout) -> list[list[int]]:
+    """Piles are not alike if they cover one another, or if a rule goes by their order."""
+    apart = set(layout._in_shapes)
+    for rule in referee.rulebook.plugins.values():
+        for name in getattr(rule, "ordered_options", ()):
+            piles = getattr(rule, name, None) or getattr(rule, f"{name}_", None) or ()
+            apart.update((piles,) if isinstance(piles, str) else piles)
     groups: dict[Hashable, list[int]] = {}
     for index, pile in enumerate(layout.piles):
-        if pile.name not in layout._in_shapes:
+        if pile.name not in apart:
             groups.setdefault((pile.group, pile.tags), []).append(index)
     return list(groups.values())

@@ -1,121 +1,103 @@
-"""Searches that ask the hooks, and so work for any ruleset."""
+"""Finds a win by asking the hooks, and so works for any ruleset."""
 
 import heapq
-from collections import deque
-from collections.abc import Callable, Hashable
-
-from msgspec.structs import replace
+import random
+from collections.abc import Hashable, Iterator
 
 from cardcore.engine.chain import Chain, unchain
 from cardcore.engine.moves import Move
-from cardcore.engine.referee import Referee, State
+from cardcore.engine.referee import Referee
 from cardcore.search.budget import Meter
+from cardcore.search.general.keys import BATCH, Keys, keys_for, size_of
 from cardcore.search.general.matching import like_piles, unread_piles
-from cardcore.table.cards import Card
-from cardcore.table.position import Position, rest_of
+from cardcore.search.turns import Attempt, FullSearch, in_turns
+from cardcore.table.position import Position
 
 _STEP_COST = 0.15  # against a rating of about 10 a card: keeps lines from wandering
-_BATCH = 256  # new positions: a position with more moves than this pays for them as it goes
+_HEAD_START = 1500  # positions of the full search, which wins most easy deals
+_MOST_WIDTH, _WIDENING = 300, 1.5  # positions that a beam keeps after each move
+_PATIENCE = 60  # moves with no better rating, after which a beam is given up
+_NOISE = 1.0  # added to a rating at most, so that no two beams are alike
 
 
 def find_win(referee: Referee, start: Position, meter: Meter) -> list[Move] | None:
-    """A winning line, or None if there is none.
-
-    The first pass treats like piles as one, which a rule that names a single pile could make wrong.
-    Its wins are real all the same; its failure counts only if it never merged two positions.
-    """
-    groups = like_piles(start.layout)
+    """A winning line, or None if there is none."""
     unread = unread_piles(referee, start)
-    line, merged = _best_first(referee, start, meter, _keys(groups, unread))
-    if line is None and merged:
-        line, _ = _best_first(referee, start, meter, _keys([], unread))
+    return in_turns(_in_full(referee, start, meter, unread), _beams(referee, start, meter, unread), meter, _HEAD_START)
+
+
+def _in_full(referee: Referee, start: Position, meter: Meter, unread: list[int]) -> FullSearch:
+    """The first pass treats like piles as one, which a rule that names a single pile could make wrong.
+    Its wins are real all the same; its failure counts only if it never merged two positions."""
+    search = _Search(referee, start, meter, keys_for(like_piles(referee, start.layout), unread))
+    line = yield from search.best_first()
+    if line is None and search.has_merged:
+        line = yield from _Search(referee, start, meter, keys_for([], unread)).best_first()
     return line
 
 
-def _best_first(
-    referee: Referee, start: Position, meter: Meter, keys: Callable[[Position], tuple[Hashable, Hashable]]
-) -> tuple[list[Move] | None, bool]:
-    seen = dict([keys(start)])
-    merged = False
-    pending: list[tuple[float, int, int, Position, Chain]] = [(0, 0, 0, start, None)]
-    while pending:
-        _, _, depth, position, path = heapq.heappop(pending)
+def _beams(referee: Referee, start: Position, meter: Meter, unread: list[int]) -> Iterator[Attempt]:
+    chance, width = random.Random(0), 1.0
+    while True:
+        attempt = Attempt(None, 0)
+        with meter.attempt():
+            attempt = _Search(referee, start, meter, keys_for([], unread)).beam(int(width), chance)
+        yield attempt
+        width = min(width * _WIDENING, _MOST_WIDTH)
+
+
+class _Search:
+    def __init__(self, referee: Referee, start: Position, meter: Meter, keys: Keys) -> None:
+        self._referee, self._start, self._meter, self._keys = referee, start, meter, keys
+        self._seen: dict[Hashable, Hashable] = dict([keys(start)])
+        self.has_merged = False
+
+    def best_first(self) -> FullSearch:
+        """Yields how many new positions each step found."""
+        pending: list[tuple[float, int, int, Position, Chain]] = [(0, 0, 0, self._start, None)]
+        while pending:
+            _, _, depth, position, path = heapq.heappop(pending)
+            known = len(self._seen)
+            for move, after, is_won in self._new_positions(position):
+                if is_won:
+                    return unchain((move, path))
+                cost = depth * _STEP_COST - self._referee.rating(after)
+                heapq.heappush(pending, (cost, -len(self._seen), depth + 1, after, (move, path)))
+            yield len(self._seen) - known
+        return None
+
+    def beam(self, width: int, chance: random.Random) -> Attempt:
+        """Follows the best few lines side by side, so that none of them can draw the whole search into a trap."""
+        level: list[tuple[float, int, Position, Chain]] = [(0, 0, self._start, None)]
+        record, stalled = self._referee.rating(self._start), 0
+        while level and stalled < _PATIENCE:
+            onward: list[tuple[float, int, Position, Chain]] = []
+            stalled += 1
+            for _, _, position, path in level:
+                for move, after, is_won in self._new_positions(position):
+                    if is_won:
+                        return Attempt(unchain((move, path)), len(self._seen))
+                    if (rating := self._referee.rating(after)) > record:
+                        record, stalled = rating, 0
+                    onward.append((rating + _NOISE * chance.random(), len(onward), after, (move, path)))
+            level = heapq.nlargest(width, onward)
+        return Attempt(None, len(self._seen))
+
+    def _new_positions(self, position: Position) -> Iterator[tuple[Move, Position, bool]]:
+        """Each that a move leads to and that is not lost, with whether it is won."""
+        referee, meter, seen, size = self._referee, self._meter, self._seen, size_of(position)
         known = len(seen)
         for move in referee.legal(position):
             meter.check_time()
-            if len(seen) - known == _BATCH:
-                meter.spend(_BATCH * _size(start))
+            if len(seen) - known == BATCH:
+                meter.spend(BATCH * size)
                 known = len(seen)
             after = referee.after(position, move)
-            key, exact = keys(after)
+            key, exact = self._keys(after)
             if key in seen:
-                merged = merged or seen[key] != exact
+                self.has_merged = self.has_merged or seen[key] != exact
                 continue
             seen[key] = exact
-            verdict = referee.verdict(after)
-            if verdict == "won":
-                return unchain((move, path)), merged
-            if verdict is None:
-                cost = depth * _STEP_COST - referee.rating(after)
-                heapq.heappush(pending, (cost, -len(seen), depth + 1, after, (move, path)))
-        meter.spend((len(seen) - known) * _size(start))
-    return None, merged
-
-
-def find_best(referee: Referee, start: State, meter: Meter) -> list[Move] | None:
-    """The winning line with the highest score, by trying every line; None if there is no win."""
-    keys = _keys([], [])
-    highest = {keys(start.position)[0]: start.score}
-    best: tuple[int, Chain] | None = None
-    pending: deque[tuple[State, Chain]] = deque([(start, None)])
-    while pending:
-        state, path = pending.popleft()
-        if state.score < highest[keys(state.position)[0]]:
-            continue
-        known = len(pending)
-        for move in referee.legal(state.position):
-            meter.check_time()
-            if len(pending) - known == _BATCH:
-                meter.spend(_BATCH * 2 * _size(start.position))
-                known = len(pending)
-            # A waiting state's moves could take far more memory than its position.
-            after = replace(referee.play(state, move, []), ledger=None, moves=())
-            if after.outcome == "won" and (best is None or after.score > best[0]):
-                best = after.score, (move, path)
-            key = keys(after.position)[0]
-            if not after.outcome and (key not in highest or after.score > highest[key]):
-                highest[key] = after.score
-                pending.append((after, (move, path)))
-        meter.spend((len(pending) - known) * 2 * _size(start.position))
-    return best and unchain(best[1])
-
-
-def _size(position: Position) -> float:
-    """A position's weight in the budget: 1 for the usual table, and more where it takes more memory."""
-    return max(1, len(position.layout.piles) / 24)
-
-
-def _keys(groups: list[list[int]], unread: list[int]) -> Callable[[Position], tuple[Hashable, Hashable]]:
-    """Returns a function that gives a position two small keys. The first is shared by positions that differ only in the
-    order of interchangeable piles. The second tells those positions apart."""
-    numbers: dict[tuple[Card, ...], int] = {}
-    by_identity: dict[int, int] = {}
-    groups = [group for group in groups if len(group) > 1]
-
-    def number(cards: tuple[Card, ...]) -> int:
-        if (known := numbers.get(cards)) is None:
-            known = numbers[cards] = by_identity[id(cards)] = len(numbers)  # `numbers` keeps the id alive
-        return known
-
-    def keys(position: Position) -> tuple[Hashable, Hashable]:
-        stacks = list(position._piles)
-        for index in unread:
-            stacks[index] = ()
-        piles = [by_identity.get(id(cards)) or number(cards) for cards in stacks]
-        exact = hash(tuple(piles)) if groups else None
-        for group in groups:
-            for index, pile in zip(group, sorted([piles[index] for index in group]), strict=True):
-                piles[index] = pile
-        return (*piles, *rest_of(position)), exact
-
-    return keys
+            if (verdict := referee.verdict(after)) != "lost":
+                yield move, after, verdict == "won"
+        meter.spend((len(seen) - known) * size)

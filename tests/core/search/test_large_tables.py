@@ -14,7 +14,7 @@ from cardcore.game import playthrough_of
 from cardcore.search.adjacent import sweep
 from cardcore.search.adjacent.matching import adjacent_game
 from cardcore.search.budget import Meter, Spent
-from cardcore.search.general.solving import find_best
+from cardcore.search.general.best_score import find_best
 from cardcore.testing import ConformanceError, check_ruleset
 from cardcore.workshop.check import check
 
