@@ -1,10 +1,11 @@
 """Chooses the solver and the source of hints for a position, by the models that its rules declare."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
 from cardcore.engine.models import PlayModel
+from cardcore.engine.moves import Move
 from cardcore.engine.referee import Referee
 from cardcore.search.adjacent.matching import AdjacentGame, adjacent_game
 from cardcore.search.adjacent.solving import winning_moves
@@ -36,9 +37,15 @@ def family_of(referee: Referee, position: Position, meter: Meter | None = None) 
     models = declared_models(referee.rulebook, position) or Models()
     for_any_game = partial(general_ideas, referee, position)
     if models.has(PlayModel) and (adjacent := adjacent_game(referee.rulebook, position, meter)):
-        return Family("adjacent", partial(winning_moves, adjacent), for_any_game, adjacent)
+        return Family("adjacent", partial(_solve_adjacent, referee, adjacent), for_any_game, adjacent)
     if building := building_game(position, models):
         return Family("building", building.solve, lambda situation: [building_plan(building, situation)])
     if pairs := pairs_game(referee, position, models):
         return Family("pairs", pairs.solve, lambda situation: [pairs_plan(pairs, referee, position, situation.unknown)])
     return Family("general", partial(find_win, referee, position), for_any_game)
+
+
+def _solve_adjacent(referee: Referee, game: AdjacentGame, meter: Meter) -> Sequence[Move] | None:
+    """The fast search makes no move of last resort, so where there are some its failure proves nothing."""
+    line = winning_moves(game, meter)
+    return find_win(referee, game.position, meter) if line is None and game.last_resorts else line

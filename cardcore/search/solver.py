@@ -40,7 +40,7 @@ def best_from_win(game: Game, win: Solution, meter: Meter, most_tried: float) ->
         if adjacent := family_of(referee, state.position, meter).adjacent:
             from cardcore.search.adjacent.best_sweep import best_sweep, can_score, wins_score_alike
 
-            if can_score(adjacent):
+            if can_score(adjacent) and not adjacent.last_resorts:
                 if wins_score_alike(adjacent):
                     return win
                 return _proven(referee, state, as_moves(adjacent, best_sweep(adjacent, state.score, meter)), meter)

@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from cardcore.search.building.sorting_hints import sorting_plan
 from cardcore.search.budget import Budget, Meter, Spent
 from cardcore.search.building.exploring import Node, explore, steps_to
 from cardcore.search.building.faces import UNSEEN
 from cardcore.search.building.lines import as_moves, draws_to_the_unseen
 from cardcore.search.building.piles import ROW, TALON, UNSEEN_TOP, Table, cost_of, shows_a_new_card
 from cardcore.search.building.solving import BuildingGame
+from cardcore.search.building.sorting_hints import sorting_plan
 from cardcore.search.plans import Aim, Plan, Situation
 from cardcore.search.unseen import guesses
 from cardcore.table.cards import Card

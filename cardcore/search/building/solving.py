@@ -29,7 +29,9 @@ class BuildingGame:
     def __init__(self, dealer: Dealer, position: Position, redeals: int | None) -> None:
         self.dealer, self.position, self._redeals = dealer, position, redeals
 
-    def table(self, unseen: Collection[Card] = (), position: Position | None = None, dealer: Dealer | None = None) -> Table:
+    def table(
+        self, unseen: Collection[Card] = (), position: Position | None = None, dealer: Dealer | None = None
+    ) -> Table:
         return (dealer or self.dealer).table_of(position or self.position, self._redeals, unseen)
 
     def solve(self, meter: Meter) -> list[Move] | None:
@@ -80,9 +82,7 @@ class BuildingGame:
                 return found
         return False, None
 
-    def _search(
-        self, dealer: Dealer, meter: Meter, most_tables: int, stale: float
-    ) -> tuple[bool, list[Move] | None]:
+    def _search(self, dealer: Dealer, meter: Meter, most_tables: int, stale: float) -> tuple[bool, list[Move] | None]:
         start = self.table(dealer=dealer)
         for count, node in enumerate(explore(dealer, start, meter, stale=stale)):
             if dealer.is_won(node.table):
