@@ -13,8 +13,8 @@ from cardcore.search.building.staging import StageSearch
 from cardcore.search.plans import Plan
 from cardcore.table.cards import Card
 
-_TABLES, _TABLES_BEFORE_DEALING, _TABLES_AT_THE_LAST = 250, 800, 2200
-_WEIGHTS = {"hidden": 4.0, "step": 0.6}  # a card that turns up is also worth the moves that it may bring
+_TABLES, _TABLES_BEFORE_DEALING, _TABLES_AT_THE_LAST = 120, 800, 2200
+_WEIGHTS = {"hidden": 8.0, "step": 1.2}  # a card that turns up is also worth the moves that it may bring
 _DEALT_ON = 12  # of the best tables, whose spaces are filled to see which is best then
 
 
