@@ -5,7 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const { loadPyodide } = await import(pathToFileURL("pyodide.mjs").href);
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", OPTIMIZE: process.argv[2] } });
+// Columns for the carets of a traceback would make every download larger. Line numbers are kept.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", OPTIMIZE: process.argv[2] };
+const pyodide = await loadPyodide({ env });
 pyodide.FS.writeFile("in.zip", readFileSync("in.zip"));
 pyodide.runPython(`
 import ast, importlib.util, marshal, os, zipfile

@@ -45,7 +45,7 @@ def test_named_games_and_journeys_make_the_menu(export, site_folder):
     named = export("golf", "marathon")
     assert (site_of(site_folder)["games"], site_of(named)["games"]) == (None, ["golf", "marathon"])
     entry_points = plugins_of(named).read(f"cardcore-{version('cardcore')}.dist-info/entry_points.txt")
-    assert b"marathon =" in entry_points and b"nile =" not in entry_points
+    assert b"marathon =" in entry_points and b"nile =" in entry_points  # others may borrow its levels
 
 
 def test_the_only_game_names_the_site_and_its_title_stays_text(export, tmp_path):
@@ -100,7 +100,8 @@ def test_a_users_files_stay_and_an_old_exports_go(export, tmp_path):
     own = [out / "CNAME", out / "runtime" / "notes.txt"]
     for path in own:
         path.write_text("mine")
-    export("marathon", out=out)
+    (game := tmp_path / "mine.yaml").write_text("extends: golf")
+    export(game, out=out)
     assert not first.exists() and [path.read_text() for path in own] == ["mine", "mine"]
 
 

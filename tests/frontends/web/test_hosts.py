@@ -43,7 +43,7 @@ def test_the_zip_holds_the_site_within_the_limits_of_itch(zip_file, site_folder)
         entries = archive.infolist()
         assert archive.read("sw.js") == (site_folder / "sw.js").read_bytes()
     written = {path.relative_to(site_folder).as_posix() for path in site_folder.rglob("[!.]*") if path.is_file()}
-    assert {entry.filename for entry in entries} == written - {"embedding.html"}
+    assert {entry.filename for entry in entries} == written - {"embedding.html", "host.html"}
     assert len(entries) <= 1000 and sum(entry.file_size for entry in entries) < 200e6
     assert all(len(entry.filename) <= 240 and entry.external_attr >> 16 & 0o004 for entry in entries)
 
