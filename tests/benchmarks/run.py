@@ -16,6 +16,8 @@ NAMES = (
     "records",
     "search",
     "patience",
+    "spider",
+    "review",
     "games",
     "deals",
     "window",
