@@ -59,7 +59,7 @@ class Replayer:
             answer = referee.rulebook.answer_of(rule, "offer_moves", position=position)
             if answer is move or answer == move:
                 return None if referee.veto(position, move) else move
-        legal = referee.legal(position)
+        legal = self._namesakes(position, wanted) or referee.legal(position)
         if (offered := _as_offered(wanted, legal)) is None:
             return None
         (move,) = labelled(legal, position.layout, only=[offered])
@@ -68,6 +68,16 @@ class Replayer:
             for rule in (rule for rule, offer in offers if offer == move):
                 self._turns[wanted] = rule, move
         return move
+
+    def _namesakes(self, position: Position, wanted: Move) -> list[Move]:
+        """The legal moves of the same card, which are all that its text must be told from. Asking for a veto on every
+        other move would take most of a replay's time."""
+        if wanted.action != "move" or not wanted.cards:
+            return []
+        text, referee = wanted.cards[0].text, self._referee
+        offered = [move for move in referee.offered(position) if move.cards and move.cards[0].text == text]
+        legal = [move for move in offered if referee.veto(position, move) is None]
+        return legal if _as_offered(wanted, legal) else []
 
 
 def _as_offered(move: Move, legal: Sequence[Move]) -> Move | None:

@@ -7,7 +7,7 @@ import subprocess
 import time
 
 from bench_patience import follow_hints
-from figure import Figure, timed
+from figure import Figure
 
 import cardcore
 
@@ -20,7 +20,10 @@ def solved(name, deals):
     cardcore.solve(cardcore.new_game(name, deal=1), cardcore.Budget(positions=100))  # a game's tables are made once
     wins, times = [], []
     for game in (cardcore.new_game(name, deal=deal) for deal in deals):
-        times.append(timed(lambda game=game: wins.append(bool(cardcore.solve(game).moves)), time.process_time))
+        start = time.process_time()  # so that other work on the machine takes none of its 10 s
+        budget = cardcore.Budget(seconds=600, cancelled=lambda start=start: time.process_time() > start + 10)
+        wins.append(bool(cardcore.solve(game, budget).moves))
+        times.append(time.process_time() - start)
     return wins, times
 
 
