@@ -37,6 +37,7 @@ def solve(given: Namespace) -> None:
         return
     game = reading.game() if reading else launch_of(given).new_game()[0]
     search = solver.best_line if given.best else solver.solve
+    began = time.monotonic()
     solution = search(game, _budget(given))
     moves = [str(move) for move in solution.moves]
     if given.json:
@@ -44,7 +45,9 @@ def solve(given: Namespace) -> None:
         return
     print(solution.verdict)
     if solution.verdict == "unknown":
-        print(f"The search stopped at {given.seconds:g} s (--seconds), or at its limit of memory.", file=sys.stderr)
+        is_late = time.monotonic() - began >= given.seconds
+        limit = f"{given.seconds:g} s (--seconds)" if is_late else "its limit of memory"
+        print(f"The search stopped at {limit}.", file=sys.stderr)
     if moves:
         print(f"{len(moves)} moves, score {solution.score} (time bonuses aside):")
         # A move's own spaces are hidden from the wrapping, so that no move is split over two lines.
@@ -74,16 +77,23 @@ def _advise(given: Namespace, reading: Reading, spent: float) -> None:
         has_moves = reading.guess(0).legal_moves()
         print("No move was found to be of use in the time (--seconds)." if has_moves else "No move is left.")
         return
-    print(f"Best move: {found.move}")
+    guess = reading.guess(0)
+    move = next(move for move in guess.legal_moves() if str(move) == found.move)
+    print(
+        f"Best move: {found.move}"
+        + f" (from {move.source} to {move.target})" * bool(move.cards and move.source and move.target)
+    )
     print(textwrap.fill(_chance_in_words(found), 78))
 
 
 def _chance_in_words(found: Estimate) -> str:
     if found.chance is None:
         return "Its chance is not known: no guess at the unknown cards was decided in the time (--seconds)."
-    undecided = f" It ran out of time on {found.undecided}, which count as lost." if found.undecided else ""
+    undecided, chance = f" It ran out of time on {found.undecided}." if found.undecided else "", f"{found.chance:.0%}"
+    if (most := f"{found.chance + found.undecided / found.guesses:.0%}") != chance:
+        chance = f"between {chance} and {most}"
     return (
-        f"Estimated chance that a win is still possible after it: {found.chance:.0%}. The solver won "
+        f"Estimated chance that a win is still possible after it: {chance}. The solver won "
         f"{found.winnable} of {found.guesses} random guesses at the unknown cards.{undecided} "
         "It saw every card of each guess, so a player who cannot will win less often."
     )

@@ -88,6 +88,7 @@ def journey_schema() -> Schema:
     chapter = journey["properties"]["chapters"]["items"]
     level = chapter["properties"]["levels"]["items"]
     level["properties"]["ruleset"] = {"anyOf": [{"type": "string"}, ruleset]}
+    level["oneOf"] = [{"required": ["ruleset"]}, {"required": ["pool"]}]
     goals = level["properties"]["goals"]["anyOf"][0]
     goals["maxItems"] = MAX_GOALS
     goals["items"]["anyOf"][1] |= {"oneOf": [{"required": [kind]} for kind in typing.get_args(Kind)[1:]]}

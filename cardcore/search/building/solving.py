@@ -22,7 +22,8 @@ _GLANCES: list[tuple[dict[str, float], int, float]] = [
 ]
 _FIRST_WIDTH, _MOST_WIDTH, _WIDENING = 100, 4000, 1.3  # tables in each stage of an attempt
 _SPREAD = 1.6  # the most that an attempt multiplies or divides a weight by
-_FULL_SHARE_WITH_A_STOCK = 0.25  # of an attempt's tables: with cards still to come, a loss is seldom proven
+#: The full search's tables for each of an attempt's. With many cards still to come, a loss is seldom proven.
+_FULL_SHARE, _FULL_SHARE_WITH_STAGES = 3, 0.25
 
 
 class BuildingGame:
@@ -39,7 +40,7 @@ class BuildingGame:
             is_decided, line = self._glance(meter)
             if is_decided:
                 return line
-        share = _FULL_SHARE_WITH_A_STOCK if has_stages(self.dealer.rules, self.table().talon) else 1
+        share = _FULL_SHARE_WITH_STAGES if has_stages(self.dealer.rules, self.table().talon) else _FULL_SHARE
         return in_turns(self._in_full(meter), self._attempts(meter), meter, share=share)
 
     def _in_full(self, meter: Meter) -> FullSearch:

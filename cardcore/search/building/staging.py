@@ -24,8 +24,10 @@ _Entry = tuple[float, int, Node, int, int]
 
 
 def has_stages(rules: Rules, talon: Talon) -> bool:
-    """Whether some cards of the stock come only once, or a few times."""
-    return len(talon.cards) > talon.drawn and (rules.row is not None or talon.redeals is not None)
+    """Whether more than one row is to come, or cards that can be drawn only a few times."""
+    if rules.row:
+        return len(talon.cards) > len(rules.row.targets)
+    return len(talon.cards) > talon.drawn and talon.redeals is not None
 
 
 def by_stages(dealer: Dealer, start: Table, width: int, meter: Meter) -> Iterator[Node]:

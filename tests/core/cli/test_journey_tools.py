@@ -59,7 +59,7 @@ def test_our_journeys_have_no_mistakes_and_no_warnings(check, command, name):
         ("{ruleset: golf, options: {win_when_empty.piles: waste}}", "level 2: there is no way to win"),
         ("{ruleset: {extends: golf, scatter: [{marks: {ice: 1}}]}}", "does nothing without its rule"),
         ("{ruleset: golf, goals: [{spare: 17}]}", "the stock never holds more than 16"),
-        ("{ruleset: freecell, goals: [{spare: 1}]}", "this level has no stock"),
+        ("{ruleset: freecell, goals: [{spare: 1}]}", "this game has no stock"),
         ("{ruleset: golf, goals: [{run: 36}]}", "there are only 35 cards to play"),
         ("{ruleset: pyramid, goals: [{run: 2}]}", "runs are counted by play_adjacent"),
         ("{ruleset: golf, goals: [{wilds: 0}]}", "no hand"),
