@@ -6,6 +6,7 @@ from typing import Any
 
 from cardcore.errors import RulesetError
 from cardcore.loading.document import parse_yaml
+from cardcore.loading.yaml_editor import yaml_editor
 
 _AFTER_VALUE = 2  # of the four places for a comment that ruamel.yaml gives a key
 _LINES_TRIED = 200  # of one setting, before all of it is given up
@@ -14,12 +15,9 @@ _LINES_TRIED = 200  # of one setting, before all of it is given up
 def edited(text: str, before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
     """The text with the settings of `after`. Within a mapping, only what differs from `before` is touched,
     since another running copy may have changed the rest. Raises ValueError if the text cannot be edited."""
-    from ruamel.yaml import YAML  # only now: most runs change no setting
-    from ruamel.yaml.error import YAMLError
+    from ruamel.yaml.error import YAMLError  # only now: most runs change no setting
 
-    editor, output = YAML(), io.StringIO()
-    editor.preserve_quotes, editor.width = True, 4096
-    editor.indent(mapping=2, sequence=4, offset=2)
+    editor, output = yaml_editor(), io.StringIO()
     try:
         tree = editor.load(text)
         if tree is None:  # comments alone

@@ -6,17 +6,15 @@ from typing import Any
 
 from cardcore.errors import InputError, printable
 from cardcore.loading.document import Blank, parse_yaml
+from cardcore.loading.yaml_editor import yaml_editor
 from cardcore.wording import say
 
 
 def rewritten(text: str, name: str, change: Callable[[Any], object]) -> str:
     """`change` edits the file's tree of mappings and lists in place. An error calls the file by `name`."""
-    from ruamel.yaml import YAML  # only now: most runs change no file
-    from ruamel.yaml.error import YAMLError
+    from ruamel.yaml.error import YAMLError  # only now: most runs change no file
 
-    editor, output = YAML(), io.StringIO()
-    editor.preserve_quotes, editor.width = True, 4096
-    editor.indent(mapping=2, sequence=4, offset=2)
+    editor, output = yaml_editor(), io.StringIO()
     editor.representer.add_representer(type(None), _null)
     try:
         tree = editor.load(text)
