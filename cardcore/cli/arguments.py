@@ -152,8 +152,8 @@ def level_in(source: str, wanted: str | None) -> Level | None:
     return _level(build_journey(read_journey(source)), wanted)  # afresh, for preview
 
 
-def levels_text(journey: Journey) -> str:
-    return "1 level" if len(journey.levels) == 1 else f"{len(journey.levels)} levels"
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _level(journey: Journey, wanted: str) -> Level:

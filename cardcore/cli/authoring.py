@@ -6,7 +6,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from cardcore.cli.arguments import frontend, level_in, levels_text, modifiers_of, ruleset_of
+from cardcore.cli.arguments import counted, frontend, level_in, modifiers_of, ruleset_of
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError, InputError, printable
 from cardcore.journeys.files import read_journey, theme_owners
@@ -56,16 +56,16 @@ def check(given: Namespace) -> None:
         notes, warnings = checking.check_modified(ruleset)
     elif is_journey(given.file):
         journey, warnings = check_journey(given.file, level.number if level else None, _report_level)
-        notes = [f"level {level.number}" if level else f"{levels_text(journey)}, {journey.most_stars} stars"]
-        notes.append("the conformance kit passed")
+        size = f"{counted(len(journey.levels), 'level')}, {counted(journey.most_stars, 'star')}"
+        notes = [f"level {level.number}" if level else size, "the conformance kit passed"]
     elif is_series(given.file):
         count, warnings = check_series(Path(given.file))
-        notes = [f"{count} challenges, each proven on a deal"]
+        notes = ["1 challenge, proven on a deal" if count == 1 else f"{count} challenges, each proven on a deal"]
     elif is_modifier(given.file):
         notes, warnings = checking.check_modifier(given.file)
     else:
         ruleset, found, warnings = checking.check(given.file)
-        size = f"{len(ruleset.layout.piles)} piles, {len(ruleset.layout.deck)} cards"
+        size = f"{counted(len(ruleset.layout.piles), 'pile')}, {counted(len(ruleset.layout.deck), 'card')}"
         notes = [size, "the conformance kit passed", *found]
     print(f"{printable(given.file)}: ok", *notes, sep="; ")
     for warning in warnings:

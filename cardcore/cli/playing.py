@@ -8,12 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from cardcore import registry
-from cardcore.cli.arguments import frontend, launch_of, levels_text
+from cardcore.cli.arguments import counted, frontend, launch_of
 from cardcore.errors import CardcoreError, InputError, PluginError, printable, unknown
 from cardcore.flow.launch import FrontendUnavailable, Launch, challenge_launch
 from cardcore.flow.pages.runs import parse_seed
 from cardcore.game import Game
-from cardcore.journeys.loading import is_journey, journey_names, load_journey
+from cardcore.journeys.files import journey_names
+from cardcore.journeys.loading import is_journey, load_journey
 from cardcore.journeys.run import Run
 from cardcore.loading.families import families_of
 from cardcore.loading.listings import ruleset_listings
@@ -126,7 +127,7 @@ def _file_row(kind: str, name: str, tr: Translator) -> tuple[str, str, str]:
     try:
         if kind == "journeys":
             journey = load_journey(name)
-            note = f"{tr(journey.title)}, {levels_text(journey)}"
+            note = f"{tr(journey.title)}, {counted(len(journey.levels), 'level')}"
         else:
             note = tr(load_ruleset(name).title)
     except CardcoreError as error:

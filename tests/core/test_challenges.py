@@ -50,6 +50,12 @@ def test_every_challenge_that_we_list_can_be_dealt(command):
     assert "each proven on a deal" in out and "warning" not in out
 
 
+def test_check_counts_a_lone_challenge_in_the_singular(command, tmp_path):
+    (tmp_path / "sprint.yaml").write_text(SERIES)
+    _, out, _ = command("check", str(tmp_path / "sprint.yaml"))
+    assert "ok; 1 challenge, proven on a deal" in out
+
+
 @pytest.mark.slow
 def test_another_process_gets_the_same_whatever_games_its_user_has(home):
     ours = [[each.deal, list(map(str, each.line))] for each in cardcore.challenges(FIRST)]
