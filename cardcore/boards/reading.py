@@ -4,8 +4,8 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
 
+from cardcore.boards.checks import check_cards, check_columns, check_covers, check_doubles, unlisted_cards
 from cardcore.boards.faces import hide_as_dealt, hide_unknown_cards, is_dealt_longest_first
 from cardcore.boards.foundations import foundations_under
 from cardcore.boards.json_boards import is_json, read_json_lines
@@ -14,15 +14,10 @@ from cardcore.boards.other_suits import rename_suits
 from cardcore.boards.placing import Piles, Placing
 from cardcore.boards.shape import Shape
 from cardcore.boards.suits import give_suits
-from cardcore.engine import models
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError
 from cardcore.game import Game, game_at, new_game
 from cardcore.table.dealing import Board, lay_out, order_dealing
-
-_MOST_NAMED = 12
-#: Rules that may put a card on the table where no build would.
-_DEALING = (models.RowModel, models.RefillModel, models.ReadsModel, models.SpecialModel)
 
 
 def read_board(ruleset: Ruleset, text: str, where: str = "the board") -> list[str] | Board:
@@ -97,13 +92,13 @@ class Reading:
         else:
             self._place(Placing(shape, lines), words)
             words = [word for pile in self._piles.values() for word in pile]
-        _check_cards(shape, words)
-        self._unnamed = list(_unlisted(shape, words).elements())
+        check_cards(shape, words)
+        self._unnamed = list(unlisted_cards(shape, words).elements())
 
     def _place(self, placing: Placing, words: list[Word]) -> None:
         shape, piles = self._shape, placing.piles
         give_suits(shape, piles, words)
-        _check_doubles(shape, words)
+        check_doubles(shape, words)
         piles |= foundations_under(shape, placing.tops, words)
         _add_fixed_piles(shape, piles)
         self._shows_faces |= hide_unknown_cards(shape, piles)
@@ -140,49 +135,11 @@ class Reading:
 
 
 def _add_fixed_piles(shape: Shape, piles: Piles) -> None:
-    unlisted = _unlisted(shape, [word for pile in piles.values() for word in pile])
+    unlisted = unlisted_cards(shape, [word for pile in piles.values() for word in pile])
     for pile, cards in shape.fixed.items():
         if not piles.get(pile) and pile not in shape.table and Counter(cards) <= unlisted:
             piles[pile] = [Word(0, card) for card in cards]
             unlisted -= Counter(cards)
-
-
-def _unlisted(shape: Shape, words: list[Word]) -> Counter[str]:
-    return Counter(card.text for card in shape.layout.deck.cards) - Counter(word.card for word in words)
-
-
-def _check_doubles(shape: Shape, words: list[Word]) -> None:
-    copies = Counter(card.text for card in shape.layout.deck.cards)
-    named = [word for word in words if word.card]
-    extra = Counter(word.card for word in named) - copies
-    if not extra:
-        return
-    card = next(iter(extra))
-    lines = [word.line for word in named if word.card == card]
-    fault = "is doubled" if copies[card] == 1 else f"is there {len(lines)} times, but the deck has {copies[card]}"
-    places = list(dict.fromkeys(lines))[:_MOST_NAMED]
-    message = f"{shape.as_written(card)} {fault} (line{'s' * (len(places) > 1)} {', '.join(map(str, places))})"
-    missing = [shape.as_written(card) for card in _unlisted(shape, words).elements()]
-    if 0 < len(missing) <= min(extra.total(), _MOST_NAMED):
-        message += f", and {' '.join(missing)} {'are' if missing[1:] else 'is'} missing"
-    raise BoardError(message, lines[copies[card]])
-
-
-def _check_cards(shape: Shape, words: list[Word]) -> None:
-    _check_doubles(shape, words)
-    missing = [shape.as_written(card) for card in _unlisted(shape, words).elements()]
-    if unknown := [word for word in words if word.is_unknown]:
-        if len(unknown) != len(missing):
-            advice = "write one for each card that you cannot see, in the stock and the waste too"
-            raise BoardError(f"the board leaves {len(missing)} cards unnamed, but has {len(unknown)} of ??; {advice}")
-    elif missing:
-        if any(word.rank for word in words):
-            missing = [card[:-1] for card in missing]
-        more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
-        labels = {"stock": "Talon:", "waste": "Waste:", "foundation": "Foundations:", "cell": "Free cells:"}
-        others = " or ".join(label for role, label in labels.items() if shape.with_role(role))
-        advice = f"; cards off the table go after {others}" if others else ""
-        raise BoardError(f"{' '.join(missing[:_MOST_NAMED])}{more} {'are' if missing[1:] else 'is'} missing{advice}")
 
 
 def _as_dealt(shape: Shape, piles: Piles, shows_faces: bool) -> list[str] | None:
@@ -206,8 +163,8 @@ def _as_dealt(shape: Shape, piles: Piles, shows_faces: bool) -> list[str] | None
 def _in_progress(shape: Shape, piles: Piles, shows_faces: bool) -> Board:
     if shape.plan.marks or shape.plan.scatterings:
         raise BoardError("this is not a fresh deal, and a board cannot tell where this game's special cards lie")
-    _check_covers(shape, piles)
-    _check_columns(shape, piles)
+    check_covers(shape, piles)
+    check_columns(shape, piles)
     for pile in shape.columns:
         if not shows_faces and _is_dealt_down(shape, pile) and len(piles.get(pile, ())) > 1:
             message = "this is not a fresh deal, so write each face-down card as <7H>, or add <> if there is none"
@@ -230,37 +187,3 @@ def _is_dealt_down(shape: Shape, pile: str) -> bool:
 
 def _shows_its_top(shape: Shape, pile: str) -> bool:
     return shape.sample.is_face_up(shape.sample.cards(pile)[-1])
-
-
-def _name(shape: Shape, word: Word) -> str:
-    return "??" if word.is_unknown else word.rank or shape.as_written(word.card)
-
-
-def _check_covers(shape: Shape, piles: Piles) -> None:
-    for pile in shape.table:
-        if shape.size([pile]) and not piles.get(pile):
-            for word in (word for cover in shape.layout.covered_by[pile] for word in piles.get(cover, ())):
-                raise BoardError(f"the place under {_name(shape, word)} cannot be empty", word.line)
-
-
-def _check_columns(shape: Shape, piles: Piles) -> None:
-    """Catches a card of a fresh deal that has slipped into another line. A composed puzzle is let through."""
-    sizes = [len(piles.get(pile, ())) for pile in shape.columns]
-    if shape.models is None or any(isinstance(model, _DEALING) for model in shape.models):
-        return
-    if is_dealt_longest_first(shape, piles):
-        return
-    if sum(sizes) < shape.size(shape.columns) or not all(sizes):
-        return
-    faces = {card.text: card for card in shape.layout.deck.cards}
-    for pile in shape.columns:
-        dealt, builds = shape.size([pile]), shape.builds_on(pile)
-        tests = [test for build in builds for test in (build.fits, build.holds) if test]
-        for beneath, word in pairwise(piles[pile][max(0, dealt - 1) :]):
-            if (
-                not beneath.is_unknown
-                and not word.is_unknown
-                and not any(test(faces[word.card], faces[beneath.card]) for test in tests)
-            ):
-                cards = f"{_name(shape, word)} on {_name(shape, beneath)}"
-                raise BoardError(f"this pile is dealt {dealt} cards, and no move puts {cards}", word.line)
