@@ -67,9 +67,10 @@ from cardcore.engine.view import PileView, View
 from cardcore.errors import CardcoreError, IllegalMove, InputError, PluginError, RulesetError, SaveError
 from cardcore.game import Game, load_game, loads_game, new_game
 from cardcore.goals.goal import Goal
+from cardcore.journeys.files import journey_names
 from cardcore.journeys.journey import Journey
 from cardcore.journeys.level import Level
-from cardcore.journeys.loading import journey_names, load_journey
+from cardcore.journeys.loading import load_journey
 from cardcore.journeys.progress import Progress
 from cardcore.journeys.run import Run
 from cardcore.journeys.shop import Offer

@@ -10,7 +10,8 @@ from cardcore.editing.level import tidy
 from cardcore.editing.origin import read_origin
 from cardcore.editing.settings import label_using
 from cardcore.errors import CardcoreError, InputError
-from cardcore.journeys.loading import journey_names, load_journey
+from cardcore.journeys.files import journey_names
+from cardcore.journeys.loading import load_journey
 from cardcore.loading.listings import Listing, ruleset_listings
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import read_definition, ruleset_names

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from cardcore.errors import CardcoreError
+from cardcore.journeys.files import journey_names
 from cardcore.journeys.journey import Journey
-from cardcore.journeys.loading import journey_names
 from cardcore.loading.families import Family, families_of
 from cardcore.loading.listings import Listing, listings, ruleset_listings
 from cardcore.loading.rulesets import load_ruleset

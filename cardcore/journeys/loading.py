@@ -8,7 +8,7 @@ from cardcore import registry
 from cardcore.errors import CardcoreError, quote, unknown
 from cardcore.goals.definition import goal_from
 from cardcore.journeys.definition import MAP_SIZE
-from cardcore.journeys.files import JourneyFile, LevelEntry, installed_file, journey_names, read_journey
+from cardcore.journeys.files import JourneyFile, LevelEntry, installed_file, read_journey
 from cardcore.journeys.journey import Back, Journey
 from cardcore.journeys.level import Chapter, Level, Place
 from cardcore.journeys.run import Run
@@ -19,8 +19,6 @@ from cardcore.loading.sources import Source, is_ours_at, is_path, locate, read_f
 from cardcore.loading.themes import theme_text
 from cardcore.values import read_only
 from cardcore.wording import texts_of
-
-__all__ = ["build_journey", "is_journey", "journey_names", "load_journey"]
 
 _TELLING_KEYS = {"chapter", "levels", "carry", "on_loss"}
 

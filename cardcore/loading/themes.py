@@ -4,22 +4,19 @@ import contextlib
 import json
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardcore import registry
-from cardcore.errors import CardcoreError, InputError, RulesetError, printable, quote, unknown
-from cardcore.files import decode_text, read_bytes, read_text
-from cardcore.loading.bitmaps import BITMAP, bitmap, is_cut_short
+from cardcore.errors import CardcoreError, InputError, RulesetError, quote, unknown
+from cardcore.files import read_text
 from cardcore.loading.definition import ThemeKeys
 from cardcore.loading.document import MAX_FILE_BYTES, Blank, Document, Key, parse_yaml
 from cardcore.loading.fields import FieldReader
+from cardcore.loading.theme_pictures import fault_in, is_whole, read_picture
 from cardcore.table.cards import COLORS
 
-MAX_LOOK_BYTES = 4 * 2**20  # of one picture's file
 MAX_GAMES_THEME = 384 * 1024  # characters, so that the game still fits in one file
-PICTURE_SUFFIXES = (".svg", ".png", ".gif", ".jpg", ".jpeg", ".bmp")
 COLOR_KEYS = ("paper", "paper_shade", "edge", "panel", "text", "muted", "accent", "danger", "highlight")
 _PICTURE_KEYS = ("scenery", "back")
 _PICTURES_BY_NAME = ("tagged_backs", "courts", "faces", "marks", "veils", "emblems")
@@ -30,11 +27,6 @@ Slot = tuple[dict[Any, Any], Key]
 
 def is_color(text: str) -> bool:
     return bool(re.fullmatch("#[0-9a-fA-F]{6}", text))
-
-
-def is_whole(picture: str) -> bool:
-    """Whether it is the picture itself, and not the name of a file."""
-    return picture.lstrip().startswith(("<", BITMAP))
 
 
 def is_theme_file(given: object) -> bool:
@@ -117,25 +109,6 @@ def theme_paths(owner: Any, folder: Path) -> Iterator[Path]:
                 yield from (path.parent / inner[name[-1]] for inner, name in _files_named(tree, ()))
 
 
-def read_picture(path: Path) -> str:
-    return picture_in(read_bytes(path, MAX_LOOK_BYTES), str(path))
-
-
-def picture_in(data: bytes, name: str) -> str:
-    """A file's content as SVG text or a data URI. One that cannot be drawn is an error that names it."""
-    try:
-        if name.lower().endswith(".svg"):
-            picture = decode_text(data, name, "replace").strip()
-            fault = _fault_in(picture) if picture.startswith("<") else "this is not an SVG picture"
-        else:
-            picture, fault = bitmap(data), "the picture is cut short" if is_cut_short(data) else None
-    except ValueError as error:
-        fault = str(error)
-    if fault:
-        raise InputError(f"{printable(name)}: {fault}")
-    return picture
-
-
 def _make_whole(tree: Any, folder: Path, document: Document, key: Key) -> None:
     for keys, place in list(_files_named(tree, key)):
         try:
@@ -160,7 +133,7 @@ def _check(tree: Any, document: Document, key: Key) -> None:
         if place[-1] not in COLORS:
             document.report(place, unknown("colour of a suit", place[-1], COLORS))
     for keys, place in _slots(tree, key, _PICTURE_KEYS, _PICTURES_BY_NAME):
-        if fault := _fault_in(keys[place[-1]]):
+        if fault := fault_in(keys[place[-1]]):
             document.report(place, fault)
 
 
@@ -176,15 +149,3 @@ def _slots(tree: dict[str, Any], key: Key, single: tuple[str, ...], by_name: tup
         if isinstance(inner := tree.get(group), dict):
             slots += [(inner, (*key, group, name)) for name in inner]
     return ((keys, place) for keys, place in slots if isinstance(keys.get(place[-1]), str))
-
-
-@lru_cache(maxsize=64)
-def _fault_in(picture: str) -> str | None:
-    from cardcore.loading.sealing import FAULTS, sealed  # most games need no XML parser to load
-
-    if not is_whole(picture):
-        return "a picture is needed here, and not the name of a file"
-    try:
-        return None if sealed(picture, (100, 140), "#000000", False) else "the picture is empty"
-    except FAULTS as error:
-        return f"this is not a valid picture: {printable(str(error))}"

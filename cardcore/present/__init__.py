@@ -3,6 +3,7 @@
 The built-in frontends use it. It is not in the manual, and may change.
 """
 
+from cardcore.loading.bitmaps import BITMAP
 from cardcore.present import cue_kinds as cue
 from cardcore.present.badges import (
     ALARM,
@@ -46,7 +47,7 @@ from cardcore.present.notices import as_notice
 from cardcore.present.page import Page
 from cardcore.present.payouts import payouts, without_scores
 from cardcore.present.pictured_faces import load_faces
-from cardcore.present.pictures import BITMAP, PNG, drawable, theme_picture
+from cardcore.present.pictures import drawable, theme_picture
 from cardcore.present.prompts import Prompt, PromptPlaces
 from cardcore.present.shapes import pile_with_role
 from cardcore.present.table import Outline, Pin, TableLayout, action_on, dial_names, plumb
@@ -67,7 +68,6 @@ __all__ = [
     "LIGHT",
     "MOST_EMBLEMS",
     "MOST_SOCKETS",
-    "PNG",
     "SAMPLE_RATE",
     "SCENERY",
     "SOUND_NAMES",

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from cardcore.engine.display import MarkStyle
 from cardcore.errors import InputError, printable
+from cardcore.loading.sealing import Box
 from cardcore.present.colors import css_colors
 from cardcore.present.faces import Dress, is_portrait
 from cardcore.present.layers import CARD, Layer, drawing, label, upright, whole_card
-from cardcore.present.pictures import Box, drawable, theme_picture
+from cardcore.present.pictures import drawable, theme_picture
 from cardcore.present.theme import Theme
 from cardcore.present.words import mark_value
 from cardcore.table.cards import Card

@@ -6,12 +6,14 @@ from typing import Literal, NamedTuple
 
 from cardcore.engine.display import MarkStyle
 from cardcore.engine.view import PileView, View
+from cardcore.loading.bitmaps import BITMAP
+from cardcore.loading.themes import is_color
 from cardcore.present.colors import mix
 from cardcore.present.layers import CARD, Layer, drawing, label, upright, whole_card
 from cardcore.present.pictured_faces import NARROWEST_STRIP, face_picture, fills_a_card, inset_face, rim, whole_face
-from cardcore.present.pictures import BITMAP, drawable, theme_picture
+from cardcore.present.pictures import drawable, theme_picture
 from cardcore.present.suits import pips, suit_shapes
-from cardcore.present.theme import Theme, is_color
+from cardcore.present.theme import Theme
 from cardcore.table.cards import Card, Deck
 
 #: Where the centre of a prize's emblem lies on a face, as a part of its height.

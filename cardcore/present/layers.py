@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardcore.loading.sealing import SVG_NAMESPACE
 from cardcore.present.boxes import Point, turned
-from cardcore.present.pictures import SVG_NAMESPACE
 
 #: A card's width and height, in the units of its layers.
 CARD = (100, 140)

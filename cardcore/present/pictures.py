@@ -7,13 +7,10 @@ from xml.parsers.expat import ErrorString
 
 from cardcore.errors import InputError, printable
 from cardcore.files import read_bytes
-from cardcore.loading.bitmaps import BITMAP, bitmap, bytes_of, header_of
-from cardcore.loading.sealing import FAULTS, SVG_NAMESPACE, Box, sealed
-from cardcore.loading.themes import is_whole
+from cardcore.loading.bitmaps import bitmap, bytes_of, header_of
+from cardcore.loading.sealing import FAULTS, Box, sealed
+from cardcore.loading.theme_pictures import is_whole
 
-__all__ = ["BITMAP", "PNG", "SVG_NAMESPACE", "Box", "drawable", "proportion_of", "theme_picture"]
-
-PNG = "data:image/png;base64,"
 _LARGEST_FILE = 64 * 1024 * 1024
 
 

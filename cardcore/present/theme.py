@@ -11,8 +11,7 @@ from cardcore.errors import CardcoreError, InputError, quote, unknown
 from cardcore.files import read_text
 from cardcore.loading.document import MAX_FILE_BYTES, Document, parse_yaml
 from cardcore.loading.fields import FieldReader, fields_of
-from cardcore.loading.themes import COLOR_KEYS, keys_in
-from cardcore.loading.themes import is_color as is_color
+from cardcore.loading.themes import COLOR_KEYS, is_color, keys_in
 
 T = TypeVar("T")
 SCENERY = (1600, 900)  # the size of scenery, and of a journey's map

@@ -14,8 +14,8 @@ from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, InputError, quote
 from cardcore.files import read_bytes
-from cardcore.journeys.files import JourneyFile, read_journey, theme_owners
-from cardcore.journeys.loading import build_journey, is_journey, journey_names, load_journey
+from cardcore.journeys.files import JourneyFile, journey_names, read_journey, theme_owners
+from cardcore.journeys.loading import build_journey, is_journey, load_journey
 from cardcore.loading.listings import ruleset_listings
 from cardcore.loading.modifiers import chosen_modifiers, modifier_names, modifiers_for
 from cardcore.loading.own_names import rule_uses

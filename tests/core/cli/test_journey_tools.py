@@ -17,7 +17,6 @@ from tables import ROOT, finish
 
 HAND = "extends: scarab, deck: {jokers: 2}, piles: {hand: {at: [8, 2.9]}, wilds: {hidden: true}}"
 JOKERS = "deal: [{to: wilds, card: JK, cards: 2}]"
-SVG = '<svg viewBox="0 0 9 9">{}</svg>'
 
 
 def journey(*levels, top="title: Mine"):

@@ -2,6 +2,7 @@ import pytest
 
 import cardcore
 from cardcore.flow import Launch, Lobby
+from pebbles import write
 from tables import choose, finish, open_lobby
 
 
@@ -27,11 +28,6 @@ def options_of(game):
     lobby = open_lobby(game, deal=1)
     open_options(lobby)
     return lobby
-
-
-def write(path, text):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(text, encoding="utf-8")
 
 
 def test_the_page_starts_at_each_games_usual_values():
