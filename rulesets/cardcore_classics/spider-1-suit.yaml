@@ -1,4 +1,4 @@
 extends: spider
 title: {en: "Spider, One Suit", ru: "Паук: одна масть"}
-difficulty: medium
+difficulty: easy
 deck: {suits: {C: black}, copies: 8}

@@ -9,7 +9,7 @@ from figure import Figure
 import cardcore
 
 DEALS = range(7001, 7031)
-BUDGET = cardcore.Budget(seconds=None, positions=20_000)  # a twentieth of the default, and the same on any machine
+BUDGET = cardcore.Budget(seconds=None, positions=20_000)  # the same on any machine
 
 
 def label(share):

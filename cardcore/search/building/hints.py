@@ -17,6 +17,7 @@ from cardcore.table.cards import Card
 from cardcore.table.position import Position
 
 _POSITIONS = 11_000  # that a hint may search with one deck; with more, each costs more time
+_FOR_WHOLE_RUNS = Budget(seconds=None, positions=16_500)  # their wins are longer
 _ENOUGH = 150  # tables to look at, once there is something to choose
 _ENOUGH_BEFORE_DRAWING = 700
 _STEP_COST = 1.0  # of each move on the way to a turned card, since each gives up some choice
@@ -46,7 +47,8 @@ class _Planner:
 
     def towards_a_win(self) -> Plan | None:
         with contextlib.suppress(Spent):
-            line = self._game.solve(self._meter(_POSITIONS * (3 if self._dealer.rules.complete else 1)))
+            is_long = self._dealer.rules.complete
+            line = self._game.solve(Meter(_FOR_WHOLE_RUNS) if is_long else self._meter(_POSITIONS))
             self._is_complete = True
             return Plan(line, "win") if line else None
         won = next((node for node in self._tables(_POSITIONS / 2) if self._dealer.is_won(node.table)), None)

@@ -167,7 +167,7 @@ def test_the_first_screen_has_its_main_items_on_top_and_arrows_reach_everything(
     window = window(size)
     assert window.rect("Today's deal").bottom <= window.rect("Scarab").top < window.rect("Quit").top
     window.press(pygame.K_DOWN)
-    assert window.focused.label == "Klondike"
+    assert window.focused.label.startswith("Easy: ")
     window.press(pygame.K_UP, pygame.K_RIGHT)
     assert window.focused.label == "Today's deal"
     assert reached_by_arrows(window) == set(range(len(window.page.items)))
