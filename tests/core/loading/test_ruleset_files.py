@@ -78,7 +78,7 @@ def test_text_stays_text(title):
         ("seconds: 10", "seconds: .inf", "16:16", "must be a number"),
         ("{suits: {C: black, H: red}}", "\n  suits:\n    H: #ff0000", "4:5", 'write "#ff0000" in quotes'),
         ("{C: black, H: red}}", "{C: black, H: #ff0000}}", "2:29", 'write "#ff0000" in quotes'),
-        ("H: red", "H: rde", "2:1", 'did you mean "red"?'),
+        ("H: red", "H: rde", "2:26", 'did you mean "red"?'),
         ("  draw: {}", "\tdraw: {}", "13:1", "a tab"),
         ("  draw: {}", "  draw: {}\n  draw: {}", "14:3", "repeated from line 13"),
         ("      ..D..", "        D..", "7:7", "indented less"),

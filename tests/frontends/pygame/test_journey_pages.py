@@ -166,10 +166,10 @@ def test_arrows_on_the_map_go_where_the_stops_are_drawn(window):
 def test_the_first_screen_has_its_main_items_on_top_and_arrows_reach_everything(window, size):
     window = window(size)
     assert window.rect("Today's deal").bottom <= window.rect("Scarab").top < window.rect("Quit").top
-    window.press(pygame.K_DOWN)
-    assert window.focused.label.startswith("Easy: ")
-    window.press(pygame.K_UP, pygame.K_RIGHT)
+    window.press(pygame.K_RIGHT)
     assert window.focused.label == "Today's deal"
+    window.press(pygame.K_LEFT, pygame.K_DOWN)
+    assert window.focused.label.startswith("Easy: ")
     assert reached_by_arrows(window) == set(range(len(window.page.items)))
 
 
