@@ -79,7 +79,7 @@ def test_the_examples_run_and_the_links_lead_somewhere(page, tmp_path):
             )
     for target, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", text):
         assert (page.parent / target).exists()
-        heading = (anchor or "").replace("-", "[- ]")
+        heading = (anchor or "").replace("-", r"\.?[- ]")
         assert not anchor or re.search(rf"^#+ `?{heading}`?$", (page.parent / target).read_text("utf-8"), re.M | re.I)
 
 
