@@ -73,16 +73,13 @@ def _advise(given: Namespace, reading: Reading, spent: float) -> None:
         print(json.dumps({"verdict": "unknown", "score": None, "moves": [], "estimate": estimated}))
         return
     print(f"No verdict, as ?? stands for {reading.unknown_cards} of the cards.")
+    legal = reading.guess(0).legal_moves()
     if found.move is None:
-        has_moves = reading.guess(0).legal_moves()
-        print("No move was found to be of use in the time (--seconds)." if has_moves else "No move is left.")
+        print("No move was found to be of use in the time (--seconds)." if legal else "No move is left.")
         return
-    guess = reading.guess(0)
-    move = next(move for move in guess.legal_moves() if str(move) == found.move)
-    print(
-        f"Best move: {found.move}"
-        + f" (from {move.source} to {move.target})" * bool(move.cards and move.source and move.target)
-    )
+    move = next(move for move in legal if str(move) == found.move)
+    way = f" (from {move.source} to {move.target})" if move.cards and move.source and move.target else ""
+    print(f"Best move: {found.move}{way}")
     print(textwrap.fill(_chance_in_words(found), 78))
 
 

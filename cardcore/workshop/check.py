@@ -17,6 +17,7 @@ from cardcore.loading.themes import installed_part
 from cardcore.search.budget import Budget
 from cardcore.search.solver import solve
 from cardcore.testing import ConformanceError, check_ruleset
+from cardcore.wording import languages
 from cardcore.workshop.cover_checks import cover_findings
 from cardcore.workshop.findings import WARNING, Finding
 from cardcore.workshop.mark_checks import gift_findings, mark_findings
@@ -80,7 +81,7 @@ def check_definition(
     ruleset, findings = None, []
     try:
         ruleset = build_ruleset(name, document, options)
-        findings = [*_findings(ruleset, document), *misspelt_languages(document.tree)]
+        findings = [*_findings(ruleset, document), *misspelt_languages(document.tree, languages())]
         for finding in findings:
             if not finding.is_warning:
                 document.report(finding.key, finding.message)

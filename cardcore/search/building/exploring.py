@@ -46,7 +46,7 @@ class Bill:
 
 
 #: (its cost, its order among equals, the table, the way that its card goes, how often that had been tried by then)
-_Entry = tuple[float, int, Node, int, int]
+Entry = tuple[float, int, Node, int, int]
 
 
 class _Frontier:
@@ -57,8 +57,8 @@ class _Frontier:
 
     def __init__(self, root: Node, stale: float) -> None:
         self._stale, self._tries = stale, [0] * 4 * DOWN
-        self._by_stage: dict[int, list[_Entry]] = defaultdict(list, {0: [(0, 0, root, -1, 0)]})
-        self._by_depth: dict[int, list[_Entry]] = defaultdict(list)
+        self._by_stage: dict[int, list[Entry]] = defaultdict(list, {0: [(0, 0, root, -1, 0)]})
+        self._by_depth: dict[int, list[Entry]] = defaultdict(list)
         self._chance = random.Random(0)
         self._is_diving, self._stage = False, 0
         self._heap = self._by_stage[0]
@@ -134,7 +134,7 @@ def explore(
                 frontier.add(Node(node, step, next_key, depth), cost + more_cost, -len(seen), way, stage)
 
 
-def _somewhere(by_depth: dict[int, list[_Entry]], chance: random.Random) -> list[_Entry]:
+def _somewhere(by_depth: dict[int, list[Entry]], chance: random.Random) -> list[Entry]:
     """Picks a waiting table at random, and returns it alone in a list. Shallow ones come up more often."""
     while by_depth:
         depths = sorted(by_depth)

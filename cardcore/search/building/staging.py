@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from cardcore.search.budget import Meter
 from cardcore.search.building.dealer import Dealer
-from cardcore.search.building.exploring import Bill, Node
+from cardcore.search.building.exploring import Bill, Entry, Node
 from cardcore.search.building.faces import DOWN
 from cardcore.search.building.piles import Table, Talon, cost_of, key_of
 from cardcore.search.building.rules import Rules
@@ -18,9 +18,6 @@ from cardcore.search.building.rules import Rules
 _LAST_STAGE = 5  # times as wide as the others
 _DEALT_ON = 0.25  # the share of a stage's tables that get the next row
 _STALE = 0.3  # of the weight `unbuilt`: what a step costs more for each time that its card has been sent that way
-
-#: (its cost, its order among equals, the table, the way that its card goes, how often that had been tried by then)
-_Entry = tuple[float, int, Node, int, int]
 
 
 def has_stages(rules: Rules, talon: Talon) -> bool:
@@ -54,7 +51,7 @@ class StageSearch:
         self._dealer, self._seen = dealer, set[int]()
         self._bill = Bill(meter, dealer, self._seen)
         #: The tables of the stages that are yet to be searched.
-        self.waiting: dict[int, list[_Entry]] = defaultdict(list)
+        self.waiting: dict[int, list[Entry]] = defaultdict(list)
         root = Node(None, None, 0, 0)
         root.made = []
         self._add_root(root, dealer.after(start, None, root.made))
@@ -84,8 +81,7 @@ class StageSearch:
                 if (key := node.key + more_key) not in seen:
                     seen.add(key)
                     way, rest = 2 * step[1][0] + (step[2] in homes), step[3]
-                    is_later = isinstance(rest, Talon) and rest.stage > stage
-                    onto = self.waiting[rest.stage] if isinstance(rest, Talon) and is_later else heap
+                    onto = self.waiting[rest.stage] if isinstance(rest, Talon) and rest.stage > stage else heap
                     heapq.heappush(onto, (cost + more_cost, -len(seen), Node(node, step, key, depth), way, 0))
             yield node
 

@@ -4,7 +4,7 @@ import pytest
 
 import cardcore
 from cardcore import IllegalMove, Mark, RulesetError, Transfer
-from reference import FOLDER
+from patience import case_file
 from tables import deck_with
 
 TREFOIL = {
@@ -91,9 +91,7 @@ def test_check_names_a_card_that_the_deck_lacks(command, tmp_path):
 
 
 def test_ice_holds_a_card_on_a_foundation():
-    path = FOLDER.parent / "cases" / "ice-on-foundation.yaml"
-    if not path.exists():
-        pytest.skip("the case ice-on-foundation is not beside this checkout")
+    path = case_file("ice-on-foundation.yaml")
     assert "still under 999 layers" in refusal(cardcore.new_game(path, deal=1), "AC foundation1 tableau2")
 
 

@@ -13,7 +13,7 @@ from cardcore.rules.moves.reveal import RevealUncovered
 from cardcore.rules.sequences import Sequences
 from cardcore.search.dead_ends import prospect
 from exhaustive import can_be_won, check_game
-from reference import FOLDER
+from patience import case_file
 from small_games import choices_of, general_rules, random_game, settings
 from tables import play
 
@@ -170,26 +170,23 @@ def test_it_is_no_dead_end_where_a_blast_would_score():
     assert prospect(game, Budget(seconds=None)).gain == "points"
 
 
-def case(name):
-    path = FOLDER.parent / "cases" / name
-    if not path.exists():
-        pytest.skip(f"the case {name} is not beside this checkout")
-    return path
-
-
 def test_a_win_that_starts_a_foundation_again_is_found():
-    moves = case("restarting-foundations.moves").read_text(encoding="utf-8").splitlines()
-    game = play(cardcore.new_game(cardcore.load_ruleset(case("restarting-foundations.yaml")), deal=10611), moves[:4])
+    moves = case_file("restarting-foundations.moves").read_text(encoding="utf-8").splitlines()
+    game = play(
+        cardcore.new_game(cardcore.load_ruleset(case_file("restarting-foundations.yaml")), deal=10611), moves[:4]
+    )
     assert play(game.copy(), moves[4:]).outcome == "won"
     assert cardcore.solve(game, Budget(seconds=None)).verdict == "winnable"
 
 
 def test_a_run_that_may_go_home_is_not_taken_for_a_finished_one():
-    game = play(cardcore.new_game(cardcore.load_ruleset(case("runs-go-home.yaml")), deal=10792), ["AH foundation1"])
+    game = play(
+        cardcore.new_game(cardcore.load_ruleset(case_file("runs-go-home.yaml")), deal=10792), ["AH foundation1"]
+    )
     SafeCards(game).send_all()
     assert can_be_won(game)
 
 
 def test_a_search_ends_where_a_card_that_goes_home_comes_straight_back():
-    game = cardcore.new_game(cardcore.load_ruleset(case("refill-from-foundation.yaml")), deal=1)
+    game = cardcore.new_game(cardcore.load_ruleset(case_file("refill-from-foundation.yaml")), deal=1)
     assert cardcore.solve(game, Budget(seconds=None, positions=2000)).verdict != "winnable"
