@@ -1,5 +1,7 @@
 """Firefox and WebKit play, and a browser that cannot is told why."""
 
+import json
+
 import pytest
 
 import cardcore
@@ -11,6 +13,8 @@ HINT, PAUSE = "[data-command=hint]", "[data-command=pause]"
 NAMES_OF_CARDS = "return [...document.querySelectorAll('.t-card')].map((card) => card.getAttribute('aria-label'))"
 IS_MOVING = """return document.getAnimations().some(
   (each) => each.playState === "running" && each.effect.getComputedTiming().endTime < Infinity)"""
+IS_UNCOVERED = """const element = document.querySelector(SELECTOR), box = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))"""
 
 
 class Player:
@@ -30,12 +34,16 @@ class Player:
         assert not self.text("#loading-cause")
 
     def click(self, selector):
-        """A window on a display with no manager may lose the focus, which pauses the game."""
-        if self.text(PAUSE) == "Resume":
+        self.until(lambda: self.is_ready_for(selector))
+        self.driver.find_element("css selector", selector).click()
+
+    def is_ready_for(self, selector):
+        if self.text(PAUSE) == "Resume":  # A window on a display with no manager may lose the focus.
             self.driver.find_element("css selector", PAUSE).click()
             self.until(lambda: self.text(PAUSE) != "Resume")
-        self.until(lambda: not self.driver.execute_script(IS_MOVING))
-        self.driver.find_element("css selector", selector).click()
+        # WebKit says that an animation has ended a frame before the card lands.
+        is_uncovered = IS_UNCOVERED.replace("SELECTOR", json.dumps(selector))
+        return not self.driver.execute_script(IS_MOVING) and self.driver.execute_script(is_uncovered)
 
     def cards(self):
         return sorted(self.driver.execute_script(NAMES_OF_CARDS))
