@@ -2,7 +2,7 @@ import pytest
 
 import cardcore
 from cardcore.flow import Launch, Lobby
-from pebbles import write
+from pebbles import on, write
 from tables import choose, finish, open_lobby
 
 
@@ -52,7 +52,7 @@ def test_a_choice_is_stored_waits_for_the_next_deal_and_spares_the_daily_deal():
     assert names(lobby) == ["passes-2", "any-card"]
     assert [lobby.tr(note.text) for note in lobby.session.notes] == ["Two passes", "Any card fills a space"]
     lobby.close()
-    lobby = open_lobby()
+    lobby = Lobby(Launch(), clock=on(10))
     choose(lobby, "Klondike", "Daily deal")
     lobby.wait()
     assert lobby.session.game.ruleset.fingerprint == cardcore.load_ruleset("klondike").fingerprint

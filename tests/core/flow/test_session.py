@@ -3,7 +3,8 @@ import time
 import pytest
 
 import cardcore
-from cardcore.flow import Playback, Session
+from cardcore.flow import Launch, Lobby, Playback, Session
+from pebbles import on
 from tables import STAIRS, choose, deck_with, facts, finish, open_lobby, play, staircase
 
 
@@ -173,12 +174,12 @@ def test_the_menu_starts_a_numbered_deal_under_stored_options():
 
 
 def test_the_daily_deal_is_resumed_and_stays_ranked():
-    lobby = open_lobby()
+    lobby = Lobby(Launch(), clock=on(10))
     choose(lobby, "Scarab", "Daily deal")
     lobby.wait()
     deal = lobby.session.game.deal
     lobby.close()
-    lobby = open_lobby()
+    lobby = Lobby(Launch(), clock=on(10))
     choose(lobby, "Scarab", "Daily deal")
     lobby.session.paused = False
     assert finish(lobby).deal == deal and lobby.page.paragraphs[0].startswith("Rank 1")

@@ -2,6 +2,7 @@
 
 import itertools
 import sys
+from functools import partial
 
 import pygame
 import pytest
@@ -9,10 +10,11 @@ from mouse import click, key, pixels
 
 import cardcore
 import tokens
-from cardcore.flow import Launch
+from cardcore.flow import Launch, Lobby
 from cardcore_pygame import application as application_module
 from cardcore_pygame.application import Application
 from cardcore_pygame.desktop import copy_text
+from pebbles import on
 
 ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
@@ -79,7 +81,9 @@ class Window:
 
 
 @pytest.fixture
-def window():
+def window(monkeypatch):
+    """Its date is fixed, since the daily deal and the challenges of the first screen depend on it."""
+    monkeypatch.setattr(application_module, "Lobby", partial(Lobby, clock=on(10)))
     opened = []
 
     def open_one(size=(1280, 800), **wishes):

@@ -242,7 +242,7 @@ def test_a_journeys_level_is_sent_by_its_number(become):
 @pytest.mark.slow
 def test_a_daily_deal_counts_as_the_friends_own(become):
     become("ann")
-    ann = opened("game=scarab&daily")
+    ann = opened("game=scarab&daily=2026-03-01")
     ann.search()
     ann.send()
     link = link_from(play(ann))

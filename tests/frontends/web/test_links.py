@@ -35,10 +35,11 @@ def test_a_negative_deal_is_refused(written):
 
 @pytest.mark.parametrize("day", ["", "=2026-03-01"])
 def test_the_daily_deal(day):
+    before = datetime.date.today()
     app = NativeApp(f"game=scarab&daily{day}")
     app.search()
-    date = datetime.date(2026, 3, 1) if day else datetime.date.today()
-    assert app.game.deal == cardcore.daily_deal(cardcore.load_ruleset("scarab"), date)
+    dates = {datetime.date(2026, 3, 1)} if day else {before, datetime.date.today()}  # Midnight may have passed.
+    assert app.game.deal in [cardcore.daily_deal("scarab", date) for date in dates]
 
 
 def test_a_journey_and_one_of_its_levels():
