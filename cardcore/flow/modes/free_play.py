@@ -1,6 +1,6 @@
 """Single games, the daily deal among them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,7 @@ from cardcore.flow.play.seated_session import WARNING
 from cardcore.game import Game, new_game, playthrough_of
 from cardcore.loading.help import marks_in_play
 from cardcore.loading.identity import usual_rules
+from cardcore.loading.modifying import changes_of
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.present.blocks import Note
 from cardcore.records.ranking import HELPED
@@ -32,6 +33,7 @@ from cardcore.table.shuffle import Deal, check_deal
 from cardcore.wording import as_phrase, message_of, say
 
 if TYPE_CHECKING:
+    from cardcore.records.autosave import Autosave
     from cardcore.records.recorder import Recorder
 
 _LEADERS = 5
@@ -58,8 +60,7 @@ class FreePlay:
 
     def resume_deal(self, ruleset: Ruleset, deal: Deal) -> bool:
         """False if the player has no unfinished game of this deal under these rules."""
-        saved = [each for each in self._parts.saved_games() if each.save.deal == str(deal)]
-        return self._games.resume_first(saved, partial(self._has_rules, ruleset))
+        return self._resume(ruleset, [each for each in self._parts.saved_games() if each.save.deal == str(deal)])
 
     def play(self, ruleset: Ruleset) -> None:
         self.start(DealRequest(self._parts.preferences.with_options(ruleset)))
@@ -153,13 +154,28 @@ class FreePlay:
         request = DealRequest(ruleset, launch.deal, launch.deck, launch.daily, launch.board)
         is_sifted = launch.winnable or launch.difficulty
         wants_new_deal = request.names_the_cards or launch.daily or is_sifted or preferences.scripted
-        if launch.resume or not (wants_new_deal or launch.fresh):
-            saved = self._parts.saved_games(ruleset)
-            if self._games.resume_first(saved, partial(self._has_rules, ruleset)):
-                return
-        if launch.resume:
-            raise CardcoreError(f"there is no unfinished game of {ruleset.name} under these options")
+        may_resume = launch.resume or not (wants_new_deal or launch.fresh)
+        if may_resume and self._resume(ruleset, self._parts.saved_games(ruleset), must=launch.resume):
+            return
         self.start(request)
+
+    def _resume(self, ruleset: Ruleset, saved: Sequence["Autosave"], must: bool = False) -> bool:
+        """A game that is passed over for an edited modifier would seem lost, so the player is told where it is."""
+        edits: list[str | None] = []
+
+        def is_wanted(recorder: "Recorder") -> bool:
+            if self.serves(recorder.ticket):
+                edits.append(_edit_between(recorder.game.ruleset, ruleset))
+            return self._has_rules(ruleset, recorder)
+
+        if self._games.resume_first(saved, is_wanted):
+            return True
+        edit = next(filter(None, edits), None)
+        if must:
+            raise CardcoreError(edit or f"there is no unfinished game of {ruleset.name} under these options")
+        if edit:
+            self._parts.store.notices.add(edit)
+        return False
 
     def _has_rules(self, ruleset: Ruleset, recorder: "Recorder") -> bool:
         """As it was dealt, or since its clock was changed."""
@@ -219,6 +235,18 @@ class FreePlay:
             current.session.guide()
         if not is_guided or marks_in_play(recipe_of(game.ruleset)):  # the guide does not teach special cards
             self._menus.show_help(game.ruleset)
+
+
+def _edit_between(saved: Ruleset, wanted: Ruleset) -> str | None:
+    """What to tell the player, if a modifier of the saved game no longer makes the same changes."""
+    earlier = {each.name: changes_of(each) for each in saved.modified_by if saved.name == wanted.name}
+    for modifier in wanted.modified_by:
+        if modifier.name in earlier and earlier[modifier.name] != changes_of(modifier):
+            return say(
+                'The modifier "{title}" has changed. Your unfinished game keeps its old rules, and waits in the menu.',
+                title=message_of(modifier.title),
+            )
+    return None
 
 
 def _is_daily_of(request: DealRequest, recorder: "Recorder") -> bool:

@@ -134,3 +134,36 @@ def test_the_kind_of_deal_is_each_games_own(home):
     assert values(lobby)["Kind of deal"] == "winnable"
     step(lobby, "Kind of deal")
     assert values(lobby)["Kind of deal"] == "any"
+
+
+def begin_under_a_file(home):
+    write(home / "modifiers/short.yaml", "title: Short\nfor: golf\npiles: {stock: {size: 12}}")
+    write(home / "settings.yaml", "help_seen: [golf]\nhouse_rules: {golf: [short]}\n")
+    lobby = open_lobby("golf", deal=3)
+    lobby.command("draw")
+    lobby.close()
+
+
+@pytest.mark.parametrize("wishes", [{}, {"modifiers": ["short"], "deal": 3, "resume": True}])
+def test_a_game_under_a_modifier_that_was_edited_since_is_told_of_and_kept(home, wishes):
+    begin_under_a_file(home)
+    write(home / "modifiers/short.yaml", "title: Short\nfor: golf\npiles: {stock: {size: 9}}")
+    lobby = open_lobby("golf", **wishes)
+    assert lobby.notice.startswith('The modifier "Short" has changed.') and not lobby.session.game.history
+    lobby.session.paused = False
+    lobby.command("draw")
+    lobby.command("menu")
+    choose(lobby, "All games", "Golf")
+    lobby.choose([index for index, item in enumerate(lobby.page.items) if item.label == "Continue"][1])
+    assert (lobby.session.game.deal, lobby.session.game.position.count("stock")) == (3, 11)
+
+
+def test_resuming_names_an_edited_modifier_and_other_rules_need_no_word(home):
+    begin_under_a_file(home)
+    assert open_lobby("golf", modifiers=[]).notice == ""
+    assert open_lobby("golf", options={"play_adjacent.wrap": True}).notice == ""
+    write(home / "modifiers/short.yaml", "title: Brief\nfor: golf\npiles: {stock: {size: 12}}")
+    assert len(open_lobby("golf").session.game.history) == 1
+    write(home / "modifiers/short.yaml", "title: Brief\nfor: golf\npiles: {stock: {size: 9}}")
+    with pytest.raises(cardcore.CardcoreError, match='"Brief" has changed'):
+        open_lobby("golf", resume=True)
