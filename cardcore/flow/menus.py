@@ -81,8 +81,9 @@ class Menus:
         else:
             self.show_rules(ruleset)
 
-    def show_rules(self, ruleset: Ruleset) -> None:
-        self._parts.open(full_rules, lambda: (ruleset,))
+    def show_rules(self, ruleset: Ruleset, disabled: Collection[str] = ()) -> None:
+        """The keys of the `disabled` commands are left out."""
+        self._parts.open(full_rules, lambda: (ruleset, disabled))
 
     def show_options(self, ruleset: Ruleset) -> None:
         parts, usual = self._parts, usual_rules(ruleset)  # at the table it has the player's options already

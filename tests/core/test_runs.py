@@ -182,6 +182,31 @@ def test_only_a_charm_gives_an_undo(run):
     assert lobby.page.find("charm/undo") is None
 
 
+def test_the_key_that_stops_a_table_asks_first(run):
+    lobby = tab(seed=7)
+    pick(lobby, "offer/undo", "play")
+    session = lobby.session
+    while "stop" not in session.move_keys:
+        lobby.command("draw")
+    for key in ("right", "s", "s"):
+        lobby.press(key)
+    assert session.game.outcome is None and session.message == "stop here? Enter: yes, Esc: no"
+    lobby.press("escape")
+    assert (session.game.outcome, session.message, lobby.page) == (None, "", None)
+    lobby.press("s")
+    lobby.press("enter")
+    assert session.game.outcome == "lost"
+
+
+@pytest.mark.parametrize(
+    "way, keys", [(("run-more", "help"), ""), (("play",), ""), (("offer/undo", "play"), "U undoes, ")]
+)
+def test_the_rules_name_only_the_keys_that_a_run_has(run, way, keys):
+    pick(lobby := tab(seed=7), *way)
+    lobby.command("help")
+    assert lobby.page.paragraphs[-1].endswith(f". {keys}H hints, P pauses, Esc opens the menu.")
+
+
 def test_a_friends_seed_ends_no_run_unasked(run):
     pick(tab(seed=7), "play")
     lobby = tab(seed=8)

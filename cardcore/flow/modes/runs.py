@@ -78,6 +78,9 @@ class Runs:
     def show_summary(self, run: Run) -> None:
         self._parts.open(runs.summary_page, lambda: (self._status(run),))
 
+    def show_rules(self, run: Run) -> None:
+        self._menus.show_rules(run.levels[0].ruleset, _NEVER | {"undo"})
+
     def show_worn(self, run: Run, modifier: Modifier) -> None:
         self._parts.open(runs.worn_page, lambda: (self._status(run), modifier))
 
@@ -160,7 +163,7 @@ class Runs:
     restart = next_deal
 
     def show_help(self, current: CurrentGame) -> None:
-        self._menus.show_rules(current.game.ruleset)
+        self._menus.show_rules(current.game.ruleset, current.session.disabled)
 
     def show_pause(self, current: CurrentGame) -> None:
         run, level = _stage(current.recorder)

@@ -1,6 +1,6 @@
 """How to play: a briefing with the goal and the special cards, and the full rules."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from cardcore.engine.display import MarkStyle
@@ -13,16 +13,26 @@ from cardcore.loading.help import goal_paragraphs, mark_line, marks_in_play, rul
 from cardcore.present.blocks import Block, Choices, Item, Legend, Note, Notes, Text
 from cardcore.present.page import Page
 from cardcore.present.tokens import tokens_of
-from cardcore.wording import Translator
+from cardcore.wording import Translator, say
+
+_COMMAND_KEYS = {
+    "undo": say("U undoes"),
+    "redo": say("Y redoes"),
+    "hint": say("H hints"),
+    "pause": say("P pauses"),
+    "new": say("N deals anew"),
+    "restart": say("R restarts"),
+    "menu": say("Esc opens the menu"),
+}
 
 
-def full_rules(tr: Translator, actions: Actions, ruleset: Ruleset) -> Page:
+def full_rules(tr: Translator, actions: Actions, ruleset: Ruleset, disabled: Collection[str]) -> Page:
     recipe = recipe_of(ruleset)
     blocks: list[Block] = [Text(text, "prose") for text in rule_paragraphs(recipe, ruleset.layout, tr)]
     blocks += [Text(token.words, "prose") for token in tokens_of(ruleset, tr)]
     if marks := marks_in_play(recipe):
         blocks.append(legend(tr, marks))
-    blocks += [Text(_keys(tr, ruleset), "keys"), Choices([_got_it(tr, actions)], area="foot")]
+    blocks += [Text(_keys(tr, ruleset, disabled), "keys"), Choices([_got_it(tr, actions)], area="foot")]
     return Page("help", tr(ruleset.title), blocks, ruleset, shows_table=True)
 
 
@@ -75,12 +85,12 @@ def _got_it(tr: Translator, actions: Actions) -> Item:
     return Item("back", tr("Got it"), actions.menus.back, role="main")
 
 
-def _keys(tr: Translator, ruleset: Ruleset) -> str:
+def _keys(tr: Translator, ruleset: Ruleset, disabled: Collection[str]) -> str:
     """Only those that do something in this game."""
     keys = [tr("Keys: a card's own key plays it, or use the arrows and Enter.")]
     if any(pile.role == "stock" for pile in ruleset.layout.piles):
         keys.append(tr("Space draws."))
     if recipe_of(ruleset).rulebook.has("routine_move"):
         keys.append(tr("F finishes a game that has only routine moves left."))
-    keys.append(tr("U undoes, Y redoes, H hints, P pauses, N deals anew, R restarts, Esc opens the menu."))
+    keys.append(", ".join(tr(words) for command, words in _COMMAND_KEYS.items() if command not in disabled) + ".")
     return " ".join(keys)

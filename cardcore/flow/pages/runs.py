@@ -192,7 +192,7 @@ def _shown(tr: Translator, id: str, ware: Modifier | Offer) -> Item:
 def _other_ways(tr: Translator, actions: Actions, run: Run) -> list[Item]:
     return [
         Item("seed", tr("Start from a seed"), enter=lambda text: actions.runs.start(run, parse_seed(text))),
-        help_item(tr, partial(actions.menus.show_rules, run.levels[0].ruleset), "quiet"),
+        help_item(tr, partial(actions.runs.show_rules, run), "quiet"),
         Item("scores", tr("High scores"), partial(actions.journeys.show_scores, run), role="quiet"),
     ]
 

@@ -76,6 +76,12 @@ def takes(position: Position, move: Move, pile: str, size: int) -> bool:
     return 0 < size <= len(cards) and cards[-size] in (move.cards[:1] if is_run else move.cards)
 
 
+def gives_up(game: Game, move: Move) -> bool:
+    """Whether a rule declares the game lost after this move. Hidden cards have no say, or asking would betray them."""
+    referee = playthrough_of(game).referee
+    return referee.verdict(referee.after(as_seen(game), move)) == "lost"
+
+
 def in_offered_order(game: Game, moves: list[Move]) -> list[Move]:
     """A prompt's answers keep the rules' order, so that each stays where the player expects it."""
     return sorted(moves, key=playthrough_of(game).state.moves.index)

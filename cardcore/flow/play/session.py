@@ -10,6 +10,7 @@ from cardcore.engine.moves import Move, is_plain_draw, turns_the_stock
 from cardcore.errors import ClockTooFast
 from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.flow.play.automatic import SafeCards, play_as_one, redo_whole_move, undo_whole_move
+from cardcore.flow.play.choosing import gives_up
 from cardcore.flow.play.dead_end_watch import DeadEndWatch
 from cardcore.flow.play.keys import (
     DIRECTIONS,
@@ -205,7 +206,7 @@ class Session(Selection):
         elif key in by_key:
             self.pick(*by_key[key], ask=True)
         elif move := next((text for text, letter in self.move_keys.items() if letter == key), None):
-            self.command(move)
+            self._press_move_key(move)
         elif key in DIRECTIONS:
             self._move_cursor(DIRECTIONS[key])
         elif key == "tab":
@@ -225,6 +226,17 @@ class Session(Selection):
         faces = faces_in(self.view.piles[pile]) if pile else []
         wanted = max(faces, default=0) if index is None else index
         self.cursor, self.cursor_index = pile, min(faces, key=lambda each: abs(each - wanted), default=None)
+
+    def _press_move_key(self, text: str) -> None:
+        """A key is easily hit by mistake, so a move that loses the game waits for Enter."""
+        move = next(move for move in self._loose_moves() if str(move) == text)
+        if text in self.disabled or not gives_up(self.game, move):
+            self.command(text)
+            return
+        self._deselect()
+        self.point_at(None)
+        self.choices, self.hinted = [move], None
+        self.announce(say("{move}? Enter: yes, Esc: no", move=move_in_words(move, self.game.position)))
 
     def _move_cursor(self, direction: tuple[int, int]) -> None:
         view, here = self.view, self.cursor
