@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from cardcore import registry
-from cardcore.errors import PluginError, printable, warn_once
+from cardcore.errors import CardcoreError, PluginError, RulesetError, printable, warn_once
 from cardcore.values import read_only
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
@@ -87,6 +87,17 @@ def as_phrase(message: str) -> str:
 def plural(one: str, many: str, n: int, /, **values: object) -> str:
     """A translatable message that depends on the count `{n}`."""
     return _phrase(one if n == 1 else many, (one, many), {"n": n, **values})
+
+
+def at_place(place: str, message: str) -> str:
+    """A message after the file or the line that it is about."""
+    return say("{place}: {message}", place=place, message=message) if place else message
+
+
+def first_mistake(error: CardcoreError) -> str:
+    """A file may have many mistakes, and a notice has room for one. It keeps its translation."""
+    place, message = error.problems[0] if isinstance(error, RulesetError) and error.problems else ("", error.reason)
+    return at_place(place, message.split("\n")[0] if "\n" in message else message)
 
 
 class Translator:

@@ -30,6 +30,7 @@ from cardcore.present.words import (
 )
 from cardcore.records.settings import Settings
 from cardcore.search.deals import check_gradable
+from cardcore.wording import first_mistake
 
 __all__ = [
     "FrontendUnavailable",
@@ -53,6 +54,7 @@ __all__ = [
     "describe_event",
     "describe_mark",
     "describe_move",
+    "first_mistake",
     "lone_ruleset",
     "mark_value",
     "modifier_names",

@@ -1,7 +1,7 @@
 """The installed games and journeys as the menu knows them. Each is built only when something needs it."""
 
 import contextlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -11,6 +11,7 @@ from cardcore.journeys.journey import Journey
 from cardcore.loading.families import Family, families_of
 from cardcore.loading.listings import Listing, listings, ruleset_listings
 from cardcore.loading.rulesets import load_ruleset
+from cardcore.wording import first_mistake
 
 if TYPE_CHECKING:
     from cardcore.records.store import Store
@@ -104,16 +105,7 @@ class Catalog:
         return journey
 
     def report(self, error: CardcoreError) -> None:
-        self._store.notices.add(str(error).split("\n")[0])
-
-
-@contextlib.contextmanager
-def first_line_only() -> Iterator[None]:
-    """A file may have many mistakes, and a notice has room for one."""
-    try:
-        yield
-    except CardcoreError as error:
-        raise CardcoreError(str(error).split("\n")[0]) from None
+        self._store.notices.add(first_mistake(error))
 
 
 def _changed(listing: Listing) -> float:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardcore.engine.modifier import Modifier
 from cardcore.engine.ruleset import Ruleset, recipe_of
-from cardcore.flow.catalog import Catalog, Shelf, first_line_only
+from cardcore.flow.catalog import Catalog, Shelf
 from cardcore.flow.pages import menus
 from cardcore.flow.pages.daily import calendar_page
 from cardcore.flow.pages.help import full_rules, game_briefing
@@ -70,8 +70,7 @@ class Menus:
     def show_game_named(self, name: str) -> None:
         """Its file is read again, since its author may have mended it."""
         parts = self._parts
-        with first_line_only():
-            ruleset = load_ruleset(name)
+        ruleset = load_ruleset(name)
         parts.open(menus.game, lambda: (ruleset, parts.preferences.with_options(ruleset), parts.saved_games(ruleset)))
 
     def show_help(self, ruleset: Ruleset) -> None:

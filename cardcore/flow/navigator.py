@@ -8,6 +8,7 @@ from cardcore.flow.pages.finding import found
 from cardcore.flow.play.keys import plain_key
 from cardcore.present.blocks import Choices
 from cardcore.present.page import Page
+from cardcore.wording import first_mistake
 
 _MAX_TYPED = 50
 
@@ -90,7 +91,7 @@ class Navigator:
         try:
             action(*arguments)
         except CardcoreError as error:
-            self.tell(error.reason, is_trouble=True)
+            self.tell(first_mistake(error), is_trouble=True)
         self.refresh()
 
     def focus(self, index: int) -> None:

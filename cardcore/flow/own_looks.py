@@ -13,7 +13,7 @@ from cardcore.loading.theme_pictures import read_picture
 from cardcore.loading.themes import is_theme_file, read_theme_file, theme_text
 from cardcore.present.theme import Theme
 from cardcore.records.looks import FACES, THEMES, Offered, add_look, is_own_back, looks_in
-from cardcore.wording import say
+from cardcore.wording import first_mistake, say
 
 if TYPE_CHECKING:
     from cardcore.records.store import Store
@@ -81,7 +81,7 @@ class OwnLooks:
         try:
             return theme_text(read_theme_file(self._store.folder / THEMES / name))
         except CardcoreError as error:
-            problem = self._shortened(str(error))
+            problem = self._shortened(error)
         self._store.notices.add(say("Your theme cannot be used: {problem}", problem=problem))
         return None
 
@@ -91,7 +91,7 @@ class OwnLooks:
                 return picture
             problem = printable(name)
         except CardcoreError as error:
-            problem = self._shortened(str(error))
+            problem = self._shortened(error)
         self._store.notices.add(say("Your card back cannot be used: {problem}", problem=problem))
         return None
 
@@ -110,6 +110,6 @@ class OwnLooks:
             self._store.notices.add(message)
         return faces
 
-    def _shortened(self, error: str) -> str:
+    def _shortened(self, error: CardcoreError) -> str:
         """Its first line, with paths that start in the data folder."""
-        return error.splitlines()[0].replace(str(self._store.folder / "_")[:-1], "")
+        return first_mistake(error).replace(str(self._store.folder / "_")[:-1], "")

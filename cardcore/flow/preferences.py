@@ -15,6 +15,7 @@ from cardcore.loading.rulesets import load_ruleset, without_modifiers
 from cardcore.present.words import SpokenTranslator
 from cardcore.records.settings import DealKind, Settings, player_name
 from cardcore.search.deals import can_be_graded
+from cardcore.wording import at_place, first_mistake
 
 if TYPE_CHECKING:
     from cardcore.records.players import Player
@@ -149,7 +150,7 @@ class Preferences:
                 try:
                     ruleset = load_ruleset(ruleset, {key: value})
                 except CardcoreError as error:
-                    self._store.notices.add(f"settings.yaml: {error}")
+                    self._store.notices.add(at_place("settings.yaml", first_mistake(error)))
             return ruleset
 
     def set_options(self, ruleset: Ruleset, options: Mapping[str, object]) -> None:
@@ -174,7 +175,7 @@ class Preferences:
             self.set_house_rules(usual, [])
 
     def house_rules_offered(self, usual: Ruleset) -> list[HouseRule]:
-        return house_rules(usual, lambda error: self._store.notices.add(str(error).splitlines()[0]))
+        return house_rules(usual, lambda error: self._store.notices.add(first_mistake(error)))
 
     def set_house_rules(self, usual: Ruleset, modifiers: Sequence[Modifier]) -> None:
         """For this game's later deals. Those that conflict are refused. An empty choice is stored too, so that it
@@ -215,7 +216,7 @@ class Preferences:
             try:
                 ruleset = load_ruleset(ruleset, None, [modifier])
             except CardcoreError as error:
-                self._store.notices.add(f"settings.yaml: {str(error).splitlines()[0]}")
+                self._store.notices.add(at_place("settings.yaml", first_mistake(error)))
         return ruleset
 
     def _stored_modifiers(self, ruleset: Ruleset, names: Sequence[str]) -> list[Modifier]:

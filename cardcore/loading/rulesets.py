@@ -30,7 +30,7 @@ from cardcore.loading.sources import Source, locate, name_of, read_definition, s
 from cardcore.loading.themes import theme_text
 from cardcore.table.layout import Layout
 from cardcore.values import plain, read_only
-from cardcore.wording import texts_of
+from cardcore.wording import listed, say, texts_of
 
 MAX_RULES = 200
 
@@ -77,10 +77,15 @@ def _modified(ruleset: Ruleset, chosen: tuple[Modifier, ...]) -> Ruleset:
     except RulesetError as error:
         for modifier in new if len(new) > 1 else ():
             _modified(ruleset, (modifier,))  # one that fails alone takes the blame
-        names = " and ".join(quote(modifier.name) for modifier in new)
-        cause = f"the modifier {names} does not fit" if len(new) == 1 else f"the modifiers {names} together do not fit"
-        problems = [each._replace(message=f"{cause} {quote(ruleset.name)}: {each.message}") for each in error.problems]
+        problems = [each._replace(message=_misfit(new, ruleset, each.message)) for each in error.problems]
         raise RulesetError(problems) from None
+
+
+def _misfit(modifiers: list[Modifier], ruleset: Ruleset, cause: str) -> str:
+    names, game = listed([quote(each.name) for each in modifiers]), quote(ruleset.name)
+    if len(modifiers) == 1:
+        return say("the modifier {name} does not fit {game}: {cause}", name=names, game=game, cause=cause)
+    return say("the modifiers {names} together do not fit {game}: {cause}", names=names, game=game, cause=cause)
 
 
 @lru_cache(maxsize=16)

@@ -11,7 +11,7 @@ from cardcore.loading.document import MAX_FILE_BYTES, parse_yaml
 from cardcore.records.notices import Notices
 from cardcore.records.settings import SETTINGS_FORMAT, Settings, parse_settings
 from cardcore.records.settings_text import edited, is_sound, without_bad_lines
-from cardcore.wording import say
+from cardcore.wording import first_mistake, say
 
 
 class SettingsFile:
@@ -88,7 +88,7 @@ class SettingsFile:
             read_text(self._path, MAX_FILE_BYTES)
             parse_yaml(text, self._path.name).raise_problems()
         except (InputError, RulesetError) as error:
-            return str(error).split("\n")[0]
+            return first_mistake(error)
         return f"{self._path.name}: each setting is a line such as sound: false"
 
 

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import CardcoreError
-from cardcore.flow.catalog import first_line_only
 from cardcore.flow.current_game import CurrentGame, Reviewed
 from cardcore.flow.games import Games
 from cardcore.flow.goal_notes import goal_notes, what_the_deal_allows
@@ -73,10 +72,9 @@ class Journeys:
         parts.open(journeys.journey_page, lambda: (parts.journey_status(journey), bool(self._saved(journey))))
 
     def show_named(self, name: str) -> None:
-        with first_line_only():
-            journey = self._parts.store.journey_named(name)
-            self._parts.store.know_journey(journey)
-            self.show(journey)
+        journey = self._parts.store.journey_named(name)
+        self._parts.store.know_journey(journey)
+        self.show(journey)
 
     def return_to(self, journey: Journey) -> None:
         self._menus.go_home()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
 from cardcore import CardcoreError, Event, Game, say
-from cardcore.flow import Launch, Lobby, Playback, WallClock, open_store
+from cardcore.flow import Launch, Lobby, Playback, WallClock, first_mistake, open_store
 from cardcore.present import as_notice
 from cardcore_json.encoding import event_data
 from cardcore_web.bridge import files, links
@@ -159,7 +159,7 @@ class App:
         try:
             step()
         except CardcoreError as error:
-            self._tell(_first_mistake(error))
+            self._tell(first_mistake(error))
 
     def _tell(self, trouble: str) -> None:
         lobby, words = self.lobby, self.lobby.tr(trouble)
@@ -183,7 +183,7 @@ class App:
             if not self._is_open:
                 self._start(Launch(language=language))
                 self._language = language
-            self.lobby.notice, self._refusal = "", _first_mistake(error)
+            self.lobby.notice, self._refusal = "", first_mistake(error)
             self._events.append({"type": "error", "error": self.lobby.tr(self._refusal)})
             raise
 
@@ -314,8 +314,3 @@ class App:
             )
         except CardcoreError:  # too large
             return ""
-
-
-def _first_mistake(error: CardcoreError) -> str:
-    """A notice has room for one. A message that is left whole keeps its translation."""
-    return error.reason.split("\n")[0] if "\n" in error.reason else error.reason

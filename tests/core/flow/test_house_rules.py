@@ -167,3 +167,11 @@ def test_resuming_names_an_edited_modifier_and_other_rules_need_no_word(home):
     write(home / "modifiers/short.yaml", "title: Brief\nfor: golf\npiles: {stock: {size: 9}}")
     with pytest.raises(cardcore.CardcoreError, match='"Brief" has changed'):
         open_lobby("golf", resume=True)
+
+
+def test_a_stored_modifier_that_no_longer_fits_is_told_of_in_the_players_language(home):
+    write(home / "modifiers/misfit.yaml", "for: golf\nrules: {draw: {from: here, to: there}}")
+    write(home / "settings.yaml", "house_rules: {golf: [misfit]}\n")
+    notice = open_lobby("golf", deal=1, language="ru").notice
+    assert notice.startswith("settings.yaml: ") and "\n" not in notice
+    assert 'misfit.yaml:2:16: модификатор "misfit" не подходит к игре "golf"' in notice

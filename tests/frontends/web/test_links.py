@@ -10,6 +10,7 @@ import cardcore
 from cardcore.flow import Launch
 from cardcore_web.bridge.link_keys import MAX_LINK
 from cardcore_web.bridge.links import fragment_of, launch_of
+from pebbles import write
 from web_engine import NativeApp, cards_in, items_of, open_tab, profile
 
 VARIANT = "extends: golf\ntitle: Links Golf\n"
@@ -207,3 +208,8 @@ def test_in_a_browser_a_player_copies_the_link_of_a_chosen_ruleset(visit, tmp_pa
     author.send(key="escape")
     author.until("!page")
     assert friend.cards() == cards_in(author.shown("table"))
+
+
+def test_a_modifier_that_does_not_fit_is_refused_in_the_links_language(home):
+    write(home / "modifiers/misfit.yaml", "for: golf\nrules: {draw: {to: nowhere}}")
+    assert 'одификатор "misfit" не подходит' in NativeApp("game=golf&with=misfit&lang=ru").notice
