@@ -118,6 +118,10 @@ def _date(text: str) -> datetime.date:
         raise InputError(f"--daily takes a date such as 2027-01-31, not {quote(text)}") from None
 
 
+def deals_in_words(count: int) -> str:
+    return "1 deal" if count == 1 else f"{count} deals"
+
+
 def deals_of(text: str) -> tuple[Iterable[Deal], int]:
     """The deals, and how many they are. Here a hyphen parts the two ends, so neither may hold one."""
     ends = re.split("[-\u2013]", text)

@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from cardcore.cli.arguments import deals_of, level_in, ruleset_of
+from cardcore.cli.arguments import deals_in_words, deals_of, level_in, ruleset_of
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError, printable, quote
 from cardcore.files import cause, read_text, write_atomically
@@ -39,7 +39,7 @@ def simulate(given: Namespace) -> None:
 def _in_words(found: difficulty.Simulation) -> str:
     low, high = found.interval
     close = f"; {found.close_share:.0%} of the wins are close" if found.wins else ""
-    return f"{found.win_rate:.1%} of {found.deals} deals (95% interval {low:.1%} to {high:.1%}){close}"
+    return f"{found.win_rate:.1%} of {deals_in_words(found.deals)} (95% interval {low:.1%} to {high:.1%}){close}"
 
 
 def tune(given: Namespace) -> None:

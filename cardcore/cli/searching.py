@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from cardcore.boards.reading import Reading
-from cardcore.cli.arguments import deals_of, launch_of, reading_of, ruleset_of
+from cardcore.cli.arguments import deals_in_words, deals_of, launch_of, reading_of, ruleset_of
 from cardcore.errors import InputError
 from cardcore.flow.launch import renaming_notice
 from cardcore.search import analysis, solver
@@ -109,10 +109,10 @@ def analyse(given: Namespace) -> int:
         intervals = {name: getattr(found, name) for name in ("winnable_interval", "coach_interval", "casual_interval")}
         print(json.dumps({"ruleset": ruleset.name, **vars(found), **intervals}))
     elif found.interrupted:
-        print(f"{ruleset.name}: {found.deals} deals of {total}, interrupted")
+        print(f"{ruleset.name}: {deals_in_words(found.deals)} of {total}, interrupted")
         _report(found)
     else:
-        print(f"{ruleset.name}: {found.deals} deals")
+        print(f"{ruleset.name}: {deals_in_words(found.deals)}")
         _report(found)
     return 130 if found.interrupted else 0
 
@@ -130,7 +130,7 @@ def _progress(total: int) -> Iterator[Callable[[analysis.Analysis], None]]:
         def advance(so_far: analysis.Analysis) -> None:
             bar.update()
             if bar.disable and so_far.deals % max(1, total // 10) == 0:
-                print(f"{so_far.deals} of {total} deals", file=sys.stderr)
+                print(f"{so_far.deals} of {deals_in_words(total)}", file=sys.stderr)
 
         yield advance
 

@@ -36,3 +36,9 @@ def test_a_terminal_gets_a_bar_in_place_of_the_lines(command, monkeypatch):
     status, output, errors = command("analyse", "golf", "--deals", 2, "--jobs", 1, "--no-coach")
     assert status == 0 and output.startswith("golf: 2 deals")
     assert "Ctrl-C" in errors and "0/2" in errors and "\n" not in errors
+
+
+def test_one_deal_is_not_called_deals(command):
+    _, output, errors = command("analyse", "golf", "--deals", 1, "--jobs", 1, "--no-coach")
+    assert output.startswith("golf: 1 deal\n") and errors == "1 of 1 deal\n"
+    assert "of 1 deal (" in command("simulate", "golf", "--deals", 1)[1]
