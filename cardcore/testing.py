@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from cardcore.engine.events import Event
 from cardcore.engine.moves import Move
 from cardcore.engine.notation import labelled
+from cardcore.engine.referee import Referee
 from cardcore.engine.ruleset import Ruleset
-from cardcore.errors import CardcoreError
+from cardcore.errors import CardcoreError, quote
 from cardcore.game import Game, loads_game, new_game, playthrough_of
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import Source
@@ -21,6 +22,7 @@ __all__ = ["ConformanceError", "check_ruleset"]
 _MOVES_TRIED = 12  # by their text, at each step
 _EAGERNESS = 0.9  # how often a game that tests the models plays a card where it can
 _LARGE = 100  # legal moves or piles: a position with more counts as several steps
+_ANSWERS_FOLLOWED = 50  # positions, in search of a question's end
 _COVERS_A_STEP = 1000  # loading a save builds the layout again
 
 
@@ -70,6 +72,19 @@ def _legal(game: Game) -> Sequence[Move]:
 
 def _is_hidden(position: Position, pile: str) -> bool:
     return pile in position.layout.covered_by and position.layout[pile].hidden
+
+
+def _asks_for_ever(referee: Referee, start: Position) -> bool:
+    """Whether every chain of answers only leads back to questions."""
+    reached = [start]
+    for position in reached:
+        answers = [] if referee.verdict(position) else referee.legal(position)
+        if not answers or not answers[0].is_demanded or len(reached) > _ANSWERS_FOLLOWED:
+            return False
+        for answer in answers:
+            if (after := referee.after(position, answer)) not in reached:
+                reached.append(after)
+    return True
 
 
 def _weight(game: Game) -> float:
@@ -133,6 +148,9 @@ class _Trial:
         _require(not in_hiding, "a legal move is made at a hidden pile; give it another with Move(at=...)")
         referee = playthrough_of(game).referee
         _require(referee.legal(position) == referee.legal(position), "the legal moves change by themselves")
+        if _legal(game) and _legal(game)[0].is_demanded:
+            failure = f"the question {quote(_legal(game)[0].question)} never ends; Remember that it was answered"
+            _require(not _asks_for_ever(referee, position), failure)
         self._check_status()
 
     def _check_status(self) -> None:

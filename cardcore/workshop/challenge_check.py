@@ -34,7 +34,8 @@ def check_series(path: Path) -> tuple[int, list[Problem]]:
 
 def _mistakes(series: Series, plan: Plan) -> list[Problem]:
     try:
-        if fault := fault_in_goal(plan.goal, ruleset_of(series, plan)):
+        is_share_of_moves = plan.is_relative and plan.goal.kind == "moves"  # Its number is no count of moves.
+        if not is_share_of_moves and (fault := fault_in_goal(plan.goal, ruleset_of(series, plan))):
             return [Problem(series.document.place(plan.key), f"in {plan.game}, {fault}")]
         proof_for(series, plan._replace(grade="medium"), "check")
     except RulesetError as error:

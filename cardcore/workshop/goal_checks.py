@@ -1,11 +1,21 @@
 """Finds goals that no deal lets a player meet, or miss."""
 
+import math
+
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import InputError, printable
 from cardcore.game import new_game
 from cardcore.goals.goal import Goal
 from cardcore.table.position import Position
 from cardcore.workshop.findings import labels_using
+
+# The most cards that one move of a rule takes off the table. Any other rule that acts may take more.
+_CARDS_A_MOVE = {"play_adjacent": 1, "build": 1, "pairs": 2}
+_TAKE_NONE = (
+    *("draw", "redeal", "hand", "reveal_uncovered", "keep_run", "stake"),
+    *("ice", "locks", "bombs", "gifts", "streak", "win_when_empty"),
+)
+_ACTING_HOOKS = {"offer_moves", "move_effects", "after_move", "settle", "outcome", "judge_end"}
 
 
 def fault_in_goal(goal: Goal, ruleset: Ruleset) -> str | None:
@@ -39,7 +49,30 @@ def _fault_in_number(goal: Goal, ruleset: Ruleset, start: Position) -> str | Non
         return "cannot be met: no rule of this game scores"
     if goal.kind == "home" and ("foundation" not in roles or goal.target > len(ruleset.layout.deck)):
         return "cannot be met: the foundations of this game never hold so many cards"
+    if goal.kind == "moves" and goal.target < (least := _fewest_moves(ruleset, start)):
+        return f"cannot be met: a win takes at least {least} moves"
     return None
+
+
+def _fewest_moves(ruleset: Ruleset, start: Position) -> int:
+    """A bound from the cards that must leave the table, or 0 where the rules give none."""
+    rulebook, layout = recipe_of(ruleset).rulebook, ruleset.layout
+    takers = {label: most for rule, most in _CARDS_A_MOVE.items() for label in labels_using(ruleset, rule)}
+    known = {*takers, *(label for rule in _TAKE_NONE for label in labels_using(ruleset, rule))}
+    goals = labels_using(ruleset, "win_when_empty")
+    others = (label for label in rulebook.plugins if label not in known)
+    if len(goals) != 1 or not takers or any(_ACTING_HOOKS.intersection(rulebook.hooks_of(each)) for each in others):
+        return 0
+
+    def piles(key: str) -> set[str]:
+        return set(layout.select(ruleset.options[key].value))
+
+    table = piles(f"{goals[0]}.piles") & {pile for label in takers for pile in piles(f"{label}.from")}
+    table = {pile for pile in table if layout[pile].role not in ("stock", "waste")}
+    for label in labels_using(ruleset, "build"):
+        if ruleset.options[f"{label}.runs"].value != "none" and not piles(f"{label}.to") <= table:
+            return 0  # A whole run can leave in one move.
+    return math.ceil(sum(map(start.count, table)) / max(takers.values()))
 
 
 def _most_spare(ruleset: Ruleset, start: Position) -> int:

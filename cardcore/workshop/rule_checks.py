@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from cardcore.engine.describing import descriptions
 from cardcore.engine.notation import ACTIONS
 from cardcore.engine.plugin_checks import missing_dataclass, missing_hookimpl
+from cardcore.engine.referee import State
 from cardcore.engine.rulebook import Rulebook
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, PluginError, printable, unknown
@@ -33,6 +34,7 @@ def rule_findings(ruleset: Ruleset) -> Iterator[Finding]:
         except PluginError as error:
             yield Finding(("rules", label), str(error))
     yield from _unknown_actions(ruleset)
+    yield from _closed_hands(ruleset)
 
 
 def _own_mistakes(rulebook: Rulebook, tables: list[Position]) -> dict[str, str]:
@@ -60,20 +62,27 @@ def _unknown_actions(ruleset: Ruleset) -> Iterator[Finding]:
             continue
         known = set(ACTIONS)
         if may_be_more and not known.issuperset(then.value):
-            known |= _actions_in_play(ruleset)
+            known |= {move.action for state in _states_in_play(ruleset) for move in state.moves}
         for number, action in enumerate(then.value):
             if action not in known:
                 yield Finding(("rules", label, "then", number), unknown("action", action, known), may_be_more)
 
 
-def _actions_in_play(ruleset: Ruleset) -> set[str]:
-    actions: set[str] = set()
+def _closed_hands(ruleset: Ruleset) -> Iterator[Finding]:
+    """A hand of like cards, such as jokers, loses nothing by giving only its top one."""
+    hands = [pile for pile in ruleset.layout.piles if pile.role == "hand" and not pile.open and not pile.hidden]
+    positions = [state.position for state in _states_in_play(ruleset)] if hands else []
+    for hand in hands:
+        if any(len({card.text for card in each.cards(hand.name) if each.is_face_up(card)}) > 1 for each in positions):
+            message = f"only the top card of {hand.name} can be taken; add `open: true` to let the player choose"
+            yield Finding(("piles", hand.group), message, True)
+
+
+def _states_in_play(ruleset: Ruleset) -> Iterator[State]:
     chance = random.Random(0)
     with contextlib.suppress(CardcoreError):
         for deal in _DEALS:
             game = new_game(ruleset, deal=deal).copy()  # a copy is silent
             while not game.outcome and len(game.history) < _MOVES_TRIED:
-                moves = playthrough_of(game).state.moves
-                actions.update(move.action for move in moves)
-                game.play(chance.choice(moves))
-    return actions
+                yield (state := playthrough_of(game).state)
+                game.play(chance.choice(state.moves))

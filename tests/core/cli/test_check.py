@@ -2,6 +2,7 @@ import pytest
 
 import cardcore
 from cardcore import IllegalMove, Move, PluginError
+from pebbles import PEBBLE
 from tables import BUILT_IN
 
 IMPORTS = "from dataclasses import dataclass\nfrom cardcore import *\n"
@@ -177,3 +178,38 @@ def test_playing_a_move_without_a_tuple_of_cards_is_refused_but_a_list_plays():
             game.play(Move("move", cards, move.source, move.target))
     game.play(Move("move", list(move.cards), move.source, move.target))
     assert game.history[-1] == move
+
+
+ASKING = """
+class Asking:
+    @hookimpl
+    def offer_moves(self, position):
+        answers = () if position.recall("asked", 0) >= 3 else ("yes", "no")
+        return [Move(answer, question="Ready?") for answer in answers]
+
+    @hookimpl
+    def move_effects(self, position, move):
+        return Remember("asked", position.recall("asked", 0) + 1) if move.action == "yes" else None
+"""
+
+
+def test_a_question_must_have_an_answer_that_ends_it(check):
+    assert check("golf-relaxed", "rules: {asking: {}}", ASKING)[0] == 0
+    status, said = check("golf-relaxed", "rules: {asking: {}}", ASKING.replace(", 0) + 1)", ", 0) ^ 1)"))
+    assert status == 1 and 'the question "Ready?" never ends' in said
+
+
+@pytest.mark.parametrize(
+    ("hand", "draw", "is_told"),
+    [
+        ("deal: 3", "{}", True),
+        ("deal: 0", "{to: hand}", True),
+        ("deal: 3, open: true", "{}", False),
+        ("deal: 1", "{}", False),
+    ],
+)
+def test_a_hand_of_different_cards_should_be_open(check, desk, hand, draw, is_told):
+    desk("pebble.yaml", PEBBLE)
+    piles = f"piles: {{hand: {{at: [4, 0], fan: right, room: 1, {hand}}}}}"
+    said = check("pebble.yaml", f"{piles}\nrules: {{draw: {draw}}}")[1]
+    assert ("my.yaml:2:" in said and "add `open: true`" in said) == is_told, said

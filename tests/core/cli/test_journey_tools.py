@@ -81,6 +81,21 @@ def test_goals_at_their_bounds_pass_and_gifts_raise_the_bound(check):
     assert "more than 19" in check(journey(levels[1].replace("19", "20")))[1]
 
 
+@pytest.mark.parametrize(("game", "least"), [("golf", 35), ("pyramid", 14), ("klondike", 28)])
+def test_a_goal_of_moves_must_allow_for_clearing_the_table(check, game, least):
+    def check_goal(moves):
+        return check(journey(f"{{ruleset: {game}, goals: [{{moves: {moves}}}]}}"))
+
+    status, output = check_goal(least - 1)
+    assert status == 1 and "my.yaml:4:" in output and f"a win takes at least {least} moves" in output
+    assert check_goal(least)[0] == 0
+
+
+def test_a_rule_that_clears_many_cards_at_once_lifts_the_bound_on_moves(check):
+    blasting = "{extends: golf, scatter: [{marks: {blast: true}, count: 9}], rules: {blast: {}}}"
+    assert check(journey(f"{{ruleset: {blasting}, goals: [{{moves: 30}}]}}"))[0] == 0
+
+
 def test_a_mistake_that_levels_share_is_told_once_at_its_own_line(check, desk):
     desk("levels/a.yaml", "extends: golf\nrules: {draw: {cont: 2}}\n")
     text = journey(*["{ruleset: levels/a.yaml}"] * 3) + "  - {theme: egpyt, levels: [{ruleset: golf}]}\n"
