@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cardcore.errors import CardcoreError, printable
 from cardcore.flow.preferences import Preferences
 from cardcore.loading.face_sets import missing_from, read_faces
-from cardcore.loading.theme_pictures import read_picture
+from cardcore.loading.pictures import read_picture
 from cardcore.loading.themes import is_theme_file, read_theme_file, theme_text
 from cardcore.present.theme import Theme
 from cardcore.records.looks import FACES, THEMES, Offered, add_look, is_own_back, looks_in

@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from typing import TypeVar
 
 from cardcore.errors import InputError
-from cardcore.loading.theme_pictures import PICTURE_SUFFIXES, read_picture
+from cardcore.loading.pictures import PICTURE_SUFFIXES, read_picture
 from cardcore.table.cards import JOKER, RANKS, SUITS
 
 P = TypeVar("P", bound=PurePath)

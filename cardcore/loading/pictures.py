@@ -1,23 +1,28 @@
-"""Pictures that a ruleset file names. They become part of its definition, so that a save outlives them."""
+"""Reads and checks pictures. Those that a ruleset file names become part of its definition, so saves outlive them."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
 
 from cardcore.errors import InputError, printable
-from cardcore.files import read_bytes, read_text
+from cardcore.files import decode_text, read_bytes
+from cardcore.loading.bitmaps import BITMAP, bitmap, is_cut_short
 from cardcore.loading.document import Document, Key
 
-MAX_PICTURE_BYTES = 128 * 1024
+MAX_PICTURE_BYTES = 128 * 1024  # of a game's or a journey's
+MAX_LOOK_BYTES = 4 * 2**20  # of a theme's, or of a player's own back or face
+PICTURE_SUFFIXES = (".svg", ".png", ".gif", ".jpg", ".jpeg", ".bmp")
 PICTURE_KEYS = ("picture", "veil")
 _PNG = "data:image/png;base64,"
+_Check = Callable[[str], str | None]
 
 
 def is_picture(text: str) -> bool:
     """Whether it is the picture itself, and not the name of a file."""
-    return text.lstrip().startswith(("<", _PNG))
+    return text.lstrip().startswith(("<", BITMAP))
 
 
 def take_in_pictures(document: Document, folder: Path | None, is_modifier: bool = False) -> None:
@@ -49,7 +54,12 @@ def picture_from(given: str, folder: Path | None, document: Document, key: Key) 
     try:
         if given and is_picture(given) and (fault := fault_in(given)):
             raise InputError(fault)
-        return given if not given or is_picture(given) else _read((folder or Path()) / given)
+        if not given or is_picture(given):
+            return given
+        path = (folder or Path()) / given
+        if path.suffix.lower() not in (".svg", ".png"):
+            raise InputError(f"{printable(str(path))}: a picture is an SVG or PNG file")
+        return read_picture(path, MAX_PICTURE_BYTES, fault_in)
     except InputError as error:
         document.report(key, str(error))
         return ""
@@ -57,7 +67,7 @@ def picture_from(given: str, folder: Path | None, document: Document, key: Key) 
 
 def fault_in(picture: str) -> str | None:
     """Why a picture that is given whole cannot be drawn."""
-    if not is_picture(picture):
+    if not picture.lstrip().startswith(("<", _PNG)):
         return "a picture is an SVG or PNG file, or SVG text"
     if len(picture) > 2 * MAX_PICTURE_BYTES:
         return f"the picture is over the limit of {MAX_PICTURE_BYTES // 1024} KiB"
@@ -72,13 +82,34 @@ def fault_in(picture: str) -> str | None:
     return None if "<svg" in picture else "this is not an SVG picture"
 
 
-def _read(path: Path) -> str:
-    if path.suffix.lower() == ".svg":
-        picture = read_text(path, MAX_PICTURE_BYTES).strip()
-    elif path.suffix.lower() == ".png":
-        picture = _PNG + base64.b64encode(read_bytes(path, MAX_PICTURE_BYTES)).decode()
-    else:
-        raise InputError(f"{printable(str(path))}: a picture is an SVG or PNG file")
-    if fault := fault_in(picture):
-        raise InputError(f"{printable(str(path))}: {fault}")
+@lru_cache(maxsize=64)
+def fault_in_look(picture: str) -> str | None:
+    """As `fault_in`, for a theme or a player's own back or face. It takes any bitmap, and tries SVG in full.
+    A game's pictures are spared that, since a save that holds a blank one must still open."""
+    from cardcore.loading.sealing import FAULTS, sealed  # most games need no XML parser to load
+
+    if not is_picture(picture):
+        return "a picture is needed here, and not the name of a file"
+    try:
+        return None if sealed(picture, (100, 140), "#000000", False) else "the picture is empty"
+    except FAULTS as error:
+        return f"this is not a valid picture: {printable(str(error))}"
+
+
+def read_picture(path: Path, limit: int = MAX_LOOK_BYTES, check: _Check = fault_in_look) -> str:
+    return picture_in(read_bytes(path, limit), str(path), check)
+
+
+def picture_in(data: bytes, name: str, check: _Check = fault_in_look) -> str:
+    """A file's content as SVG text or a data URI. One that cannot be drawn is an error that names it."""
+    try:
+        if name.lower().endswith(".svg"):
+            picture = decode_text(data, name, "replace").strip()
+            fault = check(picture) if picture.startswith("<") else "this is not an SVG picture"
+        else:
+            picture, fault = bitmap(data), "the picture is cut short" if is_cut_short(data) else None
+    except ValueError as error:
+        fault = str(error)
+    if fault:
+        raise InputError(f"{printable(name)}: {fault}")
     return picture

@@ -13,7 +13,7 @@ from cardcore.files import read_text
 from cardcore.loading.definition import ThemeKeys
 from cardcore.loading.document import MAX_FILE_BYTES, Blank, Document, Key, parse_yaml
 from cardcore.loading.fields import FieldReader
-from cardcore.loading.theme_pictures import fault_in, is_whole, read_picture
+from cardcore.loading.pictures import fault_in_look, is_picture, read_picture
 from cardcore.table.cards import COLORS
 
 MAX_GAMES_THEME = 384 * 1024  # characters, so that the game still fits in one file
@@ -133,13 +133,13 @@ def _check(tree: Any, document: Document, key: Key) -> None:
         if place[-1] not in COLORS:
             document.report(place, unknown("colour of a suit", place[-1], COLORS))
     for keys, place in _slots(tree, key, _PICTURE_KEYS, _PICTURES_BY_NAME):
-        if fault := fault_in(keys[place[-1]]):
+        if fault := fault_in_look(keys[place[-1]]):
             document.report(place, fault)
 
 
 def _files_named(tree: Any, key: Key) -> Iterator[Slot]:
     slots = _slots(tree, key, _PICTURE_KEYS, _PICTURES_BY_NAME) if isinstance(tree, dict) else ()
-    return ((keys, place) for keys, place in slots if not is_whole(keys[place[-1]]))
+    return ((keys, place) for keys, place in slots if not is_picture(keys[place[-1]]))
 
 
 def _slots(tree: dict[str, Any], key: Key, single: tuple[str, ...], by_name: tuple[str, ...]) -> Iterator[Slot]:

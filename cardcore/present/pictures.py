@@ -8,8 +8,8 @@ from xml.parsers.expat import ErrorString
 from cardcore.errors import InputError, printable
 from cardcore.files import read_bytes
 from cardcore.loading.bitmaps import bitmap, bytes_of, header_of
+from cardcore.loading.pictures import is_picture
 from cardcore.loading.sealing import FAULTS, Box, sealed
-from cardcore.loading.theme_pictures import is_whole
 
 _LARGEST_FILE = 64 * 1024 * 1024
 
@@ -31,7 +31,7 @@ def theme_picture(path: str, box: Box, color: str, keeps_shape: bool = False) ->
     """As `drawable`, for a theme's file or picture. A broken one is an error that names it."""
     name = printable(str(path)[:200])
     try:
-        return sealed(path if is_whole(str(path)) else _contents(str(path)), box, color, keeps_shape)
+        return sealed(path if is_picture(str(path)) else _contents(str(path)), box, color, keeps_shape)
     except ElementTree.ParseError as error:
         line, column = error.position
         raise InputError(f"{name}:{line}:{column + 1}: this is not valid SVG: {ErrorString(error.code)}") from None

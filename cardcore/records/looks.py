@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardcore.errors import InputError, printable
 from cardcore.files import cause, read_bytes, write_atomically
 from cardcore.loading.face_sets import MAX_SET_BYTES, card_named, is_back, pictures_among, pictures_in
-from cardcore.loading.theme_pictures import MAX_LOOK_BYTES, PICTURE_SUFFIXES, picture_in
+from cardcore.loading.pictures import MAX_LOOK_BYTES, PICTURE_SUFFIXES, picture_in
 from cardcore.loading.themes import is_theme_file
 from cardcore.wording import say
 

@@ -6,7 +6,7 @@ import cardcore
 from cardcore import Ended, Gauge, Mark, Move, Shuffle, Transfer, TurnDown, hookimpl
 from cardcore.flow import Session, describe_event, describe_move
 from cardcore.present import Legend
-from tables import STAIRCASE, facts, open_lobby, play, staircase
+from tables import ROOT, STAIRCASE, facts, open_lobby, play, staircase
 
 
 def variant(**keys):
@@ -68,6 +68,15 @@ def test_the_deal_number_scatters_marks_among_the_cards_asked_for():
 def test_a_mistake_about_marks_is_named(keys, words):
     with pytest.raises(cardcore.RulesetError, match=words):
         cardcore.load_ruleset(variant(**keys))
+
+
+def test_a_png_that_is_cut_short_is_refused_and_a_blank_svg_is_not(tmp_path):
+    (tmp_path / "torn.png").write_bytes((ROOT / "docs/screenshot.png").read_bytes()[:500])
+    with pytest.raises(cardcore.RulesetError, match=r"torn\.png: the picture is cut short"):
+        cardcore.load_ruleset(variant(marks={"a": {"picture": str(tmp_path / "torn.png")}}))
+    (tmp_path / "blank.svg").write_text("<svg/>")
+    game = cardcore.new_game(variant(marks={"a": {"picture": str(tmp_path / "blank.svg")}}), deal=1)
+    assert cardcore.loads_game(game.dumps()).deal == 1
 
 
 def test_a_picture_beside_a_lone_file_is_kept_in_saves(tmp_path):
