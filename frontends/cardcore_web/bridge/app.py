@@ -12,6 +12,7 @@ from cardcore.flow import Launch, Lobby, Playback, WallClock, first_mistake, ope
 from cardcore.present import as_notice
 from cardcore_json.encoding import event_data
 from cardcore_web.bridge import files, links
+from cardcore_web.bridge.address import Address
 from cardcore_web.bridge.drawings import Data
 from cardcore_web.bridge.duels import DuelSide
 from cardcore_web.bridge.link_keys import read_link
@@ -58,7 +59,6 @@ class App:
         self._asked: tuple[str, Launch] = ("", Launch())  # the last link that could be opened
         self._refusal = ""  # why the last link could not be
         self._language: str | None = None  # that a link has asked for
-        self._linked: tuple[object, str] = (None, "")
         self._editor: EditorSide | None = None
         self._folder = Path()
 
@@ -250,7 +250,7 @@ class App:
         lobby.letters_search, self._folder = True, store.folder
         self.lobby, self._is_open = lobby, True
         self._table, self._page, self._looks = TableSide(lobby), PageSide(lobby), Looks(lobby)
-        self._duel = DuelSide(lobby)
+        self._duel, self._address = DuelSide(lobby), Address(lobby)
 
     def _follow(self, game: Game) -> None:
         def hear(event: Event) -> None:
@@ -260,7 +260,7 @@ class App:
 
     def _frame(self) -> Data:
         lobby = self.lobby
-        link = self._link()
+        link = self._address.fragment()
         page = self._page.frame(has_link=bool(link))
         if self._language != lobby.tr.language:  # the player has chosen another in the settings
             self._language = None
@@ -285,32 +285,3 @@ class App:
         if self._events:
             frame["events"], self._events = self._events, []
         return frame
-
-    def _link(self) -> str:
-        """The fragment that leads to the table, or to a journey's map. It is empty where there is none."""
-        page = self.lobby.page
-        if page and page.id == "journey" and page.ruleset:
-            return links.of_journey(page.ruleset)
-        if way_back := self.lobby.way_back:
-            return links.fragment_of(way_back)
-        session = self.lobby.session
-        if isinstance(session, Playback):  # a reload must not deal the cards of a replay
-            return self._linked[1]
-        table = (session.game, session.game.ruleset, session.game.outcome, self.lobby.duel_code) if session else None
-        if table != self._linked[0]:
-            self._linked = table, self._link_to(session.game) if session else ""
-        return self._linked[1]
-
-    def _link_to(self, game: Game) -> str:
-        if self.lobby.level:
-            return links.of_journey(game.ruleset, resume=True)
-        try:
-            return (
-                links.fragment_of(
-                    Launch(game.ruleset, deal=game.deal, ended=bool(game.outcome), beat=self.lobby.duel_code)
-                )
-                if game.deal
-                else ""
-            )
-        except CardcoreError:  # too large
-            return ""
