@@ -15,7 +15,7 @@ _LABEL = "journey_clock"  # of the rule that `with_clock` adds
 def has_clock(ruleset: Ruleset) -> bool:
     """Whether some rule sets a time limit. A timer whose `seconds` is 0 is switched off."""
     rulebook = recipe_of(ruleset).rulebook
-    timers = (rule for label, rule in rulebook.plugins.items() if "time_limit" in rulebook.hooks_of(label))
+    timers = (rulebook.plugins[label] for label in _timers(ruleset))
     return any(getattr(timer, "seconds", None) != 0 for timer in timers) and time_factor(rulebook) != 0
 
 
@@ -40,6 +40,10 @@ def with_clock(ruleset: Ruleset, clock: float) -> Ruleset:
 
 def time_options(ruleset: Ruleset) -> dict[str, object]:
     """The options of the rules that set time limits."""
-    rulebook = recipe_of(ruleset).rulebook
-    timers = {label for label in rulebook.plugins if "time_limit" in rulebook.hooks_of(label)}
+    timers = _timers(ruleset)
     return {key: option.value for key, option in ruleset.options.items() if key.partition(".")[0] in timers}
+
+
+def _timers(ruleset: Ruleset) -> list[str]:
+    rulebook = recipe_of(ruleset).rulebook
+    return [label for label in rulebook.plugins if "time_limit" in rulebook.hooks_of(label)]

@@ -114,7 +114,7 @@ def register_module(module: ModuleType, are_ours: bool = False) -> list[type]:
     """Register each of a module's classes that has a hook, in snake case: SuitBonus is `suit_bonus`."""
     classes = [each for _, each in inspect.getmembers(module, inspect.isclass) if each.__module__ == module.__name__]
     if are_ours:
-        classes = [each for each in classes if not each.__name__.startswith("_")]
+        classes = [each for each in classes if not each.__name__.startswith("_") and not inspect.isabstract(each)]
     rules = [each for each in classes if any(hasattr(m, "cardcore_impl") for _, m in inspect.getmembers(each))]
     for each in classes:
         name = rule_name(each.__name__)

@@ -13,7 +13,7 @@ from cardcore.loading.modifiers import modifier_names
 from cardcore.loading.rulesets import load_ruleset
 from cardcore.loading.sources import is_path, locate, read_file
 from cardcore.search.families import family_of
-from cardcore.testing import ConformanceError, check_ruleset
+from cardcore.testing import check_ruleset
 from cardcore.workshop.findings import WARNING
 
 _KIT_GAMES = 2  # for each modifier
@@ -41,7 +41,7 @@ def modifier_problems(usual: Ruleset, modifier: Modifier) -> tuple[list[Problem]
     except RulesetError as error:
         own = set(modifier.places.values())
         return [Problem(each.place if each.place in own else place, each.message) for each in error.problems], []
-    except (CardcoreError, ConformanceError) as error:
+    except CardcoreError as error:
         return [Problem(place, f"{called} does not fit {quote(usual.name)}: {error}")], []
 
 

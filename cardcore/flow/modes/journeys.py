@@ -72,9 +72,7 @@ class Journeys:
         parts.open(journeys.journey_page, lambda: (parts.journey_status(journey), bool(self._saved(journey))))
 
     def show_named(self, name: str) -> None:
-        journey = self._parts.store.journey_named(name)
-        self._parts.store.know_journey(journey)
-        self.show(journey)
+        self.show(self._menus.catalog.load_journey(name))
 
     def return_to(self, journey: Journey) -> None:
         self._menus.go_home()

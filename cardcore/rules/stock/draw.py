@@ -14,7 +14,6 @@ from cardcore import (
     Position,
     ReadsModel,
     RedealModel,
-    Remember,
     RowModel,
     Shuffle,
     Transfer,
@@ -23,6 +22,7 @@ from cardcore import (
     plural,
     say,
 )
+from cardcore.rules.stock.counting import CountedRedeals
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +98,7 @@ class Draw:
 
 
 @dataclass(frozen=True, eq=False)
-class Redeal:
+class Redeal(CountedRedeals):
     """Once the stock is empty, the waste is turned over to make a new one, `times` times or for ever."""
 
     from_: PileName = PileName("waste")
@@ -106,8 +106,8 @@ class Redeal:
     times: int | None = option(None, minimum=0)
     shuffle: bool = False
 
-    def _left(self, position: Position) -> int | None:
-        return None if self.times is None else max(0, self.times - position.recall(f"redeals of {self.to}", 0))
+    def _key(self) -> str:
+        return f"redeals of {self.to}"
 
     @hookimpl
     def offer_moves(self, position: Position) -> Move | None:
@@ -122,10 +122,7 @@ class Redeal:
         effects: list[Effect] = [Transfer(self.from_, self.to, len(position.cards(self.from_)), False, True)]
         if self.shuffle:
             effects.append(Shuffle(self.to))
-        if self.times is not None:
-            key = f"redeals of {self.to}"
-            effects.append(Remember(key, position.recall(key, 0) + 1))
-        return effects
+        return effects + self._counting(position)
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:
@@ -153,11 +150,6 @@ class Redeal:
         if self.shuffle:
             return ReadsModel((self.from_, self.to), fewer_is_safe=True)
         return RedealModel(self.from_, self.to, self._left(position))
-
-    @hookimpl
-    def status(self, position: Position) -> dict[str, int] | None:
-        left = self._left(position)
-        return None if left is None else {say("redeals"): left}
 
     @hookimpl
     def rate_position(self, position: Position) -> float:

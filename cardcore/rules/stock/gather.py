@@ -10,7 +10,6 @@ from cardcore import (
     PileNames,
     Position,
     ReadsModel,
-    Remember,
     Shuffle,
     Transfer,
     hookimpl,
@@ -19,21 +18,14 @@ from cardcore import (
     say,
 )
 from cardcore.rules.sequences import Sequences
+from cardcore.rules.stock.counting import CountedRedeals
 
 
-class _Redeals:
-    """A redeal that is allowed at any time: `times` times, or for ever."""
-
-    times: int | None
-
-    def _key(self) -> str:
-        raise NotImplementedError
+class _Redeals(CountedRedeals):
+    """A redeal that is allowed at any time."""
 
     def _redealing(self, position: Position) -> Iterator[Effect]:
         raise NotImplementedError
-
-    def _left(self, position: Position) -> int | None:
-        return None if self.times is None else self.times - position.recall(self._key(), 0)
 
     def _how_often(self) -> str:
         if self.times is None:
@@ -48,19 +40,11 @@ class _Redeals:
     def move_effects(self, position: Position, move: Move) -> list[Effect] | None:
         if (move.action, move.source, move.target) != ("redeal", None, None):
             return None
-        effects = list(self._redealing(position))
-        if self.times is not None:
-            effects.append(Remember(self._key(), position.recall(self._key(), 0) + 1))
-        return effects
+        return [*self._redealing(position), *self._counting(position)]
 
     @hookimpl
     def explain_move(self, position: Position, move: Move) -> str | None:
         return say("no redeals are left") if move.action == "redeal" and self._left(position) == 0 else None
-
-    @hookimpl
-    def status(self, position: Position) -> dict[str, int] | None:
-        left = self._left(position)
-        return None if left is None else {say("redeals"): left}
 
     @hookimpl
     def rate_position(self, position: Position) -> float:
