@@ -9,7 +9,7 @@ from figure import Figure, timed
 import cardcore
 from reference import FOLDER, recorded
 
-HINTS_MUST_WIN = {"klondike": 0.5, "klondike-3": 0.25, "freecell": 0.98, "pyramid-relaxed": 0.4}
+HINTS_MUST_WIN = {"klondike": 0.5, "klondike-3": 0.38, "freecell": 0.98, "pyramid-relaxed": 0.4}
 DEALS = range(5001, 5201)  # nothing was tuned on these
 
 

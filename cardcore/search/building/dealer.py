@@ -137,15 +137,6 @@ class Dealer:
             if (step := self._shortcuts.safe_step(table)) is None:
                 return table
 
-    def repeated(self, table: Table, step: Step) -> Table:
-        """Makes a step again on a table that differs from the step's own only in its unseen cards."""
-        source, cards, target, rest, _, place = step
-        if isinstance(rest, Talon):
-            rest = self.store.without(table.talon, place, rest.redeals)
-        else:
-            rest = self.store.pile(rest.kind, table.piles[source].cards[: -len(cards)])
-        return self._after(table, (source, cards, target, rest, self.store.grown(table.piles[target], cards), place))
-
     def _after(self, table: Table, step: Step) -> Table:
         source, cards, target, rest, grown, _ = step
         piles, talon = list(table.piles), table.talon

@@ -1,18 +1,18 @@
-"""The hint in a building game: a way to a win, or else the way to a new card that leaves the best odds."""
+"""The hint in a building game: a way to a win, or else the way to a new card that leaves the most open."""
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from cardcore.search.budget import Budget, Meter, Spent
+from cardcore.search.building.dealer import Dealer
 from cardcore.search.building.exploring import Node, explore, steps_to
-from cardcore.search.building.faces import UNSEEN
+from cardcore.search.building.faces import DOWN, UNSEEN
 from cardcore.search.building.lines import as_moves, draws_to_the_unseen
-from cardcore.search.building.piles import ROW, TALON, UNSEEN_TOP, Table, cost_of, shows_a_new_card
+from cardcore.search.building.piles import ROW, TALON, cost_of, shows_a_new_card
 from cardcore.search.building.solving import BuildingGame
 from cardcore.search.building.sorting_hints import sorting_plan
+from cardcore.search.building.turnings import best_turning, sparing
 from cardcore.search.plans import Aim, Plan, Situation
-from cardcore.search.unseen import guesses
 from cardcore.table.cards import Card
 from cardcore.table.position import Position
 
@@ -20,11 +20,7 @@ _POSITIONS = 11_000  # that a hint may search with one deck; with more, each cos
 _FOR_WHOLE_RUNS = Budget(seconds=None, positions=16_500)  # their wins are longer
 _ENOUGH = 150  # tables to look at, once there is something to choose
 _ENOUGH_BEFORE_DRAWING = 700
-_STEP_COST = 1.0  # of each move on the way to a turned card, since each gives up some choice
 _IDLE_STEP_COST = 0.2  # of each move before a draw
-_DEPTH_WORTH = 0.5  # of each card that is still hidden beneath the one that a line turns up
-_RIVALS, _GUESSES, _PLAYOUT = 3, 4, 50  # lines, guesses at the unseen cards, and tables searched for each
-_CARD_COST = 0.005  # what a guess that is not won loses for its distance from a win, against 1 for a win
 
 
 def building_plan(game: BuildingGame, situation: Situation) -> Plan | None:
@@ -41,7 +37,11 @@ def building_plan(game: BuildingGame, situation: Situation) -> Plan | None:
 class _Planner:
     def __init__(self, game: BuildingGame, unseen: set[Card]) -> None:
         self._game, self._unseen, self._dealer = game, unseen, game.dealer
-        self._start = game.table(unseen)
+        rules, table = game.dealer.rules, game.table(unseen)
+        self._stock_is_endless = rules.draw is not None and table.talon.redeals is None
+        if any(DOWN + UNSEEN in pile.cards for pile in table.piles):
+            self._dealer = Dealer(rules, sparing(game.dealer.store.weights, self._stock_is_endless))
+        self._start = game.table(unseen, dealer=self._dealer)
         self._best: tuple[float, Node] | None = None
         self._is_complete = False
 
@@ -57,7 +57,7 @@ class _Planner:
     def towards_a_new_card(self) -> Plan | None:
         rules, talon = self._dealer.rules, self._start.talon
         can_draw = rules.draw is not None and UNSEEN in talon.cards
-        looking_is_free = can_draw and talon.redeals is None
+        looking_is_free = can_draw and self._stock_is_endless
         turnings, rows, others = [], [], []
         for count, node in enumerate(self._tables(_POSITIONS)):
             if not shows_a_new_card(node.table):
@@ -71,7 +71,7 @@ class _Planner:
             if count >= enough and (turnings or rows or others):
                 break
         if turnings:
-            return self._plan(self._likeliest(sorted(turnings, key=_turning_cost)[:_RIVALS]), "new card")
+            return self._plan(best_turning(self._dealer, turnings, self._stock_is_endless), "new card")
         if rows:
             return self._plan(min(rows, key=lambda node: _line_cost(node.parent or node)), "new card")
         if not others:
@@ -85,7 +85,8 @@ class _Planner:
         no win is left then."""
         if self._best is None or self._is_complete:
             return None
-        record = min(cost_of(self._game.table(self._unseen, each)) for each in (*recent, self._game.position))
+        tables = (self._game.table(self._unseen, each, self._dealer) for each in (*recent, self._game.position))
+        record = min(map(cost_of, tables))
         return self._plan(self._best[1], "better table") if self._best[0] < record - 0.01 else None
 
     def _meter(self, positions: float) -> Meter:
@@ -104,24 +105,6 @@ class _Planner:
     def _plan(self, node: Node, aim: Aim) -> Plan:
         return Plan(as_moves(self._dealer.rules, self._game.position, steps_to(node)), aim)
 
-    def _likeliest(self, rivals: list[Node]) -> Node:
-        """The line that does best over several guesses at the unseen cards. A tie goes to the first."""
-        if len(rivals) == 1:
-            return rivals[0]
-        tables = [self._game.table(position=guess) for guess in guesses(self._game.position, self._unseen, _GUESSES)]
-        return max(rivals, key=lambda node: sum(self._worth(table, node) for table in tables))
-
-    def _worth(self, table: Table, node: Node) -> float:
-        dealer = self._dealer
-        for step in steps_to(node):
-            table = dealer.repeated(table, step)
-        least = cost_of(table)
-        for reached in islice(explore(dealer, table, Meter(Budget(seconds=None))), _PLAYOUT):
-            if dealer.is_won(reached.table):
-                return 1
-            least = min(least, reached.cost)
-        return -_CARD_COST * least
-
 
 def _is_obvious(node: Node) -> bool:
     """Whether a line has at most one move, made on the table, apart from safe cards."""
@@ -130,8 +113,3 @@ def _is_obvious(node: Node) -> bool:
 
 def _line_cost(node: Node) -> float:
     return node.cost + _IDLE_STEP_COST * node.depth
-
-
-def _turning_cost(node: Node) -> float:
-    hidden = max(len(pile.cards) for pile in node.table.piles if pile.top == UNSEEN_TOP)
-    return node.cost + _STEP_COST * node.depth - _DEPTH_WORTH * hidden
