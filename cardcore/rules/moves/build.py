@@ -129,7 +129,7 @@ class Build:
                 for target, texts in takers:
                     if text in texts and target != source:
                         moves.append(Move("move", run, source, target))
-        if limit is None:
+        if limit is None or not run_piles:  # Each taker has room for one card.
             return moves
         return [move for move in moves if self._has_room(position, move.target or "", len(move.cards))]
 

@@ -165,13 +165,12 @@ class Dealer:
             onto = piles[target]
             if not onto.wants & bit:
                 continue
-            if size > 1 and not self._can_carry(piles, source, run, target):
-                continue
             if not onto.cards and (not has_rows or onto.kind.is_home):
                 if rules.likeness[target] in tried:
                     continue
                 tried.append(rules.likeness[target])
-            targets.append(target)
+            if size == 1 or self._can_carry(piles, source, run, target):
+                targets.append(target)
         return targets
 
     def _can_carry(self, piles: tuple[Pile, ...], source: int, run: Run, target: int) -> bool:
