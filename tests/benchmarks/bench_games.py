@@ -4,6 +4,7 @@ import statistics
 import sys
 
 from bench_patience import follow_hints
+from bench_spider import solved
 from figure import Figure
 
 import cardcore
@@ -16,18 +17,21 @@ def label(share):
     return "easy" if share >= 0.8 else "medium" if share >= 0.5 else "hard"
 
 
-def figure(name):
-    verdicts, times = [cardcore.solve(cardcore.new_game(name, deal=deal), BUDGET).verdict for deal in DEALS], []
-    share = sum(follow_hints(name, deal, times) for deal in DEALS) / len(DEALS)
-    counts = f"{verdicts.count('winnable')} winnable, {verdicts.count('unwinnable')} not"
-    note = f"{label(share)}; {counts}; a hint takes {statistics.median(times):.3f} s, at most {max(times):.2f}"
-    return Figure(f"{name}: share of {len(DEALS)} deals won by hints", share, note)
-
-
-def figures():
-    return map(figure, cardcore.ruleset_names())
+def figures(names=None):
+    missed = []  # deals that the hints win, and `solve` does not in its usual time
+    for name in names or cardcore.ruleset_names():
+        verdicts, times = [cardcore.solve(cardcore.new_game(name, deal=deal), BUDGET).verdict for deal in DEALS], []
+        won = [deal for deal in DEALS if follow_hints(name, deal, times)]
+        counts = f"{verdicts.count('winnable')} winnable, {verdicts.count('unwinnable')} not"
+        share, speed = len(won) / len(DEALS), f"a hint takes {statistics.median(times):.3f} s, at most {max(times):.2f}"
+        yield Figure(f"{name}: share of {len(DEALS)} deals won by hints", share, f"{label(share)}; {counts}; {speed}")
+        unproven = [
+            deal for deal, verdict in zip(DEALS, verdicts, strict=True) if deal in won and verdict != "winnable"
+        ]
+        missed += [f"{name} {deal}" for deal, wins in zip(unproven, solved(name, unproven)[0], strict=True) if not wins]
+    yield Figure("deals that the hints win and solve does not", len(missed), ", ".join(missed), most=0)
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:]:
-        print(figure(name), flush=True)
+    for figure in figures(sys.argv[1:]):
+        print(figure, flush=True)
