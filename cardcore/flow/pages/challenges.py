@@ -100,7 +100,7 @@ def briefing(
         blocks.append(Text(f"{tr(twist.title)}. {tr(twist.help)}".strip()))
     if marks := marks_in_play(recipe_of(ruleset)):
         blocks.append(legend(tr, marks))
-    rules = help_item(tr, partial(actions.menus.show_rules, ruleset), "quiet")
+    rules = help_item(tr, partial(actions.menus.show_rules, ruleset, {"new"}), "quiet")
     blocks.append(Choices([play, rules, back_item(tr, actions, "quiet")], area="foot"))
     return Page("challenge", tr(ruleset.title), blocks, ruleset, shows_table=True)
 

@@ -86,6 +86,11 @@ def test_two_tabs_count_it_once(line):
     assert "9 more challenges earn a bronze medal." in second.page.paragraphs
 
 
+def test_its_rules_offer_no_new_deal():
+    pick(lobby := lobby_on(), "challenge/daily/1", "help")
+    assert lobby.page.paragraphs[-1].endswith("P pauses, R restarts, Esc opens the menu.")
+
+
 def test_a_retry_is_free_and_leaves_no_game_behind(line):
     lobby = begun()
     make(lobby, line[:3])
