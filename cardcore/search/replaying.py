@@ -98,27 +98,32 @@ def tidy(replayer: Replayer, links: list[Link]) -> None:
     """Drop each move whose cards could as well have waited where they lay, until they next move."""
     place = len(links)
     while (place := place - 1) >= 0:
-        if (end := _next_move_of(links, place)) is None:
+        if (found := _without(links, place)) is None:
             continue
-        first, last = links[place], links[end]
-        moves = [link.move for link in links[place + 1 : end]]
-        if first.move.source != last.move.target:
-            moves.append(Move("move", first.move.cards, first.move.source, last.move.target))
-        shorter = replayer.links(first.before, moves)
-        if len(shorter) == len(moves) and (shorter[-1].after if shorter else first.before) == last.after:
+        moves, end = found
+        start = links[place].before
+        shorter = replayer.links(start, moves)
+        if len(shorter) == len(moves) and (shorter[-1].after if shorter else start) == links[end].after:
             links[place : end + 1] = shorter
             place += len(shorter)  # those in between may be needless now
 
 
-def _next_move_of(links: list[Link], place: int) -> int | None:
-    """Where this move's cards move on, if neither of its piles is used before then."""
+def _without(links: list[Link], place: int) -> tuple[list[Move], int] | None:
+    """The moves that would follow if this one's cards stayed, and where the last of those cards moves on.
+    None if either of its piles is used in another way before then."""
     move = links[place].move
     if move.action != "move":
         return None
-    piles = (move.source, move.target)
+    piles, waiting, moves = (move.source, move.target), len(move.cards), []
     for later in range(place + 1, len(links)):
         other = links[later].move
-        if other.source in piles or other.target in piles:
-            moves_on = other.action == "move" and other.source == move.target and other.cards == move.cards
-            return later if moves_on else None
+        if other.source not in piles and other.target not in piles:
+            moves.append(other)
+            continue
+        if other.action != "move" or other.source != move.target or len(other.cards) > waiting:
+            return None
+        if other.target != move.source:
+            moves.append(Move("move", other.cards, move.source, other.target))
+        if not (waiting := waiting - len(other.cards)):
+            return moves, later
     return None

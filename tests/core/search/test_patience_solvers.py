@@ -202,3 +202,20 @@ def test_a_plugins_solver_comes_first_and_its_wins_are_replayed():
         solved("freecell", Solution("solved"))
     with pytest.raises(cardcore.PluginError, match="must answer with a Solution"):
         solved("freecell", True)
+
+
+@pytest.mark.parametrize(("name", "deal"), [("yukon", 6), ("klondike-3", 2)])
+def test_a_line_moves_no_run_only_to_take_it_apart(name, deal):
+    def wins(moves):
+        game = cardcore.new_game(name, deal=deal)
+        for move in moves:
+            alike = [each for each in game.legal_moves() if (each.cards, each.target) == (move.cards, move.target)]
+            if not alike:
+                return False
+            game.play(alike[0])
+        return game.outcome == "won"
+
+    line = cardcore.solve(cardcore.new_game(name, deal=deal)).moves
+    runs = [place for place, move in enumerate(line) if move.action == "move" and len(move.cards) > 1]
+    assert runs and wins(line)
+    assert [place for place in runs if wins(line[:place] + line[place + 1 :])] == []
