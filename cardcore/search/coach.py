@@ -31,7 +31,7 @@ from cardcore.table.position import with_stand_ins
 
 _PLUGIN_BUDGET = Budget(seconds=0.8)
 _LAST_RESORT_BUDGET = Budget(seconds=None, positions=2500)
-_AIMS: dict[str | None, Aim] = {"win": "win", "new card": "new card", "shuffle": "best odds"}
+_AIMS: dict[str | None, Aim] = {"win": "win", "new card": "new card", "shuffle": "best odds", "points": "points"}
 
 
 def hint(game: Game) -> Hint | None:

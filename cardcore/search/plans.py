@@ -19,7 +19,7 @@ PATIENCE = 200  # moves with no new card, after which only a win or a new card i
 MOST_MOVES = 200  # with more legal moves than this, a search through the hooks cannot get far in a hint's time
 _MOST_REMEMBERED = 4000  # moves, over all games
 
-Aim = Literal["win", "new card", "card home", "better table", "best odds"]
+Aim = Literal["win", "new card", "card home", "points", "better table", "best odds"]
 
 
 @dataclass(frozen=True)
@@ -106,8 +106,9 @@ def _reason(link: Link, aim: Aim, is_last: bool, unseen: int) -> str:
         return plural("turns up {n} card", "turns up {n} cards", shown) if link.move.cards else say("shows a new card")
     if aim == "new card":
         return say("leads to a new card")
-    if aim == "card home":
-        return say("gains a card") if is_last else say("leads to a gain")
+    if aim in ("card home", "points"):
+        gain = say("gains a card") if aim == "card home" else say("gains points")
+        return gain if is_last else say("leads to a gain")
     if aim == "best odds":
         return say("gives the best odds")
     return say("improves the position") if unseen else say("the best try, as no win was found")
