@@ -236,10 +236,8 @@ def _plan(
     if wanted > size:
         document.report(("piles",), f"too few cards: the deal needs {wanted} and the deck has {size}")
     elif wanted < size and not rest:
-        message = (
-            f'too many cards: the deal uses {wanted} of {size}; give one pile "deal: rest", and a size if it takes less'
-        )
-        document.report(("piles",), message)
+        advice = 'give one pile "deal: rest", and a size if it takes less'
+        document.report(("piles",), f"cards are left over: the deal uses {wanted} of {size}; {advice}")
     named = Counter(placement.card for placement in placements if placement.card)
     for card in named - Counter(card.text for card in layout.deck.cards):
         document.report(("deal",), f"{card} is dealt more often than the deck holds it")

@@ -86,7 +86,7 @@ def test_text_stays_text(title):
         (".D.D.", ".DD..", "7:8", "two characters wide"),
         (".D.D.", ".D.X.", "7:10", 'legend letter "X"'),
         ("deal: 1}", "deal: 30}", "3:1", "too few cards: the deal needs 36 and the deck has 26"),
-        ("deal: rest", "deal: 2", "3:1", "too many cards"),
+        ("deal: rest", "deal: 2", "3:1", "cards are left over"),
         ("deal: 1}", "deal: rest}", "10:23", "only one pile"),
         ("rules:", "covered_by: {tableau1: tableau2, tableau2: tableau1}\nrules:", "11:1", "cycle"),
         ("rules:", "covered_by: {tableau1: tableau9}\nrules:", "11:14", 'unknown pile "tableau9"'),
