@@ -27,7 +27,7 @@ def check_doubles(shape: Shape, words: list[Word]) -> None:
     card = next(iter(extra))
     lines = [word.line for word in named if word.card == card]
     fault = "is doubled" if copies[card] == 1 else f"is there {len(lines)} times, but the deck has {copies[card]}"
-    places = list(dict.fromkeys(lines))[:_MOST_NAMED]
+    places = sorted(set(lines))[:_MOST_NAMED]
     message = f"{shape.as_written(card)} {fault} (line{'s' * (len(places) > 1)} {', '.join(map(str, places))})"
     missing = [shape.as_written(card) for card in unlisted_cards(shape, words).elements()]
     if 0 < len(missing) <= min(extra.total(), _MOST_NAMED):
@@ -38,10 +38,17 @@ def check_doubles(shape: Shape, words: list[Word]) -> None:
 def check_cards(shape: Shape, words: list[Word]) -> None:
     check_doubles(shape, words)
     missing = [shape.as_written(card) for card in unlisted_cards(shape, words).elements()]
-    if unknown := [word for word in words if word.is_unknown]:
-        if len(unknown) != len(missing):
+    unknown = sum(word.is_unknown for word in words)
+    runs = shape.models.first(models.CompleteRunModel) if shape.models else None
+    gone = len(missing) - unknown
+    if runs and gone > 0 and gone % runs.length == 0:
+        advice = "write the highest card of each finished run, as in Foundations: KS KS"
+        raise BoardError(f"{gone} cards are missing; {advice}")
+    if unknown:
+        if gone:
             advice = "write one for each card that you cannot see, in the stock and the waste too"
-            raise BoardError(f"the board leaves {len(missing)} cards unnamed, but has {len(unknown)} of ??; {advice}")
+            advice = advice if gone > 0 else f"that is {-gone} too many"
+            raise BoardError(f"the board leaves {len(missing)} cards unnamed, but has {unknown} of ??; {advice}")
     elif missing:
         if any(word.rank for word in words):
             missing = [card[:-1] for card in missing]

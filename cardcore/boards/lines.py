@@ -14,7 +14,7 @@ _REMARKS = ("#", "//", "```", "sep=")  # a forum's fence and a spreadsheet's fir
 _DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _PIECES = re.compile(rf"([<>])|{SEPARATORS}|\|")
 _SUIT_FIRST = re.compile(rf"(\w|[♣♠♥♦])[{_DASHES}](\w+)")
-_LABEL = re.compile(r"""[\s"']*([^\W\d_][\w -]*|)\s*:(.*)""")
+_LABEL = re.compile(r"""[\s"']*([^\W\d_][\w -]*|[0-9]{0,3})\s*:(.*)""")
 
 
 class BoardError(InputError):
@@ -75,12 +75,16 @@ def is_remark(line: str) -> bool:
 
 
 def read_lines(text: str, deck: Deck) -> list[Line]:
-    lines, spelling = [], Spelling(deck)
+    lines, spelling, last_pile = [], Spelling(deck), None
     for number, line in enumerate(text.splitlines(), 1):
         if is_remark(line):
             continue
         match = _LABEL.fullmatch(line)
         label, rest = (match[1].strip(), match[2]) if match else (None, line)
+        if label and label.isdecimal():
+            if last_pile is not None and int(label) != last_pile + 1:
+                raise BoardError(f"numbered piles must come in order, and {label} follows {last_pile}", number)
+            label, last_pile = "", int(label)
         words, is_down = [], False
         for piece in filter(None, _PIECES.split(rest)):
             if piece in "<>":
@@ -120,6 +124,6 @@ def spelt(piece: str, spelling: Spelling, line: int) -> list[Word]:
         elif size := next((size for size in (3, 2, 1) if rest[:size] in ranks), 0):
             found.append(Word(line, rank=ranks[rest[:size]]))
         else:
-            raise BoardError(f"{quote(piece)} is not a card; a line of remarks starts with #", line)
+            raise BoardError(f"{quote(piece)} is not a card; a hidden card is ??, and a remark starts with #", line)
         rest = rest[size:]
     return found

@@ -28,12 +28,23 @@ class Placing:
         self.tops: list[Word] = []
         self._shape = shape
         self._given: dict[str, int] = {}  # the line of each pile
-        for line in lines:
-            if line.label:
-                self._put(self._labelled(line), line)
+        for line in self._with_one_stock(lines):
+            self._put(self._labelled(line), line)
         self._rows = shape.rows if not any(pile in self._given for row in shape.rows for pile in row) else []
         self._columns = [pile for pile in shape.columns if pile not in self._given]
         self._place_plain(self._without_stock_rows([line for line in lines if not line.label]))
+
+    def _with_one_stock(self, lines: list[Line]) -> list[Line]:
+        """The labelled lines. A stock may take several, or have its label as a heading above its cards."""
+        shape, labelled = self._shape, [line for line in lines if line.label]
+        stocks = [line for line in labelled if self._labelled(line) == shape.with_role("stock")]
+        if len(shape.with_role("stock")) != 1 or not stocks:
+            return labelled
+        words = [word for line in stocks for word in line.words]
+        plain = sum(not line.label and not line.is_blank for line in lines)
+        is_heading = not words and plain > len(shape.rows) + len(shape.columns)
+        others = [line for line in labelled if line not in stocks]
+        return others if is_heading else [*others, stocks[0]._replace(words=words)]
 
     def _without_stock_rows(self, lines: list[Line]) -> list[Line]:
         """A stock that deals rows may be written as those rows, the next one first, after the columns or before."""

@@ -17,6 +17,7 @@ from cardcore.boards.suits import give_suits
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError
 from cardcore.game import Game, game_at, new_game
+from cardcore.table.cards import Card
 from cardcore.table.dealing import Board, lay_out, order_dealing
 
 
@@ -45,6 +46,23 @@ class Reading:
     def renamed_suits(self) -> dict[str, str]:
         """The game's suit for each of the board's that it does not have."""
         return {letter: suit for suit, letter in self._shape.letters.items()}
+
+    @property
+    def has_made_a_draw(self) -> bool:
+        """Whether the board was written before a first draw, which this game makes as it deals."""
+        shape, position = self._shape, self.guess(0).position
+        stocks = shape.with_role("stock") if shape.columns else []
+        return any(len(self._piles.get(stock, ())) > len(position.cards(stock)) for stock in stocks)
+
+    def as_written(self, card: Card) -> str:
+        return card.text[:-1] if self.has_made_up_suits and not card.is_joker else self._shape.as_written(card)
+
+    def place_of(self, pile: str) -> str:
+        """A place among rows is counted from the top and the left, since its name is of no help there."""
+        for number, row in enumerate(self._shape.rows, 1):
+            if pile in row:
+                return f"row {number}, place {row.index(pile) + 1}"
+        return pile
 
     def start(self) -> list[str] | Board:
         with self._naming_the_place():
@@ -83,6 +101,7 @@ class Reading:
             raise BoardError("there are no cards in it")
         shape.letters = rename_suits(deck, words)
         self._unknown = [word for word in words if word.is_unknown]
+        self.has_made_up_suits = len(deck.suits) > 1 and any(word.rank for word in words)
         self._shows_faces = any(line.shows_faces for line in lines)
         written = [line for line in lines if not line.is_blank]
         is_list = len(written) in (1, len(words)) and not any(line.label for line in lines)

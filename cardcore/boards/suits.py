@@ -49,6 +49,8 @@ def give_suits(shape: Shape, piles: Piles, words: list[Word]) -> None:
 
 
 def _are_suits_idle(shape: Shape) -> bool:
+    if len(shape.layout.deck.suits) == 1:
+        return True
     if shape.models is None or not shape.is_score_declared or shape.plan.by_suit:
         return False
     if not shape.layout.deck.has_one_ladder:

@@ -14,7 +14,7 @@ from cardcore.boards.mistaken_decks import has_marks_of_a_board, resemblance
 from cardcore.boards.reading import Reading, read_board
 from cardcore.engine.ruleset import Ruleset
 from cardcore.errors import InputError, printable, quote, unknown
-from cardcore.files import read_text
+from cardcore.files import decode_text, read_text
 from cardcore.flow.launch import Launch
 from cardcore.journeys.files import read_journey
 from cardcore.journeys.journey import Journey
@@ -66,6 +66,10 @@ def ruleset_of(given: Namespace) -> Ruleset:
 
 
 def reading_of(given: Namespace) -> Reading:
+    if given.board == "-":
+        if len(data := sys.stdin.buffer.read(_MAX_FILE + 1)) > _MAX_FILE:
+            raise InputError(f"the board is over the limit of {_MAX_FILE // 1024} KiB")
+        return Reading(ruleset_of(given), decode_text(data, "the board"))
     return Reading(ruleset_of(given), read_text(given.board, _MAX_FILE), printable(given.board))
 
 

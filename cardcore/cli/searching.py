@@ -3,19 +3,18 @@
 import contextlib
 import json
 import sys
-import textwrap
 import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
 
 from cardcore.boards.reading import Reading
+from cardcore.cli.answers import advice_in_words, line_in_words, print_notices
 from cardcore.cli.arguments import deals_in_words, deals_of, launch_of, reading_of, ruleset_of
 from cardcore.errors import InputError
-from cardcore.flow.launch import renaming_notice
 from cardcore.search import analysis, solver
 from cardcore.search.budget import Budget
-from cardcore.search.estimating import Estimate, estimate
+from cardcore.search.estimating import estimate
 
 _BARS = 10
 _CHANCE_OF = "a win being found after this move by a solver that sees every card, over random guesses at the ?? cards"
@@ -30,8 +29,8 @@ def _budget(given: Namespace) -> Budget:
 def solve(given: Namespace) -> None:
     began = time.monotonic()
     reading = None if given.board is None else reading_of(given)
-    if reading and (notice := renaming_notice(reading)):
-        print(notice, file=sys.stderr)
+    if reading:
+        print_notices(reading)
     if reading and reading.unknown_cards:
         _advise(given, reading, time.monotonic() - began)
         return
@@ -50,9 +49,7 @@ def solve(given: Namespace) -> None:
         print(f"The search stopped at {limit}.", file=sys.stderr)
     if moves:
         print(f"{len(moves)} moves, score {solution.score} (time bonuses aside):")
-        # A move's own spaces are hidden from the wrapping, so that no move is split over two lines.
-        lines = textwrap.wrap(", ".join(move.replace(" ", "\0") for move in moves), 78)
-        print("\n".join(lines).replace("\0", " "))
+        print(line_in_words(solution.moves, names_every_pile=bool(reading and reading.has_made_up_suits)))
 
 
 def _advise(given: Namespace, reading: Reading, spent: float) -> None:
@@ -73,27 +70,7 @@ def _advise(given: Namespace, reading: Reading, spent: float) -> None:
         print(json.dumps({"verdict": "unknown", "score": None, "moves": [], "estimate": estimated}))
         return
     print(f"No verdict, as ?? stands for {reading.unknown_cards} of the cards.")
-    legal = reading.guess(0).legal_moves()
-    if found.move is None:
-        print("No move was found to be of use in the time (--seconds)." if legal else "No move is left.")
-        return
-    move = next(move for move in legal if str(move) == found.move)
-    way = f" (from {move.source} to {move.target})" if move.cards and move.source and move.target else ""
-    print(f"Best move: {found.move}{way}")
-    print(textwrap.fill(_chance_in_words(found), 78))
-
-
-def _chance_in_words(found: Estimate) -> str:
-    if found.chance is None:
-        return "Its chance is not known: no guess at the unknown cards was decided in the time (--seconds)."
-    undecided, chance = f" It ran out of time on {found.undecided}." if found.undecided else "", f"{found.chance:.0%}"
-    if (most := f"{found.chance + found.undecided / found.guesses:.0%}") != chance:
-        chance = f"between {chance} and {most}"
-    return (
-        f"Estimated chance that a win is still possible after it: {chance}. The solver won "
-        f"{found.winnable} of {found.guesses} random guesses at the unknown cards.{undecided} "
-        "It saw every card of each guess, so a player who cannot will win less often."
-    )
+    print(advice_in_words(reading, found))
 
 
 def analyse(given: Namespace) -> int:
@@ -145,7 +122,7 @@ def _report(found: analysis.Analysis) -> None:
     if found.deals:
         share("winnable", found.winnable, found.winnable_interval)
         print(f"{'unknown':<11}{found.unknown:7}")
-    if found.scores:
+    if any(found.scores):
         print("scores by following the hints, time bonuses aside:")
         lowest = found.scores[0]
         width = (found.scores[-1] - lowest) // _BARS + 1

@@ -14,7 +14,6 @@ from cardcore.search.solver import solve
 
 _MOST_COMPARED, _MOST_MEASURED = 300, 1000  # guesses
 _LEAST_COMPARED, _LEAST_MEASURED = 8, 20  # a search may take only so long that these many fit in the time
-_HINT_SECONDS = 1.0  # a hint cannot be cut short, so it is not asked for with less time than this
 _STANDARD_ERRORS = 2  # by which a move must beat the hint
 
 #: The game under one guess at the unknown cards. Each seed gives another, and all are equally likely.
@@ -22,7 +21,8 @@ Guess = Callable[[int], Game]
 
 
 class Estimate(NamedTuple):
-    """Counts the guesses by the solver's verdict after `move`. The solver sees every card, and a player does not."""
+    """Counts the guesses by the solver's verdict after `move`, or after every move if none is of use.
+    The solver sees every card, and a player does not."""
 
     move: str | None
     winnable: int = 0
@@ -47,14 +47,15 @@ def estimate(guess: Guess, seconds: float) -> Estimate:
     moves = list(dict.fromkeys(map(str, game.legal_moves())))
     if not moves:
         return Estimate(None)
-    move: str | None = moves[0]
+    move = moves[0]
     if len(moves) > 1:
-        advice = hint(game) if seconds >= _HINT_SECONDS else None
+        advice = hint(game)
         halfway = (time.monotonic() + deadline) / 2
-        rounds = _verdicts(map(guess, count(1, 2)), moves, halfway, _LEAST_COMPARED)
-        move = _best(moves, list(islice(rounds, _MOST_COMPARED)), str(advice.move) if advice else None)
-    if move is None:
-        return Estimate(None)
+        compared = list(islice(_verdicts(map(guess, count(1, 2)), moves, halfway, _LEAST_COMPARED), _MOST_COMPARED))
+        if (best := _best(moves, compared, str(advice.move) if advice else None)) is None:
+            lost = sum(set(verdicts.values()) == {"unwinnable"} for verdicts in compared)
+            return Estimate(None, 0, lost, len(compared) - lost)
+        move = best
     rounds = _verdicts(map(guess, count(2, 2)), [move], deadline, _LEAST_MEASURED)
     counts = Counter(verdicts[move] for verdicts in islice(rounds, _MOST_MEASURED))
     return Estimate(move, counts["winnable"], counts["unwinnable"], counts["unknown"])

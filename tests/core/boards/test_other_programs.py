@@ -1,6 +1,7 @@
 """Boards in other suits, with the stock in rows, in JSON, and with unknown cards."""
 
 import json
+import re
 
 import pytest
 
@@ -8,6 +9,7 @@ import cardcore
 from cardcore.boards.reading import Reading
 from cardcore.flow import Launch
 from patience import case_file
+from tables import run_cardcore
 
 #: Golf near its end. The five leads to a win whatever the stock holds, and the three never does.
 GOLF_COLUMNS = ["4H 5H", "3H", *[""] * 5]
@@ -188,6 +190,7 @@ def test_a_guess_never_shows_an_unknown_card():
     ("change", "more", "message"),
     [
         (lambda text: text[:-3], (), "leaves 45 cards unnamed, but has 44"),
+        (lambda text: text + " ??", (), "has 46 of ??; that is 1 too many"),
         (lambda text: "??" + text[2:], (), "b.txt:1: a ?? here stands for a card that lies face up"),
         (lambda text: text, ("--best",), "--best needs every card"),
     ],
@@ -205,3 +208,70 @@ def test_a_move_is_the_same_in_every_guess_where_the_deck_has_copies(solve):
     board = "\n".join(["Foundations:" + " KC" * 6, *(f": {column}" for column in columns)])
     found = json.loads(solve("spider-1-suit", board, "--json", "--seconds", 2)[1])["estimate"]
     assert found["won"] > 0 and found["lost"] == 0
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda columns, rows: [*columns, "", "Stock:", *rows],
+        lambda columns, rows: [*columns, *(f"Talon: {row}" for row in rows)],
+        lambda columns, rows: [*(f"{n}: {column}" for n, column in enumerate(columns, 1)), *rows],
+        lambda columns, rows: [line.replace("C", "") for line in columns + rows],
+    ],
+)
+def test_spider_as_people_type_it(write):
+    game, columns, rows = spider_lines("spider-1-suit")
+    assert shown(from_board("spider-1-suit", "\n".join(write(columns, rows)))[0]) == shown(game)
+
+
+def test_numbered_piles_out_of_order_are_refused():
+    _, columns, rows = spider_lines()
+    numbered = [f"{n}: {column}" for n, column in zip([1, 3, 2, *range(4, 11)], columns, strict=True)]
+    with pytest.raises(cardcore.InputError, match=r":2: .* 3 follows 1"):
+        from_board("spider-2-suits", "\n".join(numbered + rows))
+
+
+def test_finished_suits_that_are_left_out_are_asked_for():
+    run = "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C"
+    with pytest.raises(cardcore.InputError, match=r"78 cards are missing.*Foundations: KS"):
+        from_board("spider-1-suit", "\n".join([run, run, "?? AC", "?? 2C", *[":"] * 6]))
+
+
+@pytest.mark.parametrize("has_a_waste", [False, True])
+def test_a_first_draw_that_the_board_has_not_made_is_told(solve, has_a_waste):
+    board = as_json(cardcore.new_game("klondike-3", deal=2))
+    if not has_a_waste:
+        board["stock"] += board.pop("waste")[::-1]
+    status, output, errors = solve("klondike-3", json.dumps(board))
+    assert status == 0 and output.startswith("winnable") and ("Draw once" in errors) != has_a_waste
+
+
+@pytest.mark.parametrize("name", ["freecell", "spider-1-suit", "yukon"])
+def test_a_printed_line_names_both_piles_and_plays_as_printed(command, name):
+    game, printed = cardcore.new_game(name, deal=6), command("solve", name, "--deal", 6)[1].split(":\n")[1]
+    for text in (each.strip() for each in printed.split(",")):
+        game.play(text)
+        assert text == "draw" or " to " in text
+    assert game.outcome == "won"
+
+
+def test_a_board_comes_through_a_pipe():
+    board = json.dumps(as_json(cardcore.new_game("klondike", deal=4)))
+    assert run_cardcore("solve", "klondike", "--board", "-", stdin=board).stdout.startswith("winnable")
+
+
+def test_with_no_time_the_hint_stands_and_is_named_as_the_board_has_it(solve):
+    position = cardcore.new_game("tripeaks", deal=1).position
+    base = [position.top(f"tableau{n}").text[0] for n in range(19, 29)]
+    lines = ["?? " * 3, "?? " * 6, "?? " * 9, " ".join(base), "Talon:" + " ??" * 23, f"Waste: {position.top('waste')}"]
+    output = solve("tripeaks", "\n".join(lines), "--seconds", 0.01)[1]
+    rank, place = re.search(r"Best move: (.) from row 4, place (\d+) to waste", output).groups()
+    assert base[int(place) - 1] == rank
+
+
+@pytest.mark.slow
+def test_a_lost_board_is_told_from_a_lack_of_time(solve):
+    """The fives can only go from one six to another, so no hidden card ever shows."""
+    columns = ["6H 5S", "6D", "6C 5H", "6S", "KC", "KD", "?? " * 36 + "KH"]
+    board = "\n".join(f"?? {column}" for column in columns)
+    assert "No move is of use: the solver lost" in solve("yukon", board, "--seconds", 5)[1]
