@@ -2,7 +2,8 @@
 
 import contextlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,16 +13,21 @@ from cardcore.engine.referee import Referee, State, untimed_points
 from cardcore.errors import PluginError
 from cardcore.game import Game, playthrough_of
 from cardcore.search.adjacent.solving import as_moves
-from cardcore.search.budget import Budget, Meter, Solution, Spent
+from cardcore.search.budget import Budget, Meter, Search, Solution, Spent
 from cardcore.search.families import family_of
+from cardcore.search.following import with_hints
 from cardcore.search.general.best_score import find_best
 from cardcore.search.plugin_solvers import plugin_search
 from cardcore.search.replaying import Replayer, tidy
 
+#: Runs the general search, and may try other ways to a win beside it.
+Aid = Callable[[Search, Meter], Sequence[Move] | None]
+
 
 def solve(game: Game, budget: Budget | None = None) -> Solution:
     """Find a win from here, or prove that there is none. The game is not changed."""
-    return solve_state(playthrough_of(game).referee, playthrough_of(game).state, Meter(budget or Budget()))
+    playthrough, budget = playthrough_of(game), budget or Budget()
+    return solve_state(playthrough.referee, playthrough.state, Meter(budget), partial(with_hints, game, budget))
 
 
 def best_line(game: Game, budget: Budget | None = None) -> Solution:
@@ -50,13 +56,15 @@ def best_from_win(game: Game, win: Solution, meter: Meter, most_tried: float) ->
         return Solution("unknown", win.moves, win.score)
 
 
-def solve_state(referee: Referee, state: State, meter: Meter) -> Solution:
+def solve_state(referee: Referee, state: State, meter: Meter, aid: Aid | None = None) -> Solution:
     referee, state = _untimed(referee, state)
     if state.outcome:
         return Solution("winnable", (), state.score) if state.outcome == "won" else Solution("unwinnable")
     try:
         meter.spend(0)
-        search = plugin_search(referee, state.position) or family_of(referee, state.position, meter).solve
+        if (search := plugin_search(referee, state.position)) is None:
+            family = family_of(referee, state.position, meter)
+            search = partial(aid, family.solve) if aid and family.name == "general" else family.solve
         return _proven(referee, state, search(meter), meter, tidied=True)
     except Spent:
         return Solution("unknown")

@@ -4,7 +4,6 @@ import statistics
 import sys
 
 from bench_patience import follow_hints
-from bench_spider import solved
 from figure import Figure
 
 import cardcore
@@ -25,10 +24,10 @@ def figures(names=None):
         counts = f"{verdicts.count('winnable')} winnable, {verdicts.count('unwinnable')} not"
         share, speed = len(won) / len(DEALS), f"a hint takes {statistics.median(times):.3f} s, at most {max(times):.2f}"
         yield Figure(f"{name}: share of {len(DEALS)} deals won by hints", share, f"{label(share)}; {counts}; {speed}")
-        unproven = [
-            deal for deal, verdict in zip(DEALS, verdicts, strict=True) if deal in won and verdict != "winnable"
+        unproven = [deal for deal in won if verdicts[DEALS.index(deal)] != "winnable"]
+        missed += [
+            f"{name} {deal}" for deal in unproven if not cardcore.solve(cardcore.new_game(name, deal=deal)).moves
         ]
-        missed += [f"{name} {deal}" for deal, wins in zip(unproven, solved(name, unproven)[0], strict=True) if not wins]
     yield Figure("deals that the hints win and solve does not", len(missed), ", ".join(missed), most=0)
 
 

@@ -238,3 +238,12 @@ def test_ignoring_the_discards_changes_no_verdict(deal):
     small["rules"] = {"pairs": {"total": 3}, "redeal": {"times": 0}}
     quick, exact = (cardcore.solve(cardcore.new_game(small, deal=deal, plugins=p), PATIENT) for p in ([], [Silent()]))
     assert quick.verdict == exact.verdict != "unknown"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "deal"), [("cruel", 7002), ("accordion", 7019)])
+def test_a_deal_that_only_the_hints_win_is_solved(name, deal):
+    game = cardcore.new_game(name, deal=deal)
+    for move in cardcore.solve(game, cardcore.Budget(seconds=30)).moves:
+        game.play(str(move))
+    assert game.outcome == "won" and not game.assisted
