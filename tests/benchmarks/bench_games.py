@@ -3,8 +3,8 @@
 import statistics
 import sys
 
-from bench_patience import follow_hints
 from figure import Figure
+from hinted import follow_hints
 
 import cardcore
 

@@ -5,23 +5,13 @@ import statistics
 import time
 
 from figure import Figure, timed
+from hinted import follow_hints
 
 import cardcore
 from reference import FOLDER, recorded
 
 HINTS_MUST_WIN = {"klondike": 0.5, "klondike-3": 0.38, "freecell": 0.98, "pyramid-relaxed": 0.4}
 DEALS = range(5001, 5201)  # nothing was tuned on these
-
-
-def follow_hints(name, deal, times):
-    """Whether they win. `times` is given the seconds that each took."""
-    game, hint = cardcore.new_game(name, deal=deal), True
-    while hint and not game.outcome:
-        start = time.process_time()
-        if hint := cardcore.hint(game):
-            times.append(time.process_time() - start)
-            game.play(hint.move)
-    return game.outcome == "won"
 
 
 def against_the_peer(name):

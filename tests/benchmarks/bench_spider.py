@@ -6,8 +6,8 @@ import statistics
 import subprocess
 import time
 
-from bench_patience import follow_hints
 from figure import Figure
+from hinted import follow_hints
 
 import cardcore
 
