@@ -1,4 +1,4 @@
-"""Win rates over many deals. This one takes several minutes."""
+"""Win rates over many deals. This one takes over twenty minutes of processor time."""
 
 import math
 from concurrent.futures import ProcessPoolExecutor
