@@ -44,12 +44,11 @@ def check_cards(shape: Shape, words: list[Word]) -> None:
     if runs and gone > 0 and gone % runs.length == 0:
         advice = "write the highest card of each finished run, as in Foundations: KS KS"
         raise BoardError(f"{gone} cards are missing; {advice}")
-    if unknown:
-        if gone:
-            advice = "write one for each card that you cannot see, in the stock and the waste too"
-            advice = advice if gone > 0 else f"that is {-gone} too many"
-            raise BoardError(f"the board leaves {len(missing)} cards unnamed, but has {unknown} of ??; {advice}")
-    elif missing:
+    if unknown and gone:
+        too_few = "write one for each card that you cannot see, in the stock and the waste too"
+        advice = too_few if gone > 0 else f"that is {-gone} too many"
+        raise BoardError(f"the board leaves {len(missing)} cards unnamed, but has {unknown} of ??; {advice}")
+    if gone:
         if any(word.rank for word in words):
             missing = [card[:-1] for card in missing]
         more = f" and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""

@@ -37,8 +37,9 @@ class Placing:
     def _with_one_stock(self, lines: list[Line]) -> list[Line]:
         """The labelled lines. A stock may take several, or have its label as a heading above its cards."""
         shape, labelled = self._shape, [line for line in lines if line.label]
-        stocks = [line for line in labelled if self._labelled(line) == shape.with_role("stock")]
-        if len(shape.with_role("stock")) != 1 or not stocks:
+        stock = shape.with_role("stock")
+        stocks = [line for line in labelled if self._labelled(line) == stock]
+        if len(stock) != 1 or not stocks:
             return labelled
         words = [word for line in stocks for word in line.words]
         plain = sum(not line.label and not line.is_blank for line in lines)

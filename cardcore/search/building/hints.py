@@ -37,11 +37,11 @@ def building_plan(game: BuildingGame, situation: Situation) -> Plan | None:
 class _Planner:
     def __init__(self, game: BuildingGame, unseen: set[Card]) -> None:
         self._game, self._unseen, self._dealer = game, unseen, game.dealer
-        rules, table = game.dealer.rules, game.table(unseen)
-        self._stock_is_endless = rules.draw is not None and table.talon.redeals is None
-        if any(DOWN + UNSEEN in pile.cards for pile in table.piles):
-            self._dealer = Dealer(rules, sparing(game.dealer.store.weights, self._stock_is_endless))
-        self._start = game.table(unseen, dealer=self._dealer)
+        self._start = game.table(unseen)
+        self._stock_is_endless = game.dealer.rules.draw is not None and self._start.talon.redeals is None
+        if any(DOWN + UNSEEN in pile.cards for pile in self._start.piles):
+            self._dealer = Dealer(game.dealer.rules, sparing(game.dealer.store.weights, self._stock_is_endless))
+            self._start = game.table(unseen, dealer=self._dealer)
         self._best: tuple[float, Node] | None = None
         self._is_complete = False
 
