@@ -1,7 +1,9 @@
 import json
 import os
+import random
 import sys
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -38,6 +40,14 @@ def home(tmp_path, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_CTYPE", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(request, monkeypatch):
+    """A test that names no deal gets the same ones on every run. Set TEST_DEALS to any word to try it on others."""
+    dealer = random.Random(os.environ.get("TEST_DEALS", "") + request.node.nodeid)
+    chance = SimpleNamespace(Random=random.Random, SystemRandom=lambda: dealer)
+    monkeypatch.setattr("cardcore.table.shuffle.random", chance)
 
 
 @pytest.fixture

@@ -87,7 +87,8 @@ def test_a_level_is_shown_played_and_starred_in_plain_characters():
     shown.append(screen(lobby, PLAIN))
     choose(lobby, "Map")
     shown.append(screen(lobby, PLAIN))
-    assert "[ ] Win the level" in shown[0] and "###" in shown[0] and "[ ] A run of" in shown[1]
+    assert "[ ] Win the level" in shown[0] and "###" in shown[0]
+    assert re.search(r"\[ \] A run of 6 \(best 0\)|A run of 6 \(unlikely on this deal\)", shown[1])
     assert "[+] Win the level" in shown[2] and " 1 *" in shown[3] and "[ 2 ...]" in shown[3]
     assert "".join(shown).isascii()
 
