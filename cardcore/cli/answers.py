@@ -1,5 +1,6 @@
 """What `solve` prints, in words that can be followed at another program's table."""
 
+import re
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -12,9 +13,9 @@ from cardcore.search.estimating import Estimate
 _WIDTH = 78
 
 
-def print_notices(reading: Reading) -> None:
-    """Tells how the game that is searched differs from the board as it was written."""
-    notices = [renaming_notice(reading)]
+def print_notices(reading: Reading, is_json: bool) -> None:
+    """Tells how the game that is searched differs from the board as it was written. Only JSON has the game's suits."""
+    notices = [renaming_notice(reading) if is_json else None]
     if reading.has_made_a_draw:
         notices.append("This game deals its first draw, so the moves begin after it. Draw once before you follow them.")
     if reading.has_made_up_suits and not reading.unknown_cards:
@@ -23,10 +24,13 @@ def print_notices(reading: Reading) -> None:
         print(notice, file=sys.stderr)
 
 
-def line_in_words(moves: Sequence[Move], names_every_pile: bool) -> str:
+def line_in_words(moves: Sequence[Move], reading: Reading | None) -> str:
     """Where cards go to more than one pile, each move names both of its piles."""
     has_a_choice = len({move.target for move in moves if move.action == "move"}) > 1
-    texts = [_with_its_piles(move) if has_a_choice or names_every_pile else str(move) for move in moves]
+    names_piles = has_a_choice or (reading and reading.has_made_up_suits)
+    texts = [_with_its_piles(move) if names_piles else str(move) for move in moves]
+    if reading and reading.renamed_suits:
+        texts = [_in_the_boards_suits(text, move, reading) for text, move in zip(texts, moves, strict=True)]
     # A move's own spaces are hidden from the wrapping, so that no move is split over two lines.
     lines = textwrap.wrap(", ".join(text.replace(" ", "\0") for text in texts), _WIDTH, break_on_hyphens=False)
     return "\n".join(lines).replace("\0", " ")
@@ -39,6 +43,11 @@ def _with_its_piles(move: Move) -> str:
     card = move.cards[0].text
     others = [word for word in str(move).split() if word not in ("move", card, move.source, move.target)]
     return " ".join([card, *others, f"{move.source} to {move.target}"])
+
+
+def _in_the_boards_suits(text: str, move: Move, reading: Reading) -> str:
+    written = {card.text: reading.as_written(card) for card in move.cards}
+    return re.sub(r"[^ +]+", lambda word: written.get(word[0], word[0]), text)
 
 
 def advice_in_words(reading: Reading, found: Estimate) -> str:

@@ -30,7 +30,7 @@ def solve(given: Namespace) -> None:
     began = time.monotonic()
     reading = None if given.board is None else reading_of(given)
     if reading:
-        print_notices(reading)
+        print_notices(reading, given.json)
     if reading and reading.unknown_cards:
         _advise(given, reading, time.monotonic() - began)
         return
@@ -49,7 +49,7 @@ def solve(given: Namespace) -> None:
         print(f"The search stopped at {limit}.", file=sys.stderr)
     if moves:
         print(f"{len(moves)} moves, score {solution.score} (time bonuses aside):")
-        print(line_in_words(solution.moves, names_every_pile=bool(reading and reading.has_made_up_suits)))
+        print(line_in_words(solution.moves, reading))
 
 
 def _advise(given: Namespace, reading: Reading, spent: float) -> None:

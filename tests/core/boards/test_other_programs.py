@@ -75,6 +75,16 @@ def test_other_suits_and_a_stock_in_rows(suits, notice, rows_first):
     assert shown(read) == shown(game) and notice in (told or "") and bool(told) == bool(notice)
 
 
+def test_the_line_is_printed_in_the_boards_suits(solve):
+    _, columns, rows = spider_lines()
+    ours, theirs = "\n".join(columns + rows), str.maketrans("CH", "SD")
+    _, line, _ = solve("spider-2-suits", ours)
+    assert "winnable" in line and re.search(r"\dC tableau", line) and re.search(r"\dH tableau", line)
+    assert solve("spider-2-suits", ours.translate(theirs)) == (0, line.translate(theirs), "")
+    _, in_json, notice = solve("spider-2-suits", ours.translate(theirs), "--json")
+    assert in_json == solve("spider-2-suits", ours, "--json")[1] and "S = C" in notice
+
+
 def test_long_columns_first_stay_where_the_file_has_them():
     _, columns, rows = spider_lines()
     columns.sort(key=len, reverse=True)
