@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from cardcore import registry
-from cardcore.engine.models import GoalModel
 from cardcore.engine.ruleset import Ruleset, recipe_of
 from cardcore.errors import CardcoreError, Problem, RulesetError, unknown
 from cardcore.game import new_game
@@ -14,8 +13,6 @@ from cardcore.loading.modifiers import chosen_modifiers
 from cardcore.loading.rulesets import build_ruleset, key_of_plugin, load_ruleset, without_modifiers
 from cardcore.loading.sources import Source, locate, name_of, read_definition
 from cardcore.loading.themes import installed_part
-from cardcore.search.budget import Budget
-from cardcore.search.solver import solve
 from cardcore.testing import ConformanceError, check_ruleset
 from cardcore.wording import languages
 from cardcore.workshop.cover_checks import cover_findings
@@ -25,8 +22,8 @@ from cardcore.workshop.modifier_check import loses_fast_search, modifier_problem
 from cardcore.workshop.rule_checks import rule_findings
 from cardcore.workshop.surprises import reordered_piles, second_rules
 from cardcore.workshop.text_checks import misspelt_languages
+from cardcore.workshop.win_checks import look_for_a_win
 
-DEALS_TRIED = 40
 _COLUMNS, _ROWS = 80, 24
 _MOST_OVERLAPS = 100  # that are reported: a heap of 1,000 piles has half a million
 
@@ -87,7 +84,7 @@ def check_definition(
                 document.report(finding.key, finding.message)
         document.raise_problems()
         _run_the_kit(ruleset, document, kit_games)
-        notes = _look_for_a_win(ruleset, document)
+        notes = look_for_a_win(ruleset, document)
     except RulesetError as error:
         findings += second_rules(document, ruleset)  # which may be why it fails
         raise RulesetError([*error.problems, *_warnings(findings, document)]) from error
@@ -145,43 +142,3 @@ def _rule_faults(ruleset: Ruleset) -> Iterator[Finding]:
         yield Finding(("rules",), "there is no way to win; add win_when_empty, or a rule with an outcome hook")
     if not recipe_of(ruleset).rulebook.has("offer_moves"):
         yield Finding(("rules",), "no rule offers a move; add one such as play_adjacent, build or pairs")
-
-
-def _look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
-    undecided = 0
-    for deal in range(1, DEALS_TRIED + 1):
-        try:
-            game = new_game(ruleset, deal=deal)
-            if game.outcome == "won":
-                raise CardcoreError("the game is won before the first move; check win_when_empty")
-            verdict = solve(game, Budget(seconds=0.5)).verdict
-        except CardcoreError as error:
-            raise RulesetError([document.problem(("rules",), f"{error} (deal {deal})")]) from error
-        undecided += verdict == "unknown"
-        if verdict == "winnable":
-            return [f"deal {deal} can be won"]
-        if undecided == 6:
-            break
-    if reason := _why_never(ruleset):
-        raise RulesetError([document.problem(("rules",), f"there is no way to win: {reason}")])
-    return [f"{WARNING}no win was found in the first {deal} deals; try `cardcore analyse`"]
-
-
-def _why_never(ruleset: Ruleset) -> str | None:
-    """A hard game and an impossible one look alike to a sample, so only a cause makes it an error."""
-    start = new_game(ruleset, deal=1).position
-    taken_from = {
-        key: option.value for key, option in ruleset.options.items() if key.endswith(".from") and option.value
-    }
-    sources = {pile for piles in taken_from.values() for pile in start.layout.select(piles)}
-    rulebook = recipe_of(ruleset).rulebook
-    movers = [label for label in rulebook.plugins if "offer_moves" in rulebook.hooks_of(label)]
-    if any(f"{label}.from" not in taken_from for label in movers):
-        return None
-    for _, model in rulebook.each("search_model", position=start):
-        for pile in model.piles if isinstance(model, GoalModel) else ():
-            if start.cards(pile) and pile not in sources:
-                return f"no rule takes cards from {pile}, which must be emptied"
-            if pile != "stock" and not rulebook.has("settle") and not all(map(start.is_face_up, start.cards(pile))):
-                return f"nothing turns up the face-down cards of {pile}; add reveal_uncovered"
-    return None

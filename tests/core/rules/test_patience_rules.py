@@ -184,6 +184,12 @@ def test_check_survives_a_rule_with_no_from_and_names_an_impossible_count(comman
     assert "that needs 56 cards, and the deck has 52" in "".join(command("check", path)[1:])
 
 
+def test_check_says_that_the_foundations_are_too_few(command, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text("extends: klondike\npiles: {foundation: {count: 3}}\nrules: {foundations: {suits: [C, S, H]}}")
+    assert "the foundations have room for 39 cards, and the deck has 52" in "".join(command("check", path)[1:])
+
+
 def test_a_redeal_can_shuffle():
     plain, mixed = (cardcore.new_game("klondike", deal=1, options={"redeal.shuffle": on}) for on in (False, True))
     for game in (plain, mixed):
