@@ -9,6 +9,7 @@ import sys
 import time
 
 from figure import Figure
+from hinted import played_by_hints
 
 import cardcore
 from cardcore.search.deals import can_be_graded, graded_deal
@@ -26,17 +27,11 @@ def figures(names=None):
                 start = time.perf_counter()
                 deal = graded_deal(ruleset, difficulty, cardcore.Budget(seconds=8), numbers.__next__)
                 seconds.append(time.perf_counter() - start)
-                games.append(_by_hints(cardcore.new_game(ruleset, deal=deal)))
+                games.append(played_by_hints(ruleset, deal, times=[]))
             wins = [len(game.history) for game in games if game.outcome == "won"]
             moves = f"{statistics.mean(wins):.0f} moves (sd {statistics.pstdev(wins):.0f})" if wins else "no win"
             note = f"{moves}; dealt in {statistics.median(seconds):.1f} s, at most {max(seconds):.1f}"
             yield Figure(f"{name}: the hints' wins of {DEALS} {difficulty} deals", len(wins), note)
-
-
-def _by_hints(game):
-    while not game.outcome and (hint := cardcore.hint(game)):
-        game.play(hint.move)
-    return game
 
 
 if __name__ == "__main__":

@@ -5,12 +5,17 @@ import time
 import cardcore
 
 
-def follow_hints(name, deal, times):
-    """Whether they win. `times` is given the seconds that each took."""
-    game, hint = cardcore.new_game(name, deal=deal), True
+def played_by_hints(ruleset, deal, times):
+    """The game as they leave it. `times` is given the seconds that each took."""
+    game, hint = cardcore.new_game(ruleset, deal=deal), True
     while hint and not game.outcome:
         start = time.process_time()
         if hint := cardcore.hint(game):
             times.append(time.process_time() - start)
             game.play(hint.move)
-    return game.outcome == "won"
+    return game
+
+
+def follow_hints(name, deal, times):
+    """Whether they win."""
+    return played_by_hints(name, deal, times).outcome == "won"
