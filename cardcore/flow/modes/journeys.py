@@ -13,7 +13,7 @@ from cardcore.flow.jobs import Cancelled, Executor, Job
 from cardcore.flow.launch import UNPROVEN
 from cardcore.flow.menus import Menus
 from cardcore.flow.pages import journeys, menus
-from cardcore.flow.pages.help import level_briefing
+from cardcore.flow.pages.help import idle_commands, level_briefing
 from cardcore.flow.pages.journeys import CLOCKS
 from cardcore.flow.pages.result import LevelEnding, level_result
 from cardcore.flow.parts import Parts
@@ -209,7 +209,7 @@ class Journeys:
         """A script is given the full rules."""
         parts = self._parts
         if parts.preferences.scripted:
-            self._menus.show_rules(ruleset)
+            self._menus.show_rules(ruleset, idle_commands(journey))
         else:
             parts.open(level_briefing, lambda: (journey, level, parts.journey_status(journey).progress, ruleset))
 

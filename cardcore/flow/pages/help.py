@@ -54,7 +54,12 @@ def level_briefing(
         named = [(style, tr(style.label or style.name)) for style in marks]
         names = ", ".join(dict.fromkeys(name for _, name in named))
         blocks.append(Legend(named, tr("Special cards here: {names}.", names=names)))
-    return _briefing(tr, actions, ruleset, blocks)
+    return _briefing(tr, actions, ruleset, blocks, idle_commands(journey))
+
+
+def idle_commands(journey: Journey) -> Collection[str]:
+    """Where a loss counts, a level cannot be dealt again."""
+    return () if journey.on_loss == "retry" else ("new", "restart")
 
 
 def legend(tr: Translator, marks: Sequence[MarkStyle], lesson: str = "") -> Legend:
@@ -74,9 +79,11 @@ def goal_blocks(tr: Translator, level: Level, progress: Progress) -> list[Block]
     return [Notes(goals)] if goals else []
 
 
-def _briefing(tr: Translator, actions: Actions, ruleset: Ruleset, blocks: list[Block]) -> Page:
+def _briefing(
+    tr: Translator, actions: Actions, ruleset: Ruleset, blocks: list[Block], disabled: Collection[str] = ()
+) -> Page:
     goal = [Text(text) for text in goal_paragraphs(recipe_of(ruleset), ruleset.layout, tr)]
-    rules = Item("rules", tr("Full rules"), partial(actions.menus.show_rules, ruleset), role="quiet")
+    rules = Item("rules", tr("Full rules"), partial(actions.menus.show_rules, ruleset, disabled), role="quiet")
     foot = Choices([_got_it(tr, actions), rules], area="foot")
     return Page("briefing", tr(ruleset.title), [*goal, *blocks, foot], ruleset)
 

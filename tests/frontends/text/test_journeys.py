@@ -126,6 +126,19 @@ def test_a_journey_is_played_from_a_pipe_and_a_goal_is_told_only_when_it_changes
     assert re.search(r"Level 1: .*, stars: 2 of 2\.\nLevel 2: .*, next\.", after)
 
 
+@pytest.mark.parametrize("scripted", [True, False])
+@pytest.mark.parametrize(("name", "has_a_second_deal"), [("nile", True), ("marathon", False), ("vegas", False)])
+def test_the_rules_offer_a_second_deal_only_where_there_is_one(name, has_a_second_deal, scripted):
+    lobby = on_the_map(cardcore.load_journey(name), scripted=scripted)
+    while not lobby.session or lobby.page:
+        choose(lobby, next(item.label for item in lobby.page.items if item.role == "main"))
+    lobby.command("help")
+    if not scripted:
+        choose(lobby, "Full rules")
+    keys = " ".join(getattr(block, "text", "") for block in lobby.page.blocks)
+    assert "H hints" in keys and ("N deals anew" in keys) == ("R restarts" in keys) == has_a_second_deal
+
+
 def test_a_journeys_clock_is_set_on_its_page():
     output = spoken(on_the_map(), "2", "2", "1", "1", "wait 500")
     assert "2. Clock: slow\n2. Clock: off\n" in output and "The clock plays" not in output
