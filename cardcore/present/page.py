@@ -25,6 +25,7 @@ class Page:
     kind: Literal["list", "gallery", "result", "map"] = "list"
     shows_table: bool = False  # a picture of the ruleset's layout belongs on it
     hides_cards: bool = False  # that picture has only backs, since any face would be taken for the game's own
+    shows_scenery: bool = False  # it stands aside, so that the theme's scenery can be seen
     is_won: bool = False  # of a result
     further: Sequence[Item] = ()  # the items behind its "More", whose keys work here too
     theme: str | None = None  # in place of its ruleset's

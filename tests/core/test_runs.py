@@ -135,7 +135,7 @@ def test_a_whole_run_ends_in_its_own_scenery_and_has_a_rank(run, rows):
     to_the_end(lobby)
     assert (lobby.page.title, lobby.theme, lobby.page.paragraphs[0]) == ("Morning", "felt", "Rank 1.")
     assert [row["score"] for row in rows("scores", "night")] == [20 + 10]
-    assert tab(seed=7).page.title == "Morning"
+    assert tab(seed=7).page.title == "Morning" and lobby.page.shows_scenery
 
 
 def test_a_seed_that_was_played_before_is_listed_after_the_others(run, rows):

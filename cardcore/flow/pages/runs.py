@@ -123,7 +123,8 @@ def _end(tr: Translator, actions: Actions, status: RunStatus) -> Page:
     ]
     blocks += [Table("figures", [(tr("Score"), str(progress.score))]), Choices(items, area="foot")]
     title = (tr(run.ending.title) or tr("The journey is complete!")) if _is_complete(status) else tr("The run is over")
-    return Page("run-end", title, blocks, _looks(status).ruleset, theme=_last_theme(status))
+    theme = _last_theme(status)
+    return Page("run-end", title, blocks, _looks(status).ruleset, theme=theme, shows_scenery=bool(theme))
 
 
 def summary_page(tr: Translator, actions: Actions, status: RunStatus) -> Page:

@@ -33,8 +33,9 @@ class Panels:
     def _draw_list(self, surface: pygame.Surface, area: pygame.Rect, context: Context) -> None:
         painter, page = context.painter, context.page
         theme, padding, unit = painter.theme, painter.px(_PADDING), painter.unit
-        room, fill = area.inflate(-3 * padding, -3 * padding), partial(self._fill_list, area.width > area.height)
-        width = min(room.width, painter.px(_wanted_width(page)))
+        is_landscape = area.width > area.height
+        room, fill = area.inflate(-3 * padding, -3 * padding), partial(self._fill_list, is_landscape)
+        width = min(room.width, painter.px(_wanted_width(page, is_landscape)))
         sheet = fitted(context, width, room.height, partial(fill, list(page.blocks)))
         foot = sheet.inset(0)
         if sheet.height > room.height and page.within("foot"):
@@ -45,6 +46,10 @@ class Panels:
             paint(foot, page.within("foot"))
         window = pygame.Rect(0, 0, sheet.width, max(1, min(sheet.height, room.height - foot.height)))
         window.center = area.centerx, area.centery - foot.height // 2
+        if page.shows_scenery and is_landscape:
+            window.left = room.left
+        elif page.shows_scenery:  # a tall window has the scenery at its foot
+            window.top = room.top
         frame = window.union((*window.bottomleft, 1, foot.height)).inflate(2 * padding, 2 * padding)
         painter.box(surface, frame, theme.panel, 0.95, mix(theme.panel, theme.accent, 0.5), radius=2 * padding / 3)
         self._stage.show_scrolled(surface, sheet, window, self.scrolling, foot)
@@ -92,8 +97,10 @@ class Panels:
         self._stage.show(surface, head, pygame.Rect(area.centerx - head.width // 2, area.top, head.width, head.height))
 
 
-def _wanted_width(page: Page) -> int:
+def _wanted_width(page: Page, is_landscape: bool) -> int:
     """In units."""
+    if page.shows_scenery and is_landscape:
+        return 320
     if page.shows_table or any(block.look != "buttons" for block in page.all(Choices)):
         return 960
     has_columns = any(table.look == "columns" for table in page.all(Table))

@@ -144,7 +144,8 @@ class PageSide:
             _append(blocks, "foot", {"id": "editor", "label": tr("Level editor"), "role": "usual"})
         elif has_link and page.id in ("more", "pause", "run-more"):
             _append(blocks, "body", {"id": "copy-link", "label": tr("Copy link"), "role": "quiet"})
-        return {name: getattr(page, name) for name in ("id", "kind", "is_won", "is_dense", "typed", "search")} | {
+        fields = ("id", "kind", "is_won", "is_dense", "shows_scenery", "typed", "search")
+        return {name: getattr(page, name) for name in fields} | {
             "serial": self._serial,
             "title": printable(page.title),
             "focus": page.focused.id,

@@ -11,6 +11,7 @@ from mouse import click, key, pixels
 import cardcore
 import tokens
 from cardcore.flow import Launch, Lobby
+from cardcore.present import Choices, Item, Page
 from cardcore_pygame import application as application_module
 from cardcore_pygame.application import Application
 from cardcore_pygame.desktop import copy_text
@@ -286,3 +287,13 @@ def test_a_shops_offers_and_foot_are_in_view_and_a_click_buys(size):
     assert len({rect.height for rect in offers}) == 1 and window.rect("Go on").top >= offers[-1].bottom
     window.click("Cat", "Eye")
     assert chosen == ["Cat"]
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (844, 390), (390, 844)])
+def test_a_page_that_shows_the_scenery_leaves_the_middle_free(size):
+    window = Window(Launch(language="en"), size)
+    page = Page("end", "Dawn", [Choices([Item("on", "Go on", print)])], shows_scenery=True)
+    window.lobby._navigator.open(lambda: page)
+    window.send([])
+    button = window.rect("Go on")
+    assert button.right < size[0] * 0.4 if size[0] > size[1] else button.bottom < size[1] * 0.4

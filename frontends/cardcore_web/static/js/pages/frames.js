@@ -31,7 +31,7 @@ function list(page) {
   const isCrowded = page.blocks.flatMap(({ items }) => items ?? []).length > FEW_ITEMS;
   return h(
     "div.panel.list",
-    { "data-wide": isWide, "data-dense": page.is_dense, "data-crowded": isCrowded },
+    { "data-wide": isWide, "data-dense": page.is_dense, "data-crowded": isCrowded, "data-aside": page.shows_scenery },
     page.layout && h("div.picture", { "aria-hidden": "true" }, miniature(page.layout)),
     column(page, [title(page.title), ...paint(page, isAboveFoot)]),
   );

@@ -26,6 +26,7 @@
  * @property {string | null} search
  * @property {boolean} is_won
  * @property {boolean} is_dense
+ * @property {boolean} shows_scenery
  * @property {any} layout
  * @property {Record<string, string>} words
  * @property {Record<string, TileNews>} [tiles]
