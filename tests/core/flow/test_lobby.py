@@ -112,7 +112,6 @@ def test_a_monkey_breaks_nothing(seed, home, rows, monkeypatch):
         (home / "rulesets" / f"{name}.yaml").write_text(SMALL.format(name=name))
     monkeypatch.setattr("cardcore.flow.menus.ruleset_names", lambda: ["nut", "fig"])
     chance, executor = random.Random(seed), Reluctant()
-    monkeypatch.setattr(random, "SystemRandom", lambda: chance)
 
     def start():
         return Lobby(Launch(chance.choice([None, cardcore.load_ruleset("nut")])), executor=executor)
