@@ -190,7 +190,7 @@ def test_the_calendar_marks_a_day_on_the_screen_and_in_words():
 def test_the_map_answers_arrows_and_the_mouse(terminal):
     shown = terminal("play", "nile", "--ui", "text").sees("40 ---")
     shown.type("\x1b[B\x1b[C\x1b[B").sees(f"10. {NILE.levels[9].title['en']}").sees("locked")
-    shown.click("1 ☆☆☆").sees("Level 1 of 40").type("\r").sees("Esc menu").sees("[ ] A run of")
+    shown.click("1 ☆☆☆").sees("Level 1 of 40").type("\r").sees("Esc menu").sees("A run of 6 (")
 
 
 @pytest.mark.slow
