@@ -45,7 +45,7 @@ def with_comments_of(old: str, new: str) -> str:
 def _comments_in(text: str) -> list[str]:
     between, start = [], 0
     for token in yaml.scan(text, Loader=yaml.BaseLoader):
-        if isinstance(token, yaml.ScalarToken):
+        if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             between.append(text[start : token.start_mark.index])
             start = token.end_mark.index
     between.append(text[start:])
