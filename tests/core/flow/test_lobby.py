@@ -1,3 +1,4 @@
+import contextlib
 import datetime
 import random
 import threading
@@ -114,7 +115,12 @@ def test_a_monkey_breaks_nothing(seed, home, rows, monkeypatch):
     chance, executor = random.Random(seed), Reluctant()
 
     def start():
-        return Lobby(Launch(chance.choice([None, cardcore.load_ruleset("nut")])), executor=executor)
+        launch = Launch(chance.choice([None, cardcore.load_ruleset("nut")]))
+        return Lobby(launch, executor=executor, clock=lambda: 1_800_000_000)  # the date decides what the pages offer
+
+    def set_the_clock(lobby):
+        with contextlib.suppress(cardcore.InputError):  # a run and a challenge keep their rules
+            lobby.change_rules({"move_timer.seconds": chance.choice([0, 5, 12])})
 
     def move(lobby):
         if lobby.session and (moves := lobby.session.game.legal_moves()):
@@ -129,7 +135,7 @@ def test_a_monkey_breaks_nothing(seed, home, rows, monkeypatch):
         lambda lobby: lobby.choose(chance.randrange(12), chance.choice([0, 0, 0, 1, -1])): 8,
         lambda lobby: lobby.command(chance.choice(COMMANDS)): 2,
         lambda lobby: lobby.tick(chance.choice([0.1, 5, 40])): 3,
-        lambda lobby: lobby.change_rules({"move_timer.seconds": chance.choice([0, 5, 12])}): 0.2,
+        set_the_clock: 0.2,
         lambda lobby: lobby.change_settings(winnable=chance.random() < 0.5): 0.3,
         lambda lobby: lobby.focus(chance.randrange(-1, 12)): 1,
         lambda lobby: executor.work(): 2,
