@@ -24,7 +24,7 @@ def check(command, desk):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_our_games_have_no_mistakes_and_no_warnings(command, monkeypatch, name):
     monkeypatch.setattr("cardcore.workshop.check.check_ruleset", lambda ruleset: None)  # slow, and tested apart
-    monkeypatch.setattr("cardcore.workshop.check._look_for_a_win", lambda *_: [])
+    monkeypatch.setattr("cardcore.workshop.check.look_for_a_win", lambda *_: [])
     status, output, errors = command("check", name)
     assert (status, errors) == (0, "") and "warning" not in output
 
