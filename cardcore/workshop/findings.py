@@ -28,3 +28,12 @@ def strangers_rules(ruleset: Ruleset) -> dict[str, str]:
     """The names of the rules that are not cardcore's own, by label. We cannot know all that these do."""
     uses = rule_uses(recipe_of(ruleset).definition["rules"])
     return {label: use for label, use in uses.items() if not use.startswith(registry.OURS)}
+
+
+def piles_taken_from(ruleset: Ruleset) -> dict[str, tuple[str, ...]]:
+    """By label, for each rule that has a `from`."""
+    return {
+        key.removesuffix(".from"): ruleset.layout.select(option.value)
+        for key, option in ruleset.options.items()
+        if key.endswith(".from") and option.value
+    }

@@ -17,7 +17,7 @@ from cardcore.loading.fields import FieldReader
 from cardcore.loading.marks import placed_marks
 from cardcore.table.layout import Layout
 from cardcore.table.position import Position
-from cardcore.workshop.findings import Finding, labels_using, strangers_rules
+from cardcore.workshop.findings import Finding, labels_using, piles_taken_from, strangers_rules
 
 _LIKENESS = 0.65  # one wrong letter in three
 
@@ -109,8 +109,7 @@ def _can_play_wilds(ruleset: Ruleset) -> bool:
     layout, rulebook = ruleset.layout, recipe_of(ruleset).rulebook
     if labels_using(ruleset, "hand") or any("offer_moves" in rulebook.hooks_of(x) for x in strangers_rules(ruleset)):
         return True
-    sources = (option.value for key, option in ruleset.options.items() if key.endswith(".from") and option.value)
-    return any(layout[pile].role == "hand" for source in sources for pile in layout.select(source))
+    return any(layout[pile].role == "hand" for piles in piles_taken_from(ruleset).values() for pile in piles)
 
 
 def _pile_of_jokers(start: Position) -> str | None:

@@ -7,7 +7,7 @@ from cardcore.game import new_game
 from cardcore.loading.document import Document
 from cardcore.search.budget import Budget
 from cardcore.search.solver import solve
-from cardcore.workshop.findings import WARNING, labels_using
+from cardcore.workshop.findings import WARNING, labels_using, piles_taken_from
 
 _DEALS_TRIED = 40
 
@@ -36,13 +36,11 @@ def look_for_a_win(ruleset: Ruleset, document: Document) -> list[str]:
 def _why_never(ruleset: Ruleset) -> str | None:
     """A hard game and an impossible one look alike to a sample, so only a cause makes it an error."""
     start = new_game(ruleset, deal=1).position
-    taken_from = {
-        key: option.value for key, option in ruleset.options.items() if key.endswith(".from") and option.value
-    }
-    sources = {pile for piles in taken_from.values() for pile in start.layout.select(piles)}
+    taken_from = piles_taken_from(ruleset)
+    sources = {pile for piles in taken_from.values() for pile in piles}
     rulebook = recipe_of(ruleset).rulebook
     movers = [label for label in rulebook.plugins if "offer_moves" in rulebook.hooks_of(label)]
-    if any(f"{label}.from" not in taken_from for label in movers):
+    if any(label not in taken_from for label in movers):
         return None
     for _, model in rulebook.each("search_model", position=start):
         for pile in model.piles if isinstance(model, GoalModel) else ():
@@ -64,9 +62,9 @@ def _too_few_foundations(ruleset: Ruleset) -> str | None:
 
 def _room_on(pile: str, ruleset: Ruleset) -> int:
     """The whole deck, unless a single rule builds on the pile and sets a bound."""
-    deck, values = ruleset.layout.deck, {key: option.value for key, option in ruleset.options.items()}
-    builds = [label for label in labels_using(ruleset, "build") if pile in ruleset.layout.select(values[f"{label}.to"])]
+    layout, deck, options = ruleset.layout, ruleset.layout.deck, ruleset.options
+    builds = [label for label in labels_using(ruleset, "build") if pile in layout.select(options[f"{label}.to"].value)]
     if len(builds) != 1:
         return len(deck)
-    rank, wrap, limit = (values[f"{builds[0]}.{name}"] for name in ("rank", "wrap", "limit"))
+    rank, wrap, limit = (options[f"{builds[0]}.{name}"].value for name in ("rank", "wrap", "limit"))
     return int(limit or (deck.top_rank if rank in ("up", "down") and not wrap else len(deck)))
