@@ -6,6 +6,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from figure import Figure, timed
+from hinted import follow_hints
 
 import cardcore
 
@@ -16,14 +17,9 @@ LEEWAY = 0.08
 
 
 def hints_win(index):
-    level, wins = cardcore.load_journey("nile").levels[index], 0
+    level = cardcore.load_journey("nile").levels[index]
     first = FIRST_DEALS[level.chapter.number - 1]
-    for deal in range(first, first + DEALS):
-        game = cardcore.new_game(level.ruleset, deal=deal)
-        while hint := cardcore.hint(game):
-            game.play(hint.move)
-        wins += game.outcome == "won"
-    return wins / DEALS
+    return sum(follow_hints(level.ruleset, deal, times=[]) for deal in range(first, first + DEALS)) / DEALS
 
 
 def figures():

@@ -16,6 +16,6 @@ def played_by_hints(ruleset, deal, times):
     return game
 
 
-def follow_hints(name, deal, times):
+def follow_hints(ruleset, deal, times):
     """Whether they win."""
-    return played_by_hints(name, deal, times).outcome == "won"
+    return played_by_hints(ruleset, deal, times).outcome == "won"
