@@ -1,4 +1,3 @@
-import contextlib
 import datetime
 import random
 import threading
@@ -92,6 +91,7 @@ def test_a_clock_too_fast_to_play_against_pauses_the_game():
     assert lobby.session.paused and "too fast" in lobby.notice
 
 
+FIXED_RULES = ("The rules of a run change only by what you buy.", "A challenge has the same rules for everyone.")
 KEYS = [*"123456789 uyhpnrmc?", "enter", "escape", "tab", "backspace", "left", "right", "up", "down"]
 COMMANDS = ["menu", "new", "restart", "help", "undo", "redo", "draw", "finish", "pause", "step"]
 SMALL = """
@@ -119,8 +119,11 @@ def test_a_monkey_breaks_nothing(seed, home, rows, monkeypatch):
         return Lobby(launch, executor=executor, clock=lambda: 1_800_000_000)  # the date decides what the pages offer
 
     def set_the_clock(lobby):
-        with contextlib.suppress(cardcore.InputError):  # a run and a challenge keep their rules
+        try:
             lobby.change_rules({"move_timer.seconds": chance.choice([0, 5, 12])})
+        except cardcore.InputError as error:
+            if str(error) not in FIXED_RULES:
+                raise
 
     def move(lobby):
         if lobby.session and (moves := lobby.session.game.legal_moves()):

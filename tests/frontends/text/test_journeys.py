@@ -76,7 +76,8 @@ def test_a_long_map_scrolls_to_the_focus_and_names_it(tmp_path):
     assert "200 ---" in screen(lobby) and re.search(r"19\d\. .* · locked", screen(lobby))
 
 
-def test_a_level_is_shown_played_and_starred_in_plain_characters():
+def test_a_level_is_shown_played_and_starred_in_plain_characters(monkeypatch):
+    monkeypatch.setattr("cardcore.search.deals.random_deal", lambda: 5)  # it allows every goal
     lobby = on_the_map()
     choose(lobby, "Start")
     shown = [screen(lobby, PLAIN)]
@@ -87,8 +88,7 @@ def test_a_level_is_shown_played_and_starred_in_plain_characters():
     shown.append(screen(lobby, PLAIN))
     choose(lobby, "Map")
     shown.append(screen(lobby, PLAIN))
-    assert "[ ] Win the level" in shown[0] and "###" in shown[0]
-    assert re.search(r"\[ \] A run of 6 \(best 0\)|A run of 6 \(unlikely on this deal\)", shown[1])
+    assert "[ ] Win the level" in shown[0] and "###" in shown[0] and "[ ] A run of" in shown[1]
     assert "[+] Win the level" in shown[2] and " 1 *" in shown[3] and "[ 2 ...]" in shown[3]
     assert "".join(shown).isascii()
 
@@ -135,7 +135,7 @@ def test_the_rules_offer_a_second_deal_only_where_there_is_one(name, has_a_secon
     lobby.command("help")
     if not scripted:
         choose(lobby, "Full rules")
-    keys = " ".join(getattr(block, "text", "") for block in lobby.page.blocks)
+    keys = " ".join(lobby.page.paragraphs)
     assert "H hints" in keys and ("N deals anew" in keys) == ("R restarts" in keys) == has_a_second_deal
 
 
